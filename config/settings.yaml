@@ -1,0 +1,19 @@
+# The defaults. To change one, put its line in a settings.yaml of your own (docs/settings.md).
+
+# whisper, or vosk for a small machine.
+recognizer: whisper
+# A folder holding a Vosk model. Left empty, the small English model is fetched.
+vosk_model:
+# Part of a device's name. Left empty, the system's choice.
+microphone:
+loudspeaker:
+# Piper voices: the host's, and the one for bots and the demo's players.
+voice: en_US-john-medium
+guest_voice: en_US-ljspeech-medium
+# Do not listen while speaking.
+half_duplex: yes
+# always; name, for commands that open with "Host"; or push-to-talk.
+listen: always
+# Where the phone page is served.
+bind: 0.0.0.0
+port: 8080

@@ -1,0 +1,136 @@
+# What players may say in every game, and in the lobby. The format is hassil's (docs/grammars.md).
+language: en
+
+skip_words: [um, uh, er, erm, hmm, okay, ok, alright, please, thanks, thank you]
+
+expansion_rules:
+  # These three are applied to every sentence of every file.
+  host_name: "[hey] host"
+  before_any: "[so|right|well|and|now] [this is {player}|it's {player}|{player} [here|says]]"
+  after_any: "[now|then]"
+
+  i: "(I|{player})"
+  will: "(I|I'll|I will|I want to|I wanna|I'd like to|I would like to|I'm going to|I'm gonna|let me|let's|can I|{player} (will|wants to))"
+  my: "(my|{player}'s)"
+  tell: "(tell (me|us)|read [me|out]|say)"
+
+lists:
+  number:
+    range: {from: 0, to: 999}
+  # The host fills these.
+  player: {values: []}
+  game: {values: []}
+  rule: {values: []}
+  words: {wildcard: true}
+  board:
+    values:
+      - {in: "(hosted [board]|no box|without (a|the) box|your board|you keep it)", out: hosted}
+      - {in: "(table [board]|[our|my] [own] box|(our|my) [own] board|[a] real board)", out: table}
+  level:
+    values: [easy, normal, expert]
+
+intents:
+  "yes":
+    data:
+      - sentences: ["(yes|yeah|yep|yup|correct|that's right) [I do|I have|I am|we do]"]
+        requires_context: {awaiting: yes_no}
+  "no":
+    data:
+      - sentences: ["(no|nope|that's wrong) [I don't|I haven't|I'm not|we don't]"]
+        requires_context: {awaiting: yes_no}
+  number:
+    data:
+      - sentences: ["enter [number] {number}"]
+      - sentences: ["[number] {number} [enter]"]
+        requires_context: {awaiting: number}
+  answer:
+    data:
+      - sentences: ["[it's|it was|that was|this is|I'm|I am] {player}"]
+        requires_context: {awaiting: name}
+      - sentences: ["{game}"]
+        requires_context: {awaiting: game}
+      - sentences: ["[on] [the] {board}"]
+        requires_context: {awaiting: board}
+      - sentences: ["{rule}"]
+        requires_context: {awaiting: rule}
+      - sentences: ["{words}"]
+        requires_context: {awaiting: dictation}
+  cancel:
+    data:
+      - sentences: ["(cancel [that]|never mind)"]
+        requires_context: {awaiting: cancel}
+
+  stop:
+    data: [{sentences: ["stop [talking]"]}]
+  skip:
+    data: [{sentences: ["skip [it|that|ahead]"]}]
+  repeat:
+    data: [{sentences: ["repeat [that|it]", "say (that|it) again"]}]
+  help:
+    data: [{sentences: ["help [me]", "what do I do"]}]
+  options:
+    data: [{sentences: ["what can I (say|do)", "what are my (options|moves)"]}]
+  rules:
+    data: [{sentences: ["[<tell>|what are|explain] the rules", "rules", "how do (I|we|you) play", "teach (me|us) [the game]"]}]
+  whose_turn:
+    data: [{sentences: ["(whose|who's) (turn|go) [is it]"]}]
+  where_am_i:
+    data: [{sentences: ["where am I", "where is {player:other}"]}]
+  where_is_everyone:
+    data: [{sentences: ["(where is|where's) (everyone|everybody)"]}]
+  history:
+    data: [{sentences: ["what [just] happened", "[<tell>|what's] the story so far"]}]
+  knowledge:
+    data: [{sentences: ["what (do I|does {player}) know", "[<tell>] <my> (notes|notebook)"]}]
+  whats_left:
+    data: [{sentences: ["(what's|what is) left"]}]
+  cards:
+    data: [{sentences: ["[<tell>|what are|show [me]] <my> (cards|hand)", "what cards (do I|does {player}) have"]}]
+  hint:
+    data: [{sentences: ["(give me|can I have|I need) a hint", "hint"]}]
+  undo:
+    data: [{sentences: ["undo [that]", "take (that|it) back"]}]
+  pause:
+    data: [{sentences: ["pause [the game]"]}]
+  resume:
+    data: [{sentences: ["(resume|continue) [the game|playing]"]}]
+  wait:
+    data: [{sentences: ["wait for (me|{player})"]}]
+  faster:
+    data: [{sentences: ["[speak|talk] faster"]}]
+  slower:
+    data: [{sentences: ["[speak|talk] slower"]}]
+  louder:
+    data: [{sentences: ["[speak|talk] louder", "volume up"]}]
+  quieter:
+    data: [{sentences: ["[speak|talk] quieter", "volume down"]}]
+  shorter:
+    data: [{sentences: ["shorter"]}]
+  longer:
+    data: [{sentences: ["longer"]}]
+  pair:
+    data: [{sentences: ["(pair|connect) [a|my] phone", "(what's|what is) the (address|join code)"]}]
+  end_turn:
+    data:
+      - sentences:
+          - "[I'm|I am|{player} is] done"
+          - "[<will>] pass"
+          - "{player} passes"
+          - "[<will>] end [<my>|the] turn"
+          - "{player} ends [his|her|their|the] turn"
+          - "next player"
+  scores:
+    data: [{sentences: ["[<tell>|what are|what's|what is] (the|<my>) [best] (score|scores|record|records)"]}]
+  leave:
+    data: [{sentences: ["(I'm|I am|{player} is) leaving [the game]", "[let] a bot take[s] over (for|from) (me|{player})"]}]
+
+  play:
+    data:
+      - sentences:
+          - "[let's|I want to|we want to|can we] (play|start) {game} [(with|against) [{number}] [{level}] (bot|bots|opponent|opponents)]"
+  new_game:
+    data: [{sentences: ["[start] [a] new game"]}]
+  play_again:
+    data: [{sentences: ["[let's] play again", "another (mystery|game)"]}]
+  quit:
+    data: [{sentences: ["quit [the game]", "end the game"]}]

@@ -1,0 +1,51 @@
+"""What a player means, and what the host is listening for: the words that every layer shares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+Value = str | int
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A command, whether it was spoken, typed or tapped. The slot `player` names its speaker."""
+
+    name: str
+    slots: Mapping[str, Value] = field(default_factory=dict)
+
+
+class Verdict(StrEnum):
+    ACT = "act"
+    CONFIRM = "confirm"
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One utterance, judged. Only an ignored one has no intent."""
+
+    text: str
+    verdict: Verdict
+    intent: Intent | None = None
+    # Typed, pushed to talk, or opened with the host's name: it deserves an answer even if ignored.
+    addressed: bool = False
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What the host is listening for. It holds public facts only."""
+
+    # Whose grammar joins the common one. None in the lobby.
+    game: str | None = None
+    # Admits the sentences marked `requires_context: {awaiting: ...}`: bare answers.
+    awaiting: frozenset[str] = frozenset()
+    # Values that join the grammar's lists, as list name -> spoken words -> value.
+    names: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    # The moves that are legal now. They may break a tie, never bend what was said.
+    legal: tuple[Intent, ...] = ()
+    # Commands count only after the host's name; an awaited answer needs none.
+    name_required: bool = False
+
+
+BARE_ANSWERS = frozenset({"yes_no", "number", "name"})
