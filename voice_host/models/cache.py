@@ -1,0 +1,78 @@
+"""The folder of models. A model appears in it whole or not at all, with a record of its checksums."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+from voice_host.errors import Fault
+from voice_host.models.catalogue import Model
+
+RECORD = "checksums.json"
+
+
+def cache_folder() -> Path:
+    default = platformdirs.user_cache_path("voice-host") / "models"
+    return Path(os.environ.get("VOICE_HOST_MODELS") or default)
+
+
+def ready_folder(model: Model, *, verify: bool = False) -> Path:
+    """Fetches a model that is missing or damaged. Sizes are always checked; `verify` reads every byte."""
+    folder = cache_folder() / model.name
+    if _intact(folder, verify):
+        return folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f"{model.name}.lock")):
+            # Another process may have done the work while we waited for the lock.
+            if not _intact(folder, verify):
+                _install(model, folder)
+    except OSError as error:
+        raise Fault(f"Cannot store {model.name} in {folder.parent}: {error.strerror or error}.") from error
+    return folder
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _intact(folder: Path, verify: bool) -> bool:
+    try:
+        return all(
+            (folder / name).stat().st_size == size and (not verify or checksum(folder / name) == sha256)
+            for name, (size, sha256) in json.loads((folder / RECORD).read_bytes()).items()
+        )
+    except (OSError, ValueError):
+        return False
+
+
+def _install(model: Model, folder: Path) -> None:
+    # Imported here so that a host whose models are ready never loads a network client.
+    from voice_host.models.download import fetch
+
+    if folder.exists():
+        print(f"The model {model.name} is damaged, so it is fetched again.", file=sys.stderr)
+    work = folder.with_name(f"{model.name}.partial")
+    downloads, built = work / "downloads", work / "built"
+    downloads.mkdir(parents=True, exist_ok=True)
+    fetch(model, downloads)
+
+    shutil.rmtree(built, ignore_errors=True)
+    built.mkdir()
+    model.build(downloads, built)
+    files = [path for path in built.rglob("*") if path.is_file()]
+    record = {path.relative_to(built).as_posix(): (path.stat().st_size, checksum(path)) for path in files}
+    (built / RECORD).write_text(json.dumps(record, indent=1))
+    # A power cut must not leave a finished name on unwritten bytes.
+    for path in [*files, built / RECORD]:
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+    shutil.rmtree(folder, ignore_errors=True)
+    built.rename(folder)
+    shutil.rmtree(work)

@@ -1,0 +1,126 @@
+"""Which models we use, where they come from, and the exact bytes that we expect."""
+
+import os
+import shutil
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice_host.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    size: int
+    sha256: str
+    # Tried in order until one has the file.
+    urls: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Model:
+    # Its folder in the cache. Other bytes need another name.
+    name: str
+    downloads: tuple[Download, ...]
+    # Fills the second folder from the downloads in the first.
+    build: Callable[[Path, Path], None]
+
+
+WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
+WHISPER_FILES = {
+    "config.json": (1983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1"),
+    "generation_config.json": (3807, "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4"),
+    "tokenizer.json": (2480466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"),
+    "model.safetensors": (290403936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
+}
+
+VOICES_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
+VOICES = {
+    "en_US-john-medium": {
+        "onnx.json": (4965, "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a"),
+        "onnx": (63531379, "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988"),
+    },
+    "en_US-ljspeech-medium": {
+        "onnx.json": (4972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
+        "onnx": (63531379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
+    },
+    "en_GB-cori-high": {
+        "onnx.json": (4963, "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec"),
+        "onnx": (114219352, "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903"),
+    },
+}
+
+VOSK_NAME = "vosk-model-small-en-us-0.15"
+VOSK_ZIP = Download(
+    f"{VOSK_NAME}.zip",
+    41205931,
+    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    (f"https://alphacephei.com/vosk/models/{VOSK_NAME}.zip",),
+)
+
+
+def whisper() -> Model:
+    downloads = tuple(
+        Download(name, *pin, _hub_urls("openai/whisper-base", WHISPER_REVISION, name))
+        for name, pin in WHISPER_FILES.items()
+    )
+    return Model("whisper-base-int8", downloads, _convert_whisper)
+
+
+def vosk() -> Model:
+    return Model(VOSK_NAME, (VOSK_ZIP,), _unzip)
+
+
+def voice(name: str) -> Model:
+    if name not in VOICES:
+        raise BadInput(f"There is no voice {name}: choose {', '.join(VOICES)} or a Piper .onnx file.")
+    folder = f"en/{name.replace('-', '/')}"
+    downloads = tuple(
+        Download(
+            f"{name}.{end}",
+            *pin,
+            _hub_urls("rhasspy/piper-voices", VOICES_REVISION, f"{folder}/{name}.{end}"),
+        )
+        for end, pin in VOICES[name].items()
+    )
+    return Model(name, downloads, _copy)
+
+
+def own_voice(name: str) -> Path | None:
+    """The player's own Piper voice, if `name` is a path to one."""
+    if not name.endswith(".onnx"):
+        return None
+    path = Path(name).expanduser()
+    for needed in (path, path.with_suffix(".onnx.json")):
+        if not needed.is_file():
+            raise BadInput(f"The voice file {needed} does not exist.")
+    return path
+
+
+def _hub_urls(repository: str, revision: str, path: str) -> tuple[str, ...]:
+    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+    # A mirror may hold only the main branch. The checksum pins the bytes either way.
+    return tuple(f"{hub}/{repository}/resolve/{version}/{path}" for version in (revision, "main"))
+
+
+def _convert_whisper(downloads: Path, folder: Path) -> None:
+    # Its imports are slow, and needed only once in a machine's life.
+    from voice_host.models.conversion import convert_whisper
+
+    convert_whisper(downloads, folder)
+
+
+def _copy(downloads: Path, folder: Path) -> None:
+    shutil.copytree(downloads, folder, dirs_exist_ok=True)
+
+
+def _unzip(downloads: Path, folder: Path) -> None:
+    """The archive holds one top folder, which is dropped."""
+    with zipfile.ZipFile(next(downloads.glob("*.zip"))) as archive:
+        archive.extractall(folder)
+    (top,) = folder.iterdir()
+    for entry in top.iterdir():
+        entry.rename(folder / entry.name)
+    top.rmdir()

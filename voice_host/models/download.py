@@ -1,0 +1,92 @@
+"""Downloads that show progress, resume where they stopped, and are checked against their pins.
+
+huggingface_hub is not used: it starts an interrupted file afresh, and Vosk's model is not on the hub.
+"""
+
+import os
+from collections.abc import Callable
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import requests
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+from voice_host.errors import Fault
+from voice_host.models.cache import checksum
+from voice_host.models.catalogue import Download, Model
+
+CONNECT_SECONDS = 5
+STALL_SECONDS = 30
+CHUNK_BYTES = 1 << 16
+
+
+def fetch(model: Model, folder: Path) -> None:
+    """Leaves each of the model's downloads in the folder, verified."""
+    console = Console(stderr=True)
+    total = sum(download.size for download in model.downloads)
+    with Progress(model.name, BarColumn(), DownloadColumn(), TimeRemainingColumn(), console=console) as bar:
+        # Hidden until bytes arrive, so that with no network the one sentence stands alone.
+        task = bar.add_task(model.name, total=total, visible=False)
+
+        def show() -> None:
+            bar.update(task, completed=sum(_size(folder / d.name) for d in model.downloads), visible=True)
+
+        try:
+            for download in model.downloads:
+                _fetch_file(download, folder / download.name, show)
+        except Fault:
+            bar.live.transient = True
+            raise
+        show()
+
+
+def _fetch_file(download: Download, path: Path, show: Callable[[], None]) -> None:
+    # What an earlier run left may be spoilt, and then deserves one fresh start.
+    for _ in range(2 if path.exists() else 1):
+        while (before := _size(path)) < download.size:
+            _extend(download, path, show)
+            if _size(path) <= before:
+                raise Fault(f"The download of {download.name} broke off: run this again to resume it.")
+        if checksum(path) == download.sha256:
+            return
+        path.unlink()
+    raise Fault(f"The download of {download.name} has the wrong checksum and was discarded: try again later.")
+
+
+def _extend(download: Download, path: Path, show: Callable[[], None]) -> None:
+    """Adds as much to the file as one connection yields."""
+    with _request(download, _size(path)) as response:
+        resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
+        with path.open("ab" if resumed else "wb") as file:
+            try:
+                for chunk in response.iter_content(CHUNK_BYTES):
+                    file.write(chunk)
+                    show()
+                    if file.tell() > download.size:
+                        return
+            except requests.RequestException:
+                return
+
+
+def _request(download: Download, start: int) -> requests.Response:
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
+    # The hub's own clients read this variable, so people behind a slow mirror have it set.
+    patience = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT") or STALL_SECONDS)
+    site = urlsplit(download.urls[0]).hostname
+    for url in download.urls:
+        try:
+            response = requests.get(url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, patience))
+        except requests.RequestException as error:
+            raise Fault(
+                f"Cannot reach {site} to fetch a speech model: connect to the internet for this first run."
+            ) from error
+        if response.ok:
+            return response
+        response.close()
+    raise Fault(f"{site} would not send {download.name} (HTTP {response.status_code}): try again later.")
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0

@@ -1,0 +1,58 @@
+"""Reads recordings, and writes what was played."""
+
+import wave
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from voice_host.errors import BadInput, Fault
+from voice_host.sound.samples import HEARING_RATE, Resampler, Samples
+
+LONGEST_HOURS = 4
+BLOCK_FRAMES = 1 << 16
+
+
+def read_sound(path: Path, rate: int = HEARING_RATE) -> Samples:
+    """A WAV, FLAC or Ogg file of any rate, depth and channel count, as mono at 16 kHz."""
+    try:
+        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+            if sound.frames > LONGEST_HOURS * 3600 * sound.samplerate:
+                raise BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours.")
+            resampler = Resampler(sound.samplerate, rate)
+            blocks = []
+            while len(frames := sound.read(BLOCK_FRAMES, dtype="float32", always_2d=True)):
+                # A float file may hold anything, and one NaN would deafen the recogniser.
+                mono = np.nan_to_num(frames).clip(-1, 1).mean(axis=1)
+                blocks.append(resampler.convert(mono))
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
+    except soundfile.SoundFileError as error:
+        raise BadInput(f"{path} is not a WAV, FLAC or Ogg recording, or is damaged.") from error
+    return np.concatenate([*blocks, resampler.convert(np.zeros(0, np.float32), last=True)])
+
+
+class WavWriter:
+    """A mono WAV that is whole after every write, so a killed host still leaves one that plays."""
+
+    def __init__(self, path: Path, rate: int) -> None:
+        self._path = path
+        try:
+            self._file = path.open("wb")
+        except OSError as error:
+            raise BadInput(f"Cannot write {path}: {error.strerror}.") from error
+        self._wav = wave.open(self._file, "wb")  # noqa: SIM115
+        self._wav.setparams((1, 2, rate, 0, "NONE", ""))
+
+    def write(self, samples: Samples) -> None:
+        try:
+            self._wav.writeframes((samples.clip(-1, 1) * 32767).astype(np.int16).tobytes())
+            self._file.flush()
+        except OSError as error:
+            raise Fault(f"Cannot write {self._path}: {error.strerror}.") from error
+
+    def close(self) -> None:
+        # Every write was flushed, so a fault here has been reported already.
+        with suppress(OSError), self._file:
+            self._wav.close()

@@ -1,0 +1,32 @@
+"""Sound as the program holds it: mono float32 samples between -1 and 1."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+# Samples a second: what the recognisers take, and what Piper's voices give.
+HEARING_RATE = 16_000
+SPEAKING_RATE = 22_050
+
+
+def silence(seconds: float, rate: int) -> Samples:
+    return np.zeros(round(seconds * rate), np.float32)
+
+
+def resample(samples: Samples, rate: int, new_rate: int) -> Samples:
+    """For a whole sound. Block by block it would click: use `Resampler`."""
+    return samples if rate == new_rate else np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
+
+
+class Resampler:
+    """Resamples a stream, block by block."""
+
+    def __init__(self, rate: int, new_rate: int) -> None:
+        self._stream = soxr.ResampleStream(rate, new_rate, 1) if rate != new_rate else None
+
+    def convert(self, block: Samples, *, last: bool = False) -> Samples:
+        if self._stream is None:
+            return block
+        return np.asarray(self._stream.resample_chunk(block, last), np.float32)
