@@ -1,0 +1,39 @@
+"""What the phones tell the host."""
+
+from dataclasses import dataclass
+
+from voice_host.intents import Intent
+
+
+@dataclass(frozen=True)
+class Paired:
+    """A device newly took the seat. Coming back after a sleep or a reload does not count."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class SeatWanted:
+    """A device with the join code asks for a taken seat. `Phones.settle` takes the table's answer."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Tapped:
+    """A device that holds the seat sent a command. Whether it is fresh and legal is the host's to judge."""
+
+    player: str
+    intent: Intent
+    revision: int
+
+
+@dataclass(frozen=True)
+class SecretsRead:
+    """The player uncovered their secrets, up to and including this one."""
+
+    player: str
+    number: int
+
+
+PhoneEvent = Paired | SeatWanted | Tapped | SecretsRead

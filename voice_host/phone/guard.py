@@ -1,0 +1,55 @@
+"""Keeps other web sites out: checks Host and Origin, and puts the security headers on every response."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from voice_host.phone.network import local_name
+
+HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src {socket}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._names = {"localhost", "127.0.0.1", "::1", local_name(), local_name().removesuffix(".local")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        ours = self._is_ours(host, arrived_at=scope["server"][0])
+
+        if scope["type"] == "websocket":
+            # Browsers let any site open a WebSocket, but always say which site it was.
+            welcome = ours and headers.get("origin", "").lower() == f"http://{host}"
+            await (self._app if welcome else WebSocketClose())(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Older Safari does not count a WebSocket as 'self'.
+                policy = POLICY.format(socket=f"'self' ws://{host}" if ours else "'none'")
+                MutableHeaders(scope=message).update(HEADERS | {"Content-Security-Policy": policy})
+            await send(message)
+
+        refusal = PlainTextResponse("Open the address that the host gave.", status_code=403)
+        await (self._app if ours else refusal)(scope, receive, send_with_headers)
+
+    def _is_ours(self, host: str, arrived_at: str) -> bool:
+        """A stranger's name that resolves to this machine is DNS rebinding."""
+        match = HOST.fullmatch(host)
+        own = self._names | {arrived_at.removeprefix("::ffff:")}
+        return match is not None and (match["six"] or match["name"]) in own

@@ -1,0 +1,51 @@
+"""How much a phone may ask of the host. docs/phones.md states the same figures."""
+
+from dataclasses import dataclass, field
+
+MESSAGE_BYTES = 4096
+SLOTS = 8
+TEXT_LENGTH = 200
+SOCKETS = 64
+SOCKETS_PER_ADDRESS = 16
+# Browsers open up to six connections each to fetch the page.
+CONNECTIONS = 256
+JOINED_DEVICES = 64
+DEVICES_PER_SEAT = 4
+HELLO_SECONDS = 10
+# How long a request for a taken seat keeps others from asking for it.
+ASKING_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`burst` at once, then one more every `seconds`."""
+
+    burst: int
+    seconds: float
+
+
+MESSAGES = Rate(burst=40, seconds=0.1)
+TAPS = Rate(burst=30, seconds=0.2)
+WRONG_CODES_PER_ADDRESS = Rate(burst=5, seconds=30)
+WRONG_CODES = Rate(burst=20, seconds=10)
+# The host says each of these aloud, so a prankster could drown the game.
+SEAT_REQUESTS = Rate(burst=6, seconds=10)
+
+
+@dataclass
+class Allowance:
+    """A token bucket for each spender, kept as the time at which it will be full again."""
+
+    rate: Rate
+    _full_at: dict[str, float] = field(default_factory=dict)
+
+    def is_spent(self, now: float, spender: str = "") -> bool:
+        return self._full_at.get(spender, now) - now > (self.rate.burst - 1) * self.rate.seconds
+
+    def spend(self, now: float, spender: str = "") -> bool:
+        """Take one if there is one left."""
+        if self.is_spent(now, spender):
+            return False
+        self._full_at = {who: when for who, when in self._full_at.items() if when > now}
+        self._full_at[spender] = self._full_at.get(spender, now) + self.rate.seconds
+        return True

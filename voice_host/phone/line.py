@@ -1,0 +1,80 @@
+"""One phone's open socket: reads its requests, and sends it the latest state at whatever pace it can take."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette import status
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from voice_host.phone import limits
+from voice_host.phone.limits import Allowance
+from voice_host.phone.messages import Hello, Ping, Request, parse
+
+
+class Line:
+    def __init__(self, socket: WebSocket) -> None:
+        self.address = socket.client.host if socket.client else ""
+        self.device = ""
+        self._socket = socket
+        self._allowance = Allowance(limits.MESSAGES)
+        self._stale = asyncio.Event()
+        # By type, latest wins: nothing piles up behind a phone that has stopped reading.
+        self._replies: dict[str, str] = {}
+
+    def refresh(self) -> None:
+        self._stale.set()
+
+    def notify(self, text: str) -> None:
+        self._reply("notice", text=text)
+
+    async def run(self, state: Callable[[str], str], obey: Callable[["Line", Request], None]) -> None:
+        """Serve the phone until it leaves or breaks the protocol. `state` gives what a device may see."""
+        with suppress(WebSocketDisconnect):
+            await self._socket.accept()
+            if await self._greet():
+                async with asyncio.TaskGroup() as tasks:
+                    writer = tasks.create_task(self._write(state))
+                    await self._read(obey)
+                    writer.cancel()
+            # Starlette raises RuntimeError if the phone has gone already.
+            with suppress(RuntimeError):
+                await self._socket.close(status.WS_1008_POLICY_VIOLATION)
+
+    async def _greet(self) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = await self._receive()
+            if isinstance(hello, Hello):
+                self.device = hello.device
+                self.refresh()
+        return bool(self.device)
+
+    async def _read(self, obey: Callable[["Line", Request], None]) -> None:
+        while (request := await self._receive()) and not isinstance(request, Hello):
+            if isinstance(request, Ping):
+                self._reply("pong")
+            else:
+                obey(self, request)
+
+    async def _receive(self) -> Request | None:
+        text = (await self._socket.receive()).get("text")
+        return parse(text) if text and self._allowance.spend(time.monotonic()) else None
+
+    async def _write(self, state: Callable[[str], str]) -> None:
+        sent = ""
+        with suppress(WebSocketDisconnect):
+            while await self._stale.wait():
+                self._stale.clear()
+                replies, self._replies = self._replies, {}
+                # An unchanged state is not sent: even its timing could tell of another seat's secret.
+                if (latest := state(self.device)) != sent:
+                    await self._socket.send_text(sent := latest)
+                for reply in replies.values():
+                    await self._socket.send_text(reply)
+
+    def _reply(self, kind: str, **fields: str) -> None:
+        self._replies[kind] = json.dumps({"type": kind, **fields})
+        self.refresh()

@@ -1,0 +1,68 @@
+"""All that a phone may send, with the bounds on each part."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from voice_host.phone import limits
+
+# No control characters: typed words end up on the host's terminal.
+Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH, pattern=r"^\P{Cc}*$")]
+Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+Number = Annotated[int, Field(ge=-(2**53), le=2**53)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+
+
+class Hello(Strict):
+    """Opens every socket. `device` is a random key that the browser made up and keeps to itself."""
+
+    type: Literal["hello"]
+    device: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+class Ping(Strict):
+    type: Literal["ping"]
+
+
+class Join(Strict):
+    type: Literal["join"]
+    code: Text
+
+
+class Pair(Strict):
+    type: Literal["pair"]
+    token: Text
+
+
+class Take(Strict):
+    type: Literal["take"]
+    player: Text
+
+
+class Tap(Strict):
+    type: Literal["tap"]
+    player: Text
+    intent: Word
+    slots: Annotated[dict[Word, Text | Number], Field(max_length=limits.SLOTS)]
+    revision: Number
+
+
+class Read(Strict):
+    type: Literal["read"]
+    player: Text
+    number: Number
+
+
+Request = Hello | Ping | Join | Pair | Take | Tap | Read
+
+_REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+
+
+def parse(text: str) -> Request | None:
+    try:
+        return _REQUEST.validate_json(text)
+    except ValueError:
+        return None

@@ -1,0 +1,64 @@
+"""Opens the listening socket, and works out the address that a phone should be told."""
+
+import errno
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from voice_host.errors import BadInput
+
+# Containers, virtual machines and VPNs: no phone on the Wi-Fi can reach these.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    try:
+        address = ip_address("127.0.0.1" if bind == "localhost" else bind)
+    except ValueError:
+        raise BadInput(f"Cannot serve the phones on {bind!r}: give an IP address, such as 0.0.0.0.") from None
+    if not 0 <= port <= 65535:
+        raise BadInput(f"There is no port {port}: choose one from 0 to 65535.")
+    family = socket.AF_INET if address.version == 4 else socket.AF_INET6
+    everywhere = address.version == 6 and address.is_unspecified and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((str(address), port), family=family, dualstack_ipv6=everywhere)
+    except OSError as error:
+        reasons = {
+            errno.EADDRINUSE: f"Port {port} is already in use: choose another with --port.",
+            errno.EACCES: f"Port {port} needs an administrator: choose one above 1023 with --port.",
+            errno.EADDRNOTAVAIL: f"{bind} is not an address of this machine: choose another with --bind.",
+        }
+        fallback = f"Cannot serve the phones on {bind}, port {port}: {error.strerror}."
+        raise BadInput(reasons.get(error.errno or 0, fallback)) from None
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = home_address(ifaddr.get_adapters())
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
+    """The address most likely to be on the home network."""
+    ranked = []
+    for adapter in adapters:
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str):
+                address = IPv4Address(entry.ip)
+                drawbacks = (
+                    address.is_loopback,
+                    address.is_link_local,
+                    adapter.nice_name.lower().startswith(VIRTUAL),
+                    not address.is_private,
+                    not entry.ip.startswith("192.168."),
+                )
+                ranked.append((drawbacks, entry.ip))
+    return min(ranked)[1] if ranked else "127.0.0.1"
+
+
+def local_name() -> str:
+    """The name that this machine answers to where it runs multicast DNS."""
+    return socket.gethostname().lower().split(".")[0] + ".local"

@@ -1,0 +1,147 @@
+"""Which device may see which seat. No I/O, and time is passed in.
+
+A device is known by its key. The join code lets it see the table and take a free seat; a seat's token gives
+it that seat. Neither is needed again, so a phone that slept, reloaded or outlived the host just says hello.
+"""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from voice_host.phone import limits
+from voice_host.phone.events import Paired, SeatWanted
+from voice_host.phone.limits import Allowance
+
+
+class Refused(Exception):
+    """The message is a sentence for the phone that asked."""
+
+
+@dataclass
+class Seat:
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    devices: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Claim:
+    device: str
+    since: float
+
+
+class Seating:
+    def __init__(self) -> None:
+        self.players: tuple[str, ...] = ()
+        self.join_code = str(1000 + secrets.randbelow(9000))
+        # A resumed game brings its own code, but this one may already be on the screen.
+        self._first_code = self.join_code
+        # Everyone ever seated, so that sitting out a game costs no new pairing.
+        self._seats: dict[str, Seat] = {}
+        self._joined: list[str] = []
+        self._claims: dict[str, Claim] = {}
+        self._wrong_codes = Allowance(limits.WRONG_CODES)
+        self._wrong_codes_by_address = Allowance(limits.WRONG_CODES_PER_ADDRESS)
+        self._requests = Allowance(limits.SEAT_REQUESTS)
+
+    def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> None:
+        self.players = tuple(players)
+        self._claims.clear()
+        if saved:
+            self.join_code = saved["join_code"]
+            for device in saved["joined"]:
+                self._admit(device)
+            for player, seat in saved["seats"].items():
+                self._seats[player] = Seat(seat["token"], list(seat["devices"]))
+        for player in players:
+            self._seats.setdefault(player, Seat())
+
+    def saved(self) -> dict[str, Any]:
+        return {
+            "join_code": self.join_code,
+            "joined": list(self._joined),
+            "seats": {
+                player: {"token": self.token(player), "devices": list(self._seats[player].devices)}
+                for player in self.players
+            },
+        }
+
+    def token(self, player: str) -> str:
+        return self._seats[player].token
+
+    @property
+    def paired(self) -> frozenset[str]:
+        return frozenset(player for player in self.players if self._seats[player].devices)
+
+    def held_by(self, device: str) -> list[str]:
+        return [player for player in self.players if device in self._seats[player].devices]
+
+    def wanted_by(self, device: str) -> list[str]:
+        return [player for player, claim in self._claims.items() if claim.device == device]
+
+    def has_joined(self, device: str) -> bool:
+        return device in self._joined or bool(self.held_by(device))
+
+    def join(self, device: str, code: str, address: str, now: float) -> None:
+        if self.has_joined(device):
+            return
+        # Checked before the code is, or the refusal would still tell a guesser right from wrong.
+        if self._wrong_codes_by_address.is_spent(now, address) or self._wrong_codes.is_spent(now):
+            raise Refused("Too many wrong codes. Wait half a minute and try again.")
+        if not (_same(code, self.join_code) or _same(code, self._first_code)):
+            self._wrong_codes_by_address.spend(now, address)
+            self._wrong_codes.spend(now)
+            raise Refused("That is not this table's code. Check it and try again.")
+        self._admit(device)
+
+    def pair(self, device: str, token: str) -> Paired | None:
+        for player in self.players:
+            if _same(token, self.token(player)):
+                return self._give(player, device)
+        raise Refused("That link is not for a seat in this game. Join with the table's code instead.")
+
+    def take(self, device: str, player: str, now: float) -> Paired | SeatWanted | None:
+        if not self.has_joined(device):
+            raise Refused("Join with the table's code first.")
+        if player not in self.players:
+            raise Refused("That seat is not in this game.")
+        holders = self._seats[player].devices
+        if not holders or device in holders:
+            return self._give(player, device)
+        claim = self._claims.get(player)
+        if claim and now - claim.since < limits.ASKING_SECONDS:
+            if claim.device == device:
+                return None
+            # Otherwise a latecomer would get the yes that was meant for the first.
+            raise Refused(f"Another phone is already asking for {player}'s seat.")
+        if not self._requests.spend(now):
+            raise Refused("The table has been asked too often. Wait a little and try again.")
+        self._claims[player] = Claim(device, now)
+        return SeatWanted(player)
+
+    def settle(self, player: str, allowed: bool) -> dict[str, str]:
+        """Answer the open request for a seat, if any. Returns what to tell each device concerned."""
+        claim = self._claims.pop(player, None)
+        if claim is None:
+            return {}
+        if not allowed:
+            return {claim.device: f"The table said no, so {player}'s seat stays where it is."}
+        news = dict.fromkeys(self._seats[player].devices, f"{player}'s seat has moved to another phone.")
+        self._seats[player] = Seat(devices=[claim.device])
+        return news | {claim.device: f"The table said yes. {player}'s seat is on this phone now."}
+
+    def _give(self, player: str, device: str) -> Paired | None:
+        seat = self._seats[player]
+        if device in seat.devices:
+            return None
+        seat.devices = [*seat.devices, device][-limits.DEVICES_PER_SEAT :]
+        self._admit(device)
+        return Paired(player)
+
+    def _admit(self, device: str) -> None:
+        if device not in self._joined:
+            self._joined = [*self._joined, device][-limits.JOINED_DEVICES :]
+
+
+def _same(given: str, expected: str) -> bool:
+    return secrets.compare_digest(given.encode(), expected.encode())

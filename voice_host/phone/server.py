@@ -1,0 +1,142 @@
+"""The phones, as the host sees them: seat the players, show pages, and hear of what they do."""
+
+import secrets
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import segno
+from starlette.websockets import WebSocket
+
+from voice_host.intents import Intent
+from voice_host.pages import SeatPage, TablePage
+from voice_host.phone import limits, network
+from voice_host.phone.events import Paired, PhoneEvent, SecretsRead, Tapped
+from voice_host.phone.limits import Allowance
+from voice_host.phone.line import Line
+from voice_host.phone.messages import Join, Pair, Read, Request, Take, Tap
+from voice_host.phone.seating import Refused, Seating
+from voice_host.phone.view import Invitation, Showing, state_for
+from voice_host.phone.web import Web
+
+
+class Phones:
+    """Lives in the caller's asyncio loop. `post` is called in that loop and must not block."""
+
+    def __init__(self, post: Callable[[PhoneEvent], None]) -> None:
+        self.port = 0
+        self.address = ""
+        self._post = post
+        self._seating = Seating()
+        self._showing = Showing()
+        self._lines: set[Line] = set()
+        self._taps = Allowance(limits.TAPS)
+        self._web: Web | None = None
+
+    async def start(self, bind: str, port: int) -> None:
+        listener = network.listen(bind, port)
+        self.port = listener.getsockname()[1]
+        self.address = network.address_of(listener)
+        self._invite()
+        self._web = Web(listener, self._answer)
+
+    async def close(self) -> None:
+        web, self._web = self._web, None
+        if web:
+            await web.close()
+
+    @property
+    def join_code(self) -> str:
+        return self._seating.join_code
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.address}/#join={self.join_code}"
+
+    def pair_url(self, player: str) -> str:
+        """Whoever opens this gets the seat, so it is as secret as the player's cards."""
+        return f"{self.address}/#seat={self._seating.token(player)}"
+
+    @property
+    def paired(self) -> frozenset[str]:
+        return self._seating.paired
+
+    def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> None:
+        """Begin a game, or resume one with what `saved()` gave. Whoever was seated before stays paired."""
+        self._seating.seat(players, saved)
+        self._showing.sitting = secrets.token_hex(4)
+        self._invite()
+        self._refresh()
+
+    def saved(self) -> dict[str, Any]:
+        return self._seating.saved()
+
+    def show(self, table: TablePage, seats: Mapping[str, SeatPage]) -> None:
+        """Never waits: each phone is sent the latest pages when it can take them."""
+        self._showing.table = table
+        self._showing.seats = dict(seats)
+        self._refresh()
+
+    def settle(self, player: str, allowed: bool) -> None:
+        """Give the table's answer to a `SeatWanted`. A yes replaces the token and posts `Paired`."""
+        news = self._seating.settle(player, allowed)
+        for line in self._lines:
+            if line.device in news:
+                line.notify(news[line.device])
+        self._refresh()
+        if news and allowed:
+            self._post(Paired(player))
+
+    def _invite(self) -> None:
+        picture = segno.make_qr(self.join_url).svg_data_uri(light="#fff", omitsize=True)
+        self._showing.invitation = Invitation(self.address, self.join_code, picture)
+
+    def _refresh(self) -> None:
+        for line in self._lines:
+            line.refresh()
+
+    async def _answer(self, socket: WebSocket) -> None:
+        line = Line(socket)
+        neighbours = sum(other.address == line.address for other in self._lines)
+        if len(self._lines) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
+            await socket.close()
+            return
+        self._lines.add(line)
+        try:
+            await line.run(lambda device: state_for(device, self._seating, self._showing), self._obey)
+        finally:
+            self._lines.remove(line)
+
+    def _obey(self, line: Line, request: Request) -> None:
+        try:
+            event = self._event(line, request)
+        except Refused as refusal:
+            line.notify(str(refusal))
+            return
+        if isinstance(request, Join | Pair | Take):
+            self._refresh()
+        if event:
+            self._post(event)
+
+    def _event(self, line: Line, request: Request) -> PhoneEvent | None:
+        now = time.monotonic()
+        match request:
+            case Join(code=code):
+                self._seating.join(line.device, code, line.address, now)
+            case Pair(token=token):
+                return self._seating.pair(line.device, token)
+            case Take(player=player):
+                return self._seating.take(line.device, player, now)
+            case Tap(player=player) | Read(player=player) if player not in self._seating.held_by(line.device):
+                raise Refused("This phone does not hold that seat.")
+            case Tap(player=player):
+                # Counted by seat, since a new socket would bring a new allowance.
+                if not self._taps.spend(now, player):
+                    raise Refused("That was too many taps at once. Try again.")
+                slots = {slot: value for slot, value in request.slots.items() if slot != "player"}
+                return Tapped(player, Intent(request.intent, slots), request.revision)
+            case Read(player=player, number=number):
+                page = self._showing.seats.get(player)
+                if page and number > page.read and any(secret.number == number for secret in page.secrets):
+                    return SecretsRead(player, number)
+        return None

@@ -1,0 +1,61 @@
+"""Runs uvicorn as a guest in the host's loop, with two routes: the page's files and the socket."""
+
+import asyncio
+import mimetypes
+import socket
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket
+
+from voice_host.phone import limits
+from voice_host.phone.guard import Guard
+
+PAGE = Path(__file__).with_name("page")
+
+
+class Web(uvicorn.Server):
+    """Serves from the moment it is made, until `close`."""
+
+    def __init__(self, listener: socket.socket, answer: Callable[[WebSocket], Awaitable[None]]) -> None:
+        # Some systems call scripts text/plain, and browsers then refuse them as modules.
+        mimetypes.add_type("text/javascript", ".js")
+        # A Route, not a Mount, so that a socket opened on any other path is simply refused.
+        files = Route("/{path:path}", StaticFiles(directory=PAGE, html=True))
+        app = Starlette(routes=[WebSocketRoute("/socket", answer), files])
+        config = uvicorn.Config(
+            Guard(app),
+            lifespan="off",
+            log_config=None,
+            # Below this, any stranger's malformed request would print over the game.
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            # Otherwise a local caller could name its own address and dodge the limits.
+            proxy_headers=False,
+            limit_concurrency=limits.CONNECTIONS,
+            ws="websockets-sansio",
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._serving = asyncio.create_task(self.serve([listener]))
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C belongs to the host."""
+        yield
+
+    async def close(self) -> None:
+        self.should_exit = True
+        await asyncio.wait([self._serving], timeout=0.5)
+        # A sleeping phone never finishes saying goodbye.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await self._serving
