@@ -1,0 +1,171 @@
+"""Walks the grammar's graph along an utterance, keeping the cheapest paths at each word."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nsmallest
+from typing import Any, NamedTuple
+
+import hassil
+
+from voice_host.intents import Expectation, Intent, Value
+from voice_host.language.grammar import Block, Grammar
+from voice_host.language.graph import Slot
+from voice_host.language.utterance import PADDING, Leeway, Step, Utterance
+
+# Paths kept at each word, and how far one may fall behind the best, in wrong words.
+BEAM, BEAM_COST = 300, 1.6
+LONGEST_UTTERANCE = 100
+
+
+@dataclass(frozen=True)
+class Match:
+    intent: Intent
+    # The utterance with its repairs made.
+    sentence: str
+    # Roughly, how many words were wrong.
+    cost: float
+    # A repair touched the meaning, so the text alone is not enough to act on.
+    doubtful: bool
+    named: bool
+
+
+class _Place(NamedTuple):
+    """Paths that agree in all this have the same future, so only the cheapest is kept."""
+
+    state: int
+    slots: tuple[tuple[str, Value], ...] = ()
+    named: bool = False
+
+
+class _Path(NamedTuple):
+    cost: float = 0
+    steps: tuple[Step, ...] = ()
+
+
+def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leeway) -> list[Match]:
+    """The sentences that the whole text may be, one for each intent, best first."""
+    walk = _Walk(Utterance(text, grammar, leeway), expectation)
+    # A legal move wins a tie; after that, the sentence that was written first.
+    found = sorted(
+        walk.run(), key=lambda match: (round(match.cost, 7), match.intent not in expectation.legal)
+    )
+    distinct: list[Match] = []
+    for match in found:
+        if all(match.intent != other.intent for other in distinct):
+            distinct.append(match)
+    return distinct
+
+
+def opens_with_name(text: str, grammar: Grammar) -> bool:
+    words, states = Utterance(text, grammar, Leeway.EXACT).plain, {grammar.start}
+    for word in words:
+        arcs = [arc for state in states for arc in grammar.graph.exits(state).words.get(word, ())]
+        if arcs := [arc for arc in arcs if arc.target in grammar.name_states]:
+            states = {arc.target for arc in arcs}
+        elif (word,) not in grammar.fillers:
+            return False
+        if any(grammar.named in grammar.graph.exits(state).free for state in states):
+            return True
+    return False
+
+
+class _Walk:
+    def __init__(self, utterance: Utterance, expectation: Expectation) -> None:
+        self.utterance, self.expectation, self.grammar = utterance, expectation, utterance.grammar
+        self.length = len(utterance.plain)
+        self.repairing = utterance.leeway >= Leeway.REPAIRS
+        self.paths: list[dict[_Place, _Path]] = [{} for _ in range(self.length + 1)]
+
+    def run(self) -> Iterator[Match]:
+        if not 0 < self.length <= LONGEST_UTTERANCE:
+            return
+        self.paths[0][_Place(self.grammar.start)] = _Path()
+        for at in range(self.length + 1):
+            if self.repairing:
+                # Twice, for "in the".
+                self._supply_missing_word(at)
+                self._supply_missing_word(at)
+            if at < self.length:
+                self._advance(at)
+        finished = [
+            (final, place, path)
+            for place, path in self.paths[-1].items()
+            for final in self.grammar.graph.exits(place.state).free & self.grammar.finals.keys()
+        ]
+        for final, place, path in sorted(finished, key=lambda entry: entry[0]):
+            if self._admits(block := self.grammar.finals[final], place, path):
+                yield Match(
+                    Intent(block.intent, {**dict(place.slots), **block.slots}),
+                    " ".join(step.written for step in path.steps if step.written),
+                    path.cost,
+                    any(step.doubtful for step in path.steps),
+                    place.named,
+                )
+
+    def _admits(self, block: Block, place: _Place, path: _Path) -> bool:
+        if self.expectation.name_required and not (place.named or block.awaiting):
+            return False
+        context: dict[str, Any] = {k: v for step in path.steps for k, v in (step.context or {}).items()}
+        return (
+            block.is_open(self.expectation)
+            and hassil.check_required_context(block.requires, context)
+            and hassil.check_excluded_context(block.excludes, context)
+        )
+
+    def _best(self, at: int) -> list[tuple[_Place, _Path]]:
+        if not self.repairing:
+            return list(self.paths[at].items())
+        best = nsmallest(BEAM, self.paths[at].items(), key=lambda entry: entry[1].cost)
+        return [entry for entry in best if entry[1].cost <= best[0][1].cost + BEAM_COST]
+
+    def _supply_missing_word(self, at: int) -> None:
+        for place, path in self._best(at):
+            for word, arcs in self.grammar.graph.exits(place.state).words.items():
+                if (cost := self.utterance.missing(at, word)) is not None:
+                    for target, written in arcs:
+                        if target in self.grammar.block_at:
+                            self._take(place, path, Step(at, written, cost), target)
+
+    def _advance(self, at: int) -> None:
+        heard = self.utterance.plain[at]
+        same = Step(at + 1, self.utterance.written(at, at + 1))
+        skips = list(self.utterance.skips(at))
+        slips: dict[str, list[Step]] = {}
+        fills: dict[Slot, list[Step]] = {}
+        for place, path in self._best(at):
+            exits = self.grammar.graph.exits(place.state)
+            for step in skips:
+                self._take(place, path, step, place.state)
+            for arc in exits.words.get(heard, ()):
+                self._take(place, path, same, arc.target)
+            for word, arcs in exits.words.items() if self.repairing else ():
+                if word not in slips:
+                    slips[word] = list(self.utterance.slips(at, word))
+                for step in slips[word]:
+                    for target, written in arcs:
+                        self._take(place, path, Step(step.end, written, step.cost, step.doubtful), target)
+            for slot, targets in exits.slots.items():
+                if slot not in fills:
+                    fills[slot] = self.utterance.fills(at, self.grammar.filling(slot, self.expectation))
+                for step in fills[slot]:
+                    filled = place
+                    if slot.name and step.value is not None:
+                        filled = place._replace(slots=(*place.slots, (slot.name, step.value)))
+                    for target in targets:
+                        self._take(filled, path, step, target)
+
+    def _take(self, place: _Place, path: _Path, step: Step, target: int) -> None:
+        grammar, cost = self.grammar, path.cost + step.cost
+        if (block := grammar.block_at.get(target)) and not block.is_open(self.expectation):
+            return
+        named = place.named
+        if target != place.state and (target in grammar.padding or target in grammar.name_states):
+            # These fit before every sentence, so a loose match here would swallow any word of talk.
+            if step.doubtful or step.cost > 0.2:
+                return
+            named = named or target in grammar.name_states
+            cost += PADDING * (target in grammar.padding)
+        reached = _Place(target, place.slots, named)
+        rival = self.paths[step.end].get(reached)
+        if rival is None or cost < rival.cost:
+            self.paths[step.end][reached] = _Path(cost, (*path.steps, step))

@@ -1,0 +1,112 @@
+"""An intent back to a sentence that a player could say."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import hassil
+
+from voice_host.intents import Expectation, Intent, Value
+from voice_host.language.grammar import Block, Grammar
+from voice_host.language.graph import Slot
+from voice_host.language.lists import Names, Numbers
+from voice_host.language.matching import matches
+from voice_host.language.numbers import VALUES, spell
+from voice_host.language.templates import Scope
+from voice_host.language.utterance import Leeway
+from voice_host.language.words import ARTICLES
+
+# The slots said -> the best way to say them: how many options it had to take up, and its text.
+Ways = dict[frozenset[str], tuple[int, str]]
+# Marks a numbered name, such as "platform two".
+_NO_ARTICLE = "\0"
+
+
+def phrase(intent: Intent, grammar: Grammar, expectation: Expectation) -> str | None:
+    """The plainest sentence that is understood as exactly this intent, or None if there is none."""
+    expectation = replace(expectation, name_required=False)
+    blocks = [block for block in grammar.blocks if block.intent == intent.name and block.is_open(expectation)]
+    ways = [way for block in blocks for way in _sentences(intent, block, grammar, expectation)]
+    for _, text in sorted(ways, key=lambda way: way[0]):
+        found = matches(text, grammar, expectation, Leeway.EXACT)
+        found = found or matches(text, grammar, expectation, Leeway.WILDCARDS)
+        if found and found[0].intent == intent:
+            return " ".join(text.split())
+    return None
+
+
+def _sentences(
+    intent: Intent, block: Block, grammar: Grammar, expectation: Expectation
+) -> Iterator[tuple[int, str]]:
+    slots = {name: value for name, value in intent.slots.items() if name not in block.slots}
+    # A short command is an order ("open the door"); a long one reads better with its subject.
+    wording = _Wording(grammar, expectation, slots, ARTICLES | {"i"} if len(slots) > 1 else ARTICLES)
+    openings: Ways = {frozenset(): (0, "")}
+    if "before_any" in block.scope.rules:
+        for said, (options, text) in wording.ways(*block.scope.rule("before_any")).items():
+            openings.setdefault(said, (options + 10, f"{text}, "))
+    for sentence in block.sentences:
+        if way := _chain(openings, wording.ways(sentence, block.scope)).get(frozenset(slots)):
+            yield way[0], re.sub(rf"(\bthe\s+)?{_NO_ARTICLE}", "", way[1])
+
+
+def _keep_best(ways: Ways, said: frozenset[str], way: tuple[int, str]) -> None:
+    if said not in ways or way[0] < ways[said][0]:
+        ways[said] = way
+
+
+def _chain(first: Ways, second: Ways) -> Ways:
+    ways: Ways = {}
+    for said, (options, text) in first.items():
+        for more, (more_options, more_text) in second.items():
+            if not said & more:
+                _keep_best(ways, said | more, (options + more_options, text + more_text))
+    return ways
+
+
+@dataclass(frozen=True)
+class _Wording:
+    grammar: Grammar
+    expectation: Expectation
+    slots: Mapping[str, Value]
+    # Optional words that are said all the same.
+    kept: frozenset[str]
+
+    def ways(self, part: hassil.Expression, scope: Scope) -> Ways:
+        if isinstance(part, hassil.TextChunk):
+            return {frozenset(): (0, part.original_text)}
+        if isinstance(part, hassil.RuleReference):
+            return self.ways(*scope.rule(part.rule_name))
+        if isinstance(part, hassil.ListReference):
+            text = self._value(Slot(part.slot_name, part.list_name, scope.filling(part)))
+            return {} if text is None else {frozenset({part.slot_name}): (0, text)}
+        if isinstance(part, hassil.Alternative):
+            return self._choose(part, scope)
+        assert isinstance(part, hassil.Group)
+        ways: Ways = {frozenset(): (0, "")}
+        for item in part.items:
+            ways = _chain(ways, self.ways(item, scope))
+        return ways
+
+    def _choose(self, part: hassil.Alternative, scope: Scope) -> Ways:
+        ways: Ways = {}
+        for item in part.items:
+            for said, (options, text) in self.ways(item, scope).items():
+                # "Ben takes" before "Ben will take"; but an option is the natural place for other slots.
+                extra = (
+                    part.is_optional and said <= {"player"} and text.strip().lower() not in {"", *self.kept}
+                )
+                _keep_best(ways, said, (options + extra, text))
+        return ways
+
+    def _value(self, slot: Slot) -> str | None:
+        if slot.name is None or slot.name not in self.slots:
+            return None
+        value, filling = self.slots[slot.name], self.grammar.filling(slot, self.expectation)
+        if isinstance(filling, Names):
+            written = next((name.written for name in filling.names if name.value == value), None)
+            numbered = written and " " in written and written.split()[-1] in VALUES
+            return f"{_NO_ARTICLE}{written}" if numbered else written
+        if isinstance(filling, Numbers) and isinstance(value, int):
+            return spell(round(value / filling.multiplier))
+        return str(value)
