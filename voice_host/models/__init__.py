@@ -1,9 +1,11 @@
-"""The speech models. Each call returns at once, offline, when its model is ready, and fetches it otherwise."""
+"""The speech models. A call returns at once, offline, if its model is ready, and else fetches it."""
 
 from pathlib import Path
 
+from voice_host.errors import BadInput
 from voice_host.models import catalogue
 from voice_host.models.cache import ready_folder
+from voice_host.settings import Settings
 
 
 def whisper_folder() -> Path:
@@ -18,3 +20,20 @@ def vosk_folder() -> Path:
 def voice_file(name: str) -> Path:
     """The .onnx of a Piper voice, with its .onnx.json beside it. `name` may be the path of one's own."""
     return catalogue.own_voice(name) or ready_folder(catalogue.voice(name)) / f"{name}.onnx"
+
+
+def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
+    """`verify` reads every byte of a model that is already here, and fetches a damaged one again."""
+    if settings.recognizer == "whisper":
+        ready_folder(catalogue.whisper(), verify=verify)
+    elif not settings.vosk_model:
+        ready_folder(catalogue.vosk(), verify=verify)
+    elif not settings.vosk_model.expanduser().is_dir():
+        raise BadInput(f"The Vosk model folder {settings.vosk_model} does not exist.")
+
+
+def fetch_voices(settings: Settings, *, verify: bool = False) -> None:
+    """The guest's too, since the network may be gone by the time a bot first speaks."""
+    for name in (settings.voice, settings.guest_voice):
+        if not catalogue.own_voice(name):
+            ready_folder(catalogue.voice(name), verify=verify)

@@ -30,7 +30,7 @@ def read_sound(path: Path, rate: int = HEARING_RATE) -> Samples:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.SoundFileError as error:
         raise BadInput(f"{path} is not a WAV, FLAC or Ogg recording, or is damaged.") from error
-    return np.concatenate([*blocks, resampler.convert(np.zeros(0, np.float32), last=True)])
+    return np.concatenate([*blocks, resampler.finish()])
 
 
 class WavWriter:

@@ -9,6 +9,8 @@ Samples = NDArray[np.float32]
 # Samples a second: what the recognisers take, and what Piper's voices give.
 HEARING_RATE = 16_000
 SPEAKING_RATE = 22_050
+# How much a device gives or takes at a time.
+BLOCK_SECONDS = 0.02
 
 
 def silence(seconds: float, rate: int) -> Samples:
@@ -26,7 +28,15 @@ class Resampler:
     def __init__(self, rate: int, new_rate: int) -> None:
         self._stream = soxr.ResampleStream(rate, new_rate, 1) if rate != new_rate else None
 
-    def convert(self, block: Samples, *, last: bool = False) -> Samples:
+    def convert(self, block: Samples) -> Samples:
         if self._stream is None:
             return block
-        return np.asarray(self._stream.resample_chunk(block, last), np.float32)
+        return np.asarray(self._stream.resample_chunk(block), np.float32)
+
+    def finish(self) -> Samples:
+        """What it was holding back. It is then ready for a new stream."""
+        rest = np.zeros(0, np.float32)
+        if self._stream is not None:
+            rest = self._stream.resample_chunk(rest, last=True)
+            self._stream.clear()
+        return rest

@@ -1,0 +1,118 @@
+"""A private PulseAudio whose null sinks stand in for the microphone and the loudspeaker."""
+
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support.speech import flite
+from voice_host.sound.samples import HEARING_RATE, Samples
+
+# Only a failing test waits this long.
+PATIENCE_SECONDS = 120
+AUDIBLE = 0.005
+RAW = ["--raw", f"--rate={HEARING_RATE}", "--channels=1", "--format=float32le", "--latency-msec=20"]
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            pytest.fail(f"Gave up waiting for {what}.")
+        time.sleep(0.02)
+
+
+class Pulse:
+    """PortAudio lists its devices once, on import, so the program under test must be a child process."""
+
+    def __init__(self, folder: Path) -> None:
+        self._variables = {
+            "PULSE_SERVER": f"unix:{folder}/socket",
+            "PULSE_COOKIE": f"{folder}/cookie",
+            "PULSE_SOURCE": "microphone.monitor",
+            "PULSE_SINK": "loudspeaker",
+        }
+        sink = f"module-null-sink rate={HEARING_RATE} channels=1 norewinds=1"
+        self._server = subprocess.Popen(
+            [
+                *["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"],
+                *["--realtime=no", "--high-priority=no", "--disable-shm=yes"],
+                *["-L", f"{sink} sink_name=microphone", "-L", f"{sink} sink_name=loudspeaker"],
+                *["-L", f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1"],
+            ],
+            env=self.env | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"], str(folder)),
+            stderr=subprocess.DEVNULL,
+        )
+        self._recorded = bytearray()
+        self._taken = 0
+        wait_until((folder / "socket").exists, "PulseAudio to start")
+        self._recorder = subprocess.Popen(
+            ["parec", "-d", "loudspeaker.monitor", *RAW], env=self.env, stdout=subprocess.PIPE
+        )
+        threading.Thread(target=self._record, daemon=True).start()
+        wait_until(lambda: self._recorded, "the recording to start")
+
+    @property
+    def env(self) -> dict[str, str]:
+        """The whole environment for a child process that is to use these devices."""
+        return os.environ | self._variables
+
+    def say(self, text: str, voice: str = "rms") -> None:
+        """Speaks into the microphone in one of flite's voices, and returns when it is said."""
+        self.play(flite(text, voice))
+
+    def play(self, samples: Samples) -> None:
+        """The same for any 16 kHz sound."""
+        command = ["paplay", "-d", "microphone", *RAW]
+        subprocess.run(command, input=samples.tobytes(), env=self.env, check=True, timeout=PATIENCE_SECONDS)
+
+    def feed_back(self) -> None:
+        """From now on the microphone hears the loudspeaker, as in a room."""
+        loop = ["module-loopback", "source=loudspeaker.monitor", "sink=microphone", "latency_msec=30"]
+        subprocess.run(["pactl", "load-module", *loop], env=self.env, check=True, capture_output=True)
+
+    def wait_for_sound(self) -> None:
+        """Until the loudspeaker has played something that was not yet taken."""
+        wait_until(lambda: (np.abs(self._untaken()) > AUDIBLE).any(), "the loudspeaker to sound")
+
+    def wait_until_quiet(self, seconds: float = 1.5) -> Samples:
+        """Waits for sound and then for this much silence, and takes the recording."""
+        self.wait_for_sound()
+        last = round(seconds * HEARING_RATE)
+        wait_until(lambda: np.abs(self._untaken()[-last:]).max() <= AUDIBLE, "the loudspeaker to fall quiet")
+        return self.take()
+
+    def take(self) -> Samples:
+        """What the loudspeaker has played since the last take, at 16 kHz."""
+        samples = self._untaken()
+        self._taken += samples.nbytes
+        return samples
+
+    def close(self) -> None:
+        for process in (self._recorder, self._server):
+            process.kill()
+            process.wait()
+
+    def _untaken(self) -> Samples:
+        data = self._recorded[self._taken :]
+        return np.frombuffer(data, np.float32, len(data) // 4)
+
+    def _record(self) -> None:
+        with self._recorder.stdout as stream:
+            while data := stream.read1():
+                self._recorded += data
+
+
+@pytest.fixture
+def pulse() -> Iterator[Pulse]:
+    # pytest's own folders can be too long for a socket's path.
+    with tempfile.TemporaryDirectory() as folder:
+        server = Pulse(Path(folder))
+        yield server
+        server.close()

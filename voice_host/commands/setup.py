@@ -1,0 +1,25 @@
+"""`voice-host setup`: fetches and verifies the models that the settings need."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from voice_host.models import fetch_recognizer, fetch_voices
+from voice_host.models.cache import cache_folder
+from voice_host.settings import load_settings
+
+
+def setup(
+    recognizer: Annotated[
+        Literal["whisper", "vosk"] | None, typer.Option(help="Fetch this one, whatever the settings say.")
+    ] = None,
+    config: Annotated[Path | None, typer.Option(help="A settings file to lay over the usual ones.")] = None,
+) -> None:
+    """Fetch and verify the speech models, and repair any that is damaged."""
+    settings = load_settings(config)
+    if recognizer:
+        settings = settings.model_copy(update={"recognizer": recognizer})
+    fetch_recognizer(settings, verify=True)
+    fetch_voices(settings, verify=True)
+    print(f"The models are ready in {cache_folder()}. Playing needs no internet from now on.")

@@ -1,0 +1,1 @@
+"""Sentences to sound: Piper, pronunciations, cues and the queue. Nothing here writes to the disk."""
