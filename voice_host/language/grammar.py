@@ -52,6 +52,11 @@ class Grammar:
             # hassil does not check its input, so a misshapen file fails in any of these ways.
             raise BadInput(f"The grammar is not valid hassil: {' '.join(str(error).split())}") from error
 
+    def is_open(self, state: int, expectation: Expectation) -> bool:
+        """False inside an answer that is not awaited."""
+        block = self.block_at.get(state)
+        return block is None or block.is_open(expectation)
+
     def filling(self, slot: Slot, expectation: Expectation) -> Filling:
         """The slot's list, with the names that the expectation adds and the slot's suffix."""
         added = tuple(expectation.names.get(slot.list_name, {}).items())

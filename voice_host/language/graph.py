@@ -5,6 +5,7 @@ holding the part of a word read so far, and an arc is laid only when a space clo
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import NamedTuple
@@ -66,6 +67,10 @@ class Graph:
     def add(self, part: hassil.Expression, scope: Scope, source: int) -> int:
         """Lay a template from a state, and return the state where it ends."""
         return self._close(self._grow(part, scope, {CLOSED: self.state(source)}))
+
+    def own_exits(self) -> Sequence[Exits]:
+        """Every arc once, by the state that it leaves."""
+        return self._own
 
     def exits(self, state: int) -> Exits:
         """The arcs from a state and from all that it reaches for free."""

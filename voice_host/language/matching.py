@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ import hassil
 from voice_host.intents import Expectation, Intent, Value
 from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Slot
+from voice_host.language.lists import Names
 from voice_host.language.utterance import PADDING, Leeway, Step, Utterance
 
 # Paths kept at each word, and how far one may fall behind the best, in wrong words.
@@ -27,6 +29,19 @@ class Match:
     # A repair touched the meaning, so the text alone is not enough to act on.
     doubtful: bool
     named: bool
+    # A word was left out to make it fit.
+    partial: bool
+
+
+class Outlook(Enum):
+    """What may follow the words said so far."""
+
+    FINISHED = auto()
+    # A whole sentence that is also the start of a longer one, as "number twenty".
+    MAY_GO_ON = auto()
+    UNFINISHED = auto()
+    # No sentence starts this way.
+    ASTRAY = auto()
 
 
 class _Place(NamedTuple):
@@ -56,6 +71,22 @@ def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leewa
     return distinct
 
 
+def outlook(text: str, grammar: Grammar, expectation: Expectation) -> Outlook:
+    walk = _Walk(Utterance(text, grammar, Leeway.REPAIRS), expectation)
+    whole = any(walk.run())
+    ends = walk.paths[-1]
+    cheapest = min((path.cost for path in ends.values()), default=0)
+    exits = [grammar.graph.exits(place.state) for place, path in ends.items() if path.cost < cheapest + 0.1]
+    targets = {arc.target for each in exits for arcs in each.words.values() for arc in arcs}
+    targets.update(target for each in exits for group in each.slots.values() for target in group)
+    # A filler alone opens every sentence, but it is far more often a scrap of talk.
+    begun = any(place.state != grammar.start for place in ends)
+    longer = begun and (walk.open_slot or not targets <= grammar.padding)
+    if whole:
+        return Outlook.MAY_GO_ON if longer else Outlook.FINISHED
+    return Outlook.UNFINISHED if longer else Outlook.ASTRAY
+
+
 def opens_with_name(text: str, grammar: Grammar) -> bool:
     words, states = Utterance(text, grammar, Leeway.EXACT).plain, {grammar.start}
     for word in words:
@@ -75,6 +106,8 @@ class _Walk:
         self.length = len(utterance.plain)
         self.repairing = utterance.leeway >= Leeway.REPAIRS
         self.paths: list[dict[_Place, _Path]] = [{} for _ in range(self.length + 1)]
+        # The last words filled a slot that more words might fill otherwise.
+        self.open_slot = False
 
     def run(self) -> Iterator[Match]:
         if not 0 < self.length <= LONGEST_UTTERANCE:
@@ -100,6 +133,7 @@ class _Walk:
                     path.cost,
                     any(step.doubtful for step in path.steps),
                     place.named,
+                    any(step.doubtful and not step.written for step in path.steps),
                 )
 
     def _admits(self, block: Block, place: _Place, path: _Path) -> bool:
@@ -145,8 +179,12 @@ class _Walk:
                     for target, written in arcs:
                         self._take(place, path, Step(step.end, written, step.cost, step.doubtful), target)
             for slot, targets in exits.slots.items():
+                if not (
+                    targets := [each for each in targets if self.grammar.is_open(each, self.expectation)]
+                ):
+                    continue
                 if slot not in fills:
-                    fills[slot] = self.utterance.fills(at, self.grammar.filling(slot, self.expectation))
+                    fills[slot] = self._fills(at, slot)
                 for step in fills[slot]:
                     filled = place
                     if slot.name and step.value is not None:
@@ -154,9 +192,19 @@ class _Walk:
                     for target in targets:
                         self._take(filled, path, step, target)
 
+    def _fills(self, at: int, slot: Slot) -> list[Step]:
+        filling = self.grammar.filling(slot, self.expectation)
+        steps = self.utterance.fills(at, filling)
+        if any(step.end == self.length for step in steps):
+            said = " ".join(self.utterance.plain[at:]) + " "
+            self.open_slot |= not isinstance(filling, Names) or any(
+                words.startswith(said) for words in filling.by_words
+            )
+        return steps
+
     def _take(self, place: _Place, path: _Path, step: Step, target: int) -> None:
         grammar, cost = self.grammar, path.cost + step.cost
-        if (block := grammar.block_at.get(target)) and not block.is_open(self.expectation):
+        if not grammar.is_open(target, self.expectation):
             return
         named = place.named
         if target != place.state and (target in grammar.padding or target in grammar.name_states):

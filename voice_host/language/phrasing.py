@@ -31,23 +31,36 @@ def phrase(intent: Intent, grammar: Grammar, expectation: Expectation) -> str | 
         found = matches(text, grammar, expectation, Leeway.EXACT)
         found = found or matches(text, grammar, expectation, Leeway.WILDCARDS)
         if found and found[0].intent == intent:
-            return " ".join(text.split())
+            return text
     return None
+
+
+def example(
+    block: Block, grammar: Grammar, expectation: Expectation, slots: Mapping[str, Value]
+) -> str | None:
+    """The block's first sentence that can be said with these values, holding as many as it can."""
+    for sentence in block.sentences:
+        if ways := _Wording(grammar, expectation, slots).ways(sentence, block.scope):
+            return _tidy(ways[max(ways, key=len)][1])
+    return None
+
+
+def _tidy(text: str) -> str:
+    return " ".join(re.sub(rf"(\bthe\s+)?{_NO_ARTICLE}", "", text).split())
 
 
 def _sentences(
     intent: Intent, block: Block, grammar: Grammar, expectation: Expectation
 ) -> Iterator[tuple[int, str]]:
     slots = {name: value for name, value in intent.slots.items() if name not in block.slots}
-    # A short command is an order ("open the door"); a long one reads better with its subject.
-    wording = _Wording(grammar, expectation, slots, ARTICLES | {"i"} if len(slots) > 1 else ARTICLES)
+    wording = _Wording(grammar, expectation, slots)
     openings: Ways = {frozenset(): (0, "")}
     if "before_any" in block.scope.rules:
         for said, (options, text) in wording.ways(*block.scope.rule("before_any")).items():
             openings.setdefault(said, (options + 10, f"{text}, "))
     for sentence in block.sentences:
         if way := _chain(openings, wording.ways(sentence, block.scope)).get(frozenset(slots)):
-            yield way[0], re.sub(rf"(\bthe\s+)?{_NO_ARTICLE}", "", way[1])
+            yield way[0], _tidy(way[1])
 
 
 def _keep_best(ways: Ways, said: frozenset[str], way: tuple[int, str]) -> None:
@@ -69,8 +82,11 @@ class _Wording:
     grammar: Grammar
     expectation: Expectation
     slots: Mapping[str, Value]
-    # Optional words that are said all the same.
-    kept: frozenset[str]
+
+    @property
+    def kept(self) -> frozenset[str]:
+        """Optional words that are said all the same. A long command reads better with its subject."""
+        return ARTICLES | {"i"} if len(self.slots) > 1 else ARTICLES
 
     def ways(self, part: hassil.Expression, scope: Scope) -> Ways:
         if isinstance(part, hassil.TextChunk):

@@ -64,7 +64,7 @@ class Utterance:
         inside = 0 < at < len(self.plain) - 1
         if self.plain[at + 1 : at + 2] == (word,) or (inside and word in ARTICLES | {"and", "of"}):
             yield Step(at + 1, self.written(at, at + 1), SMALL_SLIP)
-        elif self.leeway is Leeway.GUESSES:
+        elif self.leeway is Leeway.GUESSES and not self._beside_number(at):
             yield Step(at + 1, "", WHOLE_WORD, doubtful=True)
 
     def missing(self, at: int, word: str) -> float | None:
@@ -157,6 +157,10 @@ class Utterance:
                 mended = [HOMOPHONES.get(word, word) for word in said if word != "point"]
                 if isinstance(value := numbers.read(mended), int):
                     yield Step(end, spell(value), DOUBTFUL_NUMBER, doubtful=True, value=value)
+
+    def _beside_number(self, at: int) -> bool:
+        """Such a word may be a misheard digit."""
+        return not NUMBER_WORDS.isdisjoint(self.plain[max(at - 1, 0) : at + 2])
 
     def _touches_number(self, beyond: tuple[str, ...]) -> bool:
         links = self.grammar.fillers | {("and",), ("point",)}

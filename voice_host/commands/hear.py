@@ -1,0 +1,99 @@
+"""`voice-host hear`: runs the real hearing path on recordings or lines of text, and prints each verdict."""
+
+import json
+import sys
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from voice_host.errors import BadInput
+from voice_host.files import read_yaml
+from voice_host.intents import BARE_ANSWERS, Expectation, Reading, Verdict
+from voice_host.settings import load_settings
+
+if TYPE_CHECKING:
+    from voice_host.language import Grammar
+
+
+class Engine(StrEnum):
+    WHISPER = "whisper"
+    VOSK = "vosk"
+
+
+def hear(
+    files: Annotated[list[Path] | None, typer.Argument(help="WAV, FLAC or Ogg recordings.")] = None,
+    game: Annotated[str | None, typer.Option(help="Allow every command of this game.")] = None,
+    grammar: Annotated[Path | None, typer.Option(help="Allow the sentences of this hassil file.")] = None,
+    asking: Annotated[bool, typer.Option("--asking", help="Admit bare yes, no, names and numbers.")] = False,
+    players: Annotated[str, typer.Option(help="The players' names, such as Ann,Ben.")] = "",
+    recognizer: Annotated[Engine | None, typer.Option(help="Instead of the one in the settings.")] = None,
+    text: Annotated[bool, typer.Option("--text", help="Judge each line of input as if overheard.")] = False,
+) -> None:
+    """Print what the host makes of recordings: one line of JSON for each utterance."""
+    if (game is None) == (grammar is None):
+        raise BadInput("Give either --game or --grammar.")
+    if text == bool(files):
+        raise BadInput("Give either recordings or --text.")
+    sentences, expectation = _open(game, grammar)
+    if asking:
+        expectation = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS)
+    if names := {name.strip(): name.strip() for name in players.split(",") if name.strip()}:
+        expectation = replace(expectation, names={**expectation.names, "player": names})
+    if files:
+        _hear_files(files, sentences, expectation, recognizer)
+    else:
+        _hear_lines(sentences, expectation)
+
+
+def _open(game: str | None, path: Path | None) -> tuple["Grammar", Expectation]:
+    from voice_host.hearing.aliases import heard_grammar
+    from voice_host.language import Grammar
+    from voice_host.library import open_expectation
+
+    if path:
+        return Grammar([read_yaml(path)]), Expectation()
+    expectation = open_expectation(game or "")
+    return heard_grammar(expectation.game), expectation
+
+
+def _hear_lines(grammar: "Grammar", expectation: Expectation) -> None:
+    from voice_host.language import understand
+
+    for line in sys.stdin.buffer:
+        _print(None, understand(line.decode(errors="replace").strip(), grammar, expectation))
+
+
+def _hear_files(
+    files: list[Path], grammar: "Grammar", expectation: Expectation, engine: Engine | None
+) -> None:
+    from voice_host.hearing.ear import Ear, open_recognizer
+    from voice_host.sound.files import read_sound
+
+    settings = load_settings()
+    if engine:
+        settings = settings.model_copy(update={"recognizer": engine.value})
+    ear = None
+    for path in files:
+        # Read first: a mistyped name should not cost a download.
+        sound = read_sound(path)
+        if ear is None:
+            ear = Ear(
+                open_recognizer(settings, lambda trouble: print(trouble, file=sys.stderr)), lambda _: grammar
+            )
+            ear.expect(expectation)
+        for reading in [*ear.hear(sound), *ear.flush()] or [Reading("", Verdict.IGNORE)]:
+            _print(path, reading)
+
+
+def _print(path: Path | None, reading: Reading) -> None:
+    line = {
+        "file": str(path) if path else None,
+        "text": reading.text,
+        "verdict": reading.verdict,
+        "intent": reading.intent.name if reading.intent else None,
+        "slots": dict(reading.intent.slots) if reading.intent else {},
+    }
+    print(json.dumps(line), flush=True)

@@ -1,0 +1,1 @@
+"""Sound to judged readings: voice activity, the end of speech, and the recognisers."""

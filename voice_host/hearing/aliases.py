@@ -1,0 +1,17 @@
+"""Reads grammars/hearing.yaml: the help that recognisers get with words they do not know."""
+
+from voice_host.files import Document, data_folder, grammar_documents, read_yaml
+from voice_host.language import Grammar
+
+
+def heard_grammar(game: str | None) -> Grammar:
+    """A game's grammar, with the aliases that only a recogniser's mistakes call for."""
+    return Grammar([*grammar_documents(game), {"sounds_like": _document()["sounds_like"]}])
+
+
+def respellings() -> dict[str, list[str]]:
+    return dict(_document()["respellings"])
+
+
+def _document() -> Document:
+    return read_yaml(data_folder("grammars") / "hearing.yaml")
