@@ -36,4 +36,11 @@ class SecretsRead:
     number: int
 
 
-PhoneEvent = Paired | SeatWanted | Tapped | SecretsRead
+@dataclass(frozen=True)
+class NameOffered:
+    """In the lobby, a player typed their name. Once that name is seated, their device takes the seat."""
+
+    name: str
+
+
+PhoneEvent = NameOffered | Paired | SeatWanted | Tapped | SecretsRead

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 MESSAGE_BYTES = 4096
 SLOTS = 8
 TEXT_LENGTH = 200
+NAME_LENGTH = 24
+OFFERED_NAMES = 16
 SOCKETS = 64
 SOCKETS_PER_ADDRESS = 16
 # Browsers open up to six connections each to fetch the page.

@@ -39,9 +39,10 @@ class Line:
                     writer = tasks.create_task(self._write(state))
                     await self._read(obey)
                     writer.cancel()
-            # Starlette raises RuntimeError if the phone has gone already.
-            with suppress(RuntimeError):
-                await self._socket.close(status.WS_1008_POLICY_VIOLATION)
+            # RuntimeError means that the phone has gone already; a timeout, that it has stopped reading.
+            with suppress(RuntimeError, TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._socket.close(status.WS_1008_POLICY_VIOLATION)
 
     async def _greet(self) -> bool:
         with suppress(TimeoutError):

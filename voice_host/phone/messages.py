@@ -37,6 +37,11 @@ class Pair(Strict):
     token: Text
 
 
+class Offer(Strict):
+    type: Literal["offer"]
+    name: Text
+
+
 class Take(Strict):
     type: Literal["take"]
     player: Text
@@ -56,7 +61,7 @@ class Read(Strict):
     number: Number
 
 
-Request = Hello | Ping | Join | Pair | Take | Tap | Read
+Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Read
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

@@ -5,12 +5,13 @@ it that seat. Neither is needed again, so a phone that slept, reloaded or outliv
 """
 
 import secrets
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from voice_host.phone import limits
-from voice_host.phone.events import Paired, SeatWanted
+from voice_host.phone.events import NameOffered, Paired, SeatWanted
 from voice_host.phone.limits import Allowance
 
 
@@ -30,6 +31,12 @@ class Claim:
     since: float
 
 
+@dataclass(frozen=True)
+class Offer:
+    device: str
+    name: str
+
+
 class Seating:
     def __init__(self) -> None:
         self.players: tuple[str, ...] = ()
@@ -40,11 +47,13 @@ class Seating:
         self._seats: dict[str, Seat] = {}
         self._joined: list[str] = []
         self._claims: dict[str, Claim] = {}
+        self._offers: dict[str, Offer] = {}
         self._wrong_codes = Allowance(limits.WRONG_CODES)
         self._wrong_codes_by_address = Allowance(limits.WRONG_CODES_PER_ADDRESS)
         self._requests = Allowance(limits.SEAT_REQUESTS)
 
-    def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> None:
+    def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> list[Paired]:
+        """With no players, a new lobby opens. Returns the seats that went to those who typed their names."""
         self.players = tuple(players)
         self._claims.clear()
         if saved:
@@ -55,6 +64,15 @@ class Seating:
                 self._seats[player] = Seat(seat["token"], list(seat["devices"]))
         for player in players:
             self._seats.setdefault(player, Seat())
+        if not players:
+            self._offers.clear()
+        given = []
+        for player in players:
+            offer = self._offers.pop(_folded(player), None)
+            # Typing a name must not be a way round the table's yes.
+            if offer and not self._seats[player].devices:
+                given.append(self._give(player, offer.device))
+        return [paired for paired in given if paired]
 
     def saved(self) -> dict[str, Any]:
         return {
@@ -79,6 +97,9 @@ class Seating:
     def wanted_by(self, device: str) -> list[str]:
         return [player for player, claim in self._claims.items() if claim.device == device]
 
+    def offered_by(self, device: str) -> list[str]:
+        return [offer.name for offer in self._offers.values() if offer.device == device]
+
     def has_joined(self, device: str) -> bool:
         return device in self._joined or bool(self.held_by(device))
 
@@ -100,9 +121,24 @@ class Seating:
                 return self._give(player, device)
         raise Refused("That link is not for a seat in this game. Join with the table's code instead.")
 
+    def offer(self, device: str, name: str) -> NameOffered | None:
+        self._require_joined(device)
+        name = " ".join(name.split())
+        if self.players:
+            raise Refused("The players are already seated. Choose a seat instead.")
+        if not _is_name(name):
+            raise Refused(f"A name needs letters, no symbols, and at most {limits.NAME_LENGTH} characters.")
+        if earlier := self._offers.get(_folded(name)):
+            if earlier.device == device:
+                return None
+            raise Refused(f"Another phone has given the name {earlier.name}. Add an initial to yours.")
+        if len(self._offers) >= limits.OFFERED_NAMES:
+            raise Refused("The host has too many names already.")
+        self._offers[_folded(name)] = Offer(device, name)
+        return NameOffered(name)
+
     def take(self, device: str, player: str, now: float) -> Paired | SeatWanted | None:
-        if not self.has_joined(device):
-            raise Refused("Join with the table's code first.")
+        self._require_joined(device)
         if player not in self.players:
             raise Refused("That seat is not in this game.")
         holders = self._seats[player].devices
@@ -130,6 +166,10 @@ class Seating:
         self._seats[player] = Seat(devices=[claim.device])
         return news | {claim.device: f"The table said yes. {player}'s seat is on this phone now."}
 
+    def _require_joined(self, device: str) -> None:
+        if not self.has_joined(device):
+            raise Refused("Join with the table's code first.")
+
     def _give(self, player: str, device: str) -> Paired | None:
         seat = self._seats[player]
         if device in seat.devices:
@@ -141,6 +181,16 @@ class Seating:
     def _admit(self, device: str) -> None:
         if device not in self._joined:
             self._joined = [*self._joined, device][-limits.JOINED_DEVICES :]
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _is_name(name: str) -> bool:
+    """Letters of any script, with their accents; nothing that a terminal or a voice would take for markup."""
+    kinds = {unicodedata.category(character)[0] for character in name if character not in " .'\u2019-"}
+    return len(name) <= limits.NAME_LENGTH and "L" in kinds and kinds <= {"L", "M", "N"}
 
 
 def _same(given: str, expected: str) -> bool:

@@ -14,7 +14,7 @@ from voice_host.phone import limits, network
 from voice_host.phone.events import Paired, PhoneEvent, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
 from voice_host.phone.line import Line
-from voice_host.phone.messages import Join, Pair, Read, Request, Take, Tap
+from voice_host.phone.messages import Join, Offer, Pair, Read, Request, Take, Tap
 from voice_host.phone.seating import Refused, Seating
 from voice_host.phone.view import Invitation, Showing, state_for
 from voice_host.phone.web import Web
@@ -63,10 +63,12 @@ class Phones:
 
     def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> None:
         """Begin a game, or resume one with what `saved()` gave. Whoever was seated before stays paired."""
-        self._seating.seat(players, saved)
+        pairings = self._seating.seat(players, saved)
         self._showing.sitting = secrets.token_hex(4)
         self._invite()
         self._refresh()
+        for pairing in pairings:
+            self._post(pairing)
 
     def saved(self) -> dict[str, Any]:
         return self._seating.saved()
@@ -113,7 +115,7 @@ class Phones:
         except Refused as refusal:
             line.notify(str(refusal))
             return
-        if isinstance(request, Join | Pair | Take):
+        if isinstance(request, Join | Pair | Offer | Take):
             self._refresh()
         if event:
             self._post(event)
@@ -125,6 +127,8 @@ class Phones:
                 self._seating.join(line.device, code, line.address, now)
             case Pair(token=token):
                 return self._seating.pair(line.device, token)
+            case Offer(name=name):
+                return self._seating.offer(line.device, name)
             case Take(player=player):
                 return self._seating.take(line.device, player, now)
             case Tap(player=player) | Read(player=player) if player not in self._seating.held_by(line.device):

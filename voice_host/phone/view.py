@@ -42,6 +42,7 @@ def state_for(device: str, seating: Seating, showing: Showing) -> str:
             for player in seating.players
             if player not in held
         ],
+        "offered": seating.offered_by(device),
         "mine": [showing.seats.get(player) or SeatPage(player, (), (), read=0) for player in held],
     }
     return json.dumps(state, default=_plain, separators=(",", ":"))

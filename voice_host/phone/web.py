@@ -1,6 +1,7 @@
 """Runs uvicorn as a guest in the host's loop, with two routes: the page's files and the socket."""
 
 import asyncio
+import logging
 import mimetypes
 import socket
 from collections.abc import Awaitable, Callable, Iterator
@@ -17,6 +18,11 @@ from voice_host.phone import limits
 from voice_host.phone.guard import Guard
 
 PAGE = Path(__file__).with_name("page")
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs a traceback when a client sends broken text."""
+    return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError))
 
 
 class Web(uvicorn.Server):
@@ -44,6 +50,7 @@ class Web(uvicorn.Server):
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         super().__init__(config)
         self._serving = asyncio.create_task(self.serve([listener]))
 

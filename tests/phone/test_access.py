@@ -1,0 +1,117 @@
+"""The page for everyone: keyboard, focus, small screens, large text, contrast and odd names."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.phone.examples import GUESS, PASS, busy_seat, busy_table, messages, seat, table
+from voice_host.intents import Intent
+from voice_host.pages import Board, Card, Control, Place
+
+pytestmark = pytest.mark.slow
+
+UNFOLD = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
+SMALL_TARGETS = """[...document.querySelectorAll('button, summary, select, input')]
+    .filter(target => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML)"""
+COLOUR = """name => {
+    document.body.style.color = `var(--${name})`;
+    return getComputedStyle(document.body).color.match(/\\d+/g).map(Number);
+}"""
+READABLE = {
+    "text": ("ground", "sky", "panel", "raised"),
+    "quiet": ("panel", "raised"),
+    "accent": ("panel", "raised"),
+    "on-accent": ("accent",),
+    "ink": ("paper",),
+    "faint-ink": ("paper",),
+    "seal": ("paper",),
+}
+
+
+def luminance(colour: list[int]) -> float:
+    """As WCAG defines it."""
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour)]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_every_game_has_its_own_readable_mood_and_an_unknown_one_is_neutral(host, new_phone):
+    phone = new_phone().open(host.phones.join_url)
+    grounds = {}
+    for game in ("", "mansion", "tharong", "hidden-toys", "never-heard-of"):
+        host.show(table(game=game, status=f"Playing '{game}'."))
+        phone.wait_for(f"Playing '{game}'.")
+        grounds[game] = str(phone.page.evaluate(COLOUR, "ground"))
+        for ink, papers in READABLE.items():
+            for paper in papers:
+                dark, light = sorted(luminance(phone.page.evaluate(COLOUR, name)) for name in (ink, paper))
+                assert (light + 0.05) / (dark + 0.05) >= 4.5, (game, ink, paper)
+
+    assert grounds["never-heard-of"] == grounds[""]
+    assert len(set(grounds.values())) == 4
+
+
+@pytest.mark.parametrize("text_size", ["100%", "212%"])
+def test_everything_fits_320_pixels_with_large_targets(host, new_phone, text_size):
+    name = "Wolfeschlegelsteinhausen"
+    host.seat(name, "Ben")
+    wide = Board(tuple(Place(str(n), "Meeting room", n, 0, pawns=(name,)) for n in range(9)), ())
+    host.show(busy_table(players=(name, "Ben"), turn=name, board=wide), busy_seat(name))
+    phone = new_phone(width=320)
+
+    for step in (
+        lambda: phone.open(host.phones.address),
+        lambda: phone.open(host.phones.join_url),
+        lambda: phone.take(name),
+        phone.uncover,
+    ):
+        step()
+        phone.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'; {UNFOLD}")
+        assert phone.page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert phone.page.evaluate(SMALL_TARGETS) == []
+
+
+def test_news_moves_neither_the_focus_nor_what_is_half_typed(host, new_phone):
+    host.show(table(), seat("Ann", moves=(GUESS,)))
+    phone = new_phone().open(host.phones.pair_url("Ann"))
+    phone.page.locator("summary", has_text="Guess").click()
+    field = phone.page.get_by_label("The hiding place")
+    field.fill("the old")
+
+    host.show(busy_table(revision=8), seat("Ann", "A secret.", moves=(PASS, GUESS)))
+    phone.wait_for("End my turn")
+    expect(field).to_be_focused()
+    expect(field).to_have_value("the old")
+
+    host.show(table(revision=9), seat("Ann", moves=(PASS,)))
+    expect(phone.page.get_by_role("heading", name="Your move")).to_be_focused()
+
+
+def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
+    host.show(table(), seat("Ann", "Under the piano.", moves=(PASS,)))
+    page = new_phone().open(host.phones.address).page
+
+    def press(*keys: str) -> None:
+        for key in keys:
+            page.keyboard.press(key)
+
+    press("Tab", *host.phones.join_code, "Enter")
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_focused()
+    press("Tab", "Enter")
+    expect(page.get_by_role("heading", name="Ann's seat")).to_be_focused()
+    press("Tab", "Enter")
+    expect(page.get_by_text("Under the piano.")).to_be_focused()
+    press("Tab", "Enter")
+
+    assert [host.next_event() for _ in range(3)][-1].intent == Intent("pass")
+
+
+def test_markup_in_any_name_stays_text(host, new_phone):
+    name = "<img src=x onerror=alert(1)>"
+    host.seat(name)
+    board = Board((Place("a", name, 0, 0, (name,), (name,)),), ())
+    page = seat(name, name, hand=(Card("a", name, name),), moves=(Control(name, Intent("pass")),))
+    host.show(table(game=name, title=name, players=(name,), captions=messages(name), board=board), page)
+    phone = new_phone().open(host.phones.join_url).take(name)
+
+    assert (phone.secrets(), phone.hand(), phone.page.title()) == ([name], [name], name)
+    assert phone.page.locator("img[src=x]").count() == 0

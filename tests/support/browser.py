@@ -1,0 +1,154 @@
+"""A real Chromium, and a phone in it that is used as a player would use it."""
+
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+
+import pytest
+from playwright.sync_api import Browser, Locator, Response, WebSocket, expect, sync_playwright
+
+from voice_host.phone.network import local_name
+
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    """One a module, since `asyncio.run` cannot be called in a thread where Playwright is running."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "These tests need chromium on PATH; script/test installs it."
+    arguments = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--no-proxy-server",
+        # One name leads to loopback, and no other leads anywhere.
+        f"--host-resolver-rules=MAP {local_name()} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=arguments)
+        yield launched
+        launched.close()
+
+
+class Phone:
+    """A device with storage of its own. `page` is there for whatever the methods do not cover."""
+
+    def __init__(self, browser: Browser, width: int = 390) -> None:
+        context = browser.new_context(viewport={"width": width, "height": 780}, has_touch=True)
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = context.new_page()
+        # Script errors and breaches of the content security policy.
+        self.errors: list[str] = []
+        self._frames: list[str] = []
+        self._files: list[str] = []
+        self._responses: list[Response] = []
+        self.page.on("websocket", self._record)
+        self.page.on("response", lambda response: self._responses.append(response))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+
+    def open(self, url: str) -> "Phone":
+        """Open a pair URL, the join URL or the bare address."""
+        self._keep_files()
+        # Browsers trust 127.0.0.1. Under a name, the secure-context APIs are absent, as on a home network.
+        self.page.goto(url.replace("//127.0.0.1", f"//{local_name()}"))
+        expect(self.page.locator("#connecting")).to_be_hidden()
+        self._keep_files()
+        return self
+
+    def join(self, address: str, code: str) -> "Phone":
+        self.open(address)
+        self.page.get_by_label("Join code").fill(code)
+        self.page.get_by_role("button", name="Join").click()
+        return self
+
+    def take(self, player: str) -> "Phone":
+        """Pick a free seat, as the first or as one more."""
+        self.ask_for(player)
+        expect(self.page.locator("#seat-heading")).to_contain_text(player)
+        return self
+
+    def ask_for(self, player: str) -> None:
+        seat = self.page.locator("#seats button, #more-seats button")
+        self._unfold(seat.filter(has=self.page.get_by_text(player, exact=True))).click()
+
+    def offer_name(self, name: str) -> None:
+        self.page.get_by_label("type your name").fill(name)
+        self.page.get_by_role("button", name="Give the host my name").click()
+
+    def pass_to(self, player: str) -> None:
+        self.page.get_by_role("button", name=f"Pass it to {player}").click()
+
+    def uncover(self) -> None:
+        expect(self.page.locator("#seat")).to_be_visible()
+        if self.page.locator("#uncover").is_visible():
+            self.page.locator("#uncover").click()
+
+    def hand(self) -> list[str]:
+        """Uncover, and read the cards' labels."""
+        self.uncover()
+        return self.page.locator("#hand b").all_text_contents()
+
+    def secrets(self) -> list[str]:
+        """Uncover, and read the secrets that have come so far, oldest first."""
+        self.uncover()
+        return self.page.locator(".secrets li").all_text_contents()[::-1]
+
+    def wait_for_secret(self, words: str = "") -> str:
+        """Uncover secrets as they come, until one holds these words. Returns the latest such."""
+        while not (found := [secret for secret in self.secrets() if words.lower() in secret.lower()]):
+            expect(self.page.locator("#uncover")).to_be_visible()
+        return found[-1]
+
+    def tap(self, label: str, blanks: Mapping[str, str] | None = None) -> None:
+        """Use a move or a question. `blanks` maps each blank's label to an option's label, or to words."""
+        named = self.page.get_by_text(label, exact=True)
+        button = self._unfold(self.page.locator(".controls button").and_(named))
+        for name, answer in (blanks or {}).items():
+            field = button.locator("..").get_by_label(re.compile(f"^{re.escape(name)}"))
+            if field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(label=answer)
+            else:
+                field.fill(answer)
+        button.click()
+
+    def wait_for(self, words: str) -> None:
+        """Wait until these words are on the screen."""
+        expect(self.page.locator("body")).to_contain_text(words, use_inner_text=True)
+
+    @property
+    def status(self) -> str:
+        return self.page.locator("#status").inner_text()
+
+    @property
+    def frames(self) -> list[str]:
+        """Every message that came over the socket."""
+        # Playwright delivers events only during a call.
+        self.page.evaluate("0")
+        return list(self._frames)
+
+    @property
+    def received(self) -> str:
+        """Every byte that the host sent: the page's own files, then the frames."""
+        self._keep_files()
+        return "\n".join(self._files + self.frames)
+
+    def close(self) -> None:
+        self.page.context.close()
+
+    def _record(self, socket: WebSocket) -> None:
+        socket.on("framereceived", lambda frame: self._frames.append(str(frame)))
+
+    def _keep_files(self) -> None:
+        """Chromium forgets a body once the page moves on."""
+        while self._responses:
+            response = self._responses.pop(0)
+            self._files.append(f"{response.headers}\n{response.text()}")
+
+    def _unfold(self, control: Locator) -> Locator:
+        control.wait_for(state="attached")
+        for fold in control.locator("xpath=ancestor::details").all():
+            if fold.get_attribute("open") is None:
+                fold.locator("> summary").click()
+        return control

@@ -1,0 +1,50 @@
+// Builds and updates elements without disturbing focus. Strings only ever become text nodes.
+
+export const byId = (id) => document.getElementById(id);
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+// Rewriting equal text would make a screen reader lose its place.
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function show(id, shown) {
+  byId(id).hidden = !shown;
+}
+
+const keys = new WeakMap();
+
+// Make the children of `parent` match `items`. An item whose key is unchanged keeps its element, and with
+// it the focus and anything half typed.
+export function list(parent, items, build, { key = JSON.stringify, update } = {}) {
+  const spare = [...parent.children];
+  const children = items.map((item) => {
+    const name = key(item);
+    const found = spare.findIndex((child) => keys.get(child) === name);
+    const child = found < 0 ? build(item) : spare.splice(found, 1)[0];
+    keys.set(child, name);
+    update?.(child, item);
+    return child;
+  });
+  spare.forEach((child) => child.remove());
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+const isShown = (element) => element?.isConnected && !element.closest("[hidden]");
+
+// Run `change`. If it takes the focused element away, the nearest heading takes the focus, not the page top.
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const heading = focused.closest("section")?.querySelector("h2");
+  change();
+  if (focused === document.activeElement && isShown(focused)) return;
+  const nearest = [focused, heading, byId("choose-heading"), byId("seat-heading"), byId("title")];
+  nearest.find(isShown).focus({ preventScroll: true });
+}

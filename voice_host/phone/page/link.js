@@ -1,0 +1,107 @@
+// The socket to the host. A phone that slept may show it open when it is dead, so silence counts as a loss.
+
+const PING_MS = 4000;
+const SILENCE_MS = 10000;
+const LONGEST_WAIT_MS = 4000;
+
+// The host knows this browser by its key alone.
+function deviceKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  try {
+    if (!/^[0-9a-f]{32}$/.test(localStorage.getItem("device"))) localStorage.setItem("device", fresh);
+    return localStorage.getItem("device");
+  } catch {
+    // With storage blocked, the seat lasts until the page is reloaded.
+    return fresh;
+  }
+}
+
+// What a QR code or a seat's link asks for. It is wiped from the address bar, where others could read it.
+function takeInvitation() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+  const clean = (name) => fields.get(name).replace(/[^\w-]/g, "").slice(0, 64);
+  if (fields.has("seat")) return { type: "pair", token: clean("seat") };
+  return fields.has("join") ? { type: "join", code: clean("join") } : null;
+}
+
+export class Link {
+  #device = deviceKey();
+  #invitation = takeInvitation();
+  #listener;
+  #socket;
+  #timers = {};
+  #failures = 0;
+
+  // `listener` has state(state), notice(text) and online(boolean).
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("hashchange", () => {
+      this.#invitation = takeInvitation();
+      this.#connect();
+    });
+    addEventListener("pageshow", (event) => event.persisted && this.#connect());
+    addEventListener("online", () => this.#connect());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    setInterval(() => this.send({ type: "ping" }), PING_MS);
+    this.#connect();
+  }
+
+  // Nothing is queued: by the time the host is back, the move may be a different one.
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #connect() {
+    this.#hangUp();
+    this.#socket = new WebSocket(`ws://${location.host}/socket`);
+    this.#expectAnswer();
+    let greeted = false;
+    let state;
+    this.#socket.onopen = () => {
+      this.send({ type: "hello", device: this.#device });
+      if (this.#invitation) this.send(this.#invitation);
+      this.send({ type: "ping" });
+    };
+    this.#socket.onclose = () => this.#retry();
+    this.#socket.onmessage = ({ data }) => {
+      this.#expectAnswer();
+      const message = JSON.parse(data);
+      if (message.type === "notice") this.#listener.notice(message.text);
+      if (message.type === "state") state = message;
+      // The first pong follows the answer to the invitation, so waiting for it spares a flash of the join form.
+      if (message.type === "pong" && !greeted) {
+        greeted = true;
+        this.#invitation = null;
+        this.#failures = 0;
+        this.#listener.online(true);
+        this.#listener.state(state);
+      } else if (message.type === "state" && greeted) {
+        this.#listener.state(state);
+      }
+    };
+  }
+
+  #expectAnswer() {
+    clearTimeout(this.#timers.silence);
+    this.#timers.silence = setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.#listener.online(false);
+    const wait = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    this.#timers.retry = setTimeout(() => this.#connect(), wait);
+  }
+
+  #hangUp() {
+    Object.values(this.#timers).forEach(clearTimeout);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}
