@@ -24,22 +24,25 @@ CHUNK_BYTES = 1 << 16
 
 def fetch(model: Model, folder: Path) -> None:
     """Leaves each of the model's downloads in the folder, verified."""
-    console = Console(stderr=True)
-    total = sum(download.size for download in model.downloads)
-    with Progress(model.name, BarColumn(), DownloadColumn(), TimeRemainingColumn(), console=console) as bar:
-        # Hidden until bytes arrive, so that with no network the one sentence stands alone.
-        task = bar.add_task(model.name, total=total, visible=False)
+    bar = Progress(
+        model.name, BarColumn(), DownloadColumn(), TimeRemainingColumn(), console=Console(stderr=True)
+    )
+    task = bar.add_task(model.name, total=sum(download.size for download in model.downloads))
 
-        def show() -> None:
-            bar.update(task, completed=sum(_size(folder / d.name) for d in model.downloads), visible=True)
+    def show() -> None:
+        # Started by the first bytes, so that with no network the one sentence stands alone.
+        if not bar.live.is_started:
+            bar.console.print(f"Fetching the speech model {model.name}.", highlight=False)
+            bar.start()
+        bar.update(task, completed=sum(_size(folder / download.name) for download in model.downloads))
 
-        try:
-            for download in model.downloads:
-                _fetch_file(download, folder / download.name, show)
-        except Fault:
-            bar.live.transient = True
-            raise
-        show()
+    try:
+        for download in model.downloads:
+            _fetch_file(download, folder / download.name, show)
+    finally:
+        if bar.live.is_started:
+            show()
+            bar.stop()
 
 
 def _fetch_file(download: Download, path: Path, show: Callable[[], None]) -> None:

@@ -1,0 +1,125 @@
+"""The live loop on a virtual microphone and loudspeaker."""
+
+import json
+import os
+import queue
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support.pulse import PATIENCE_SECONDS
+from tests.support.speech import flite, transcribe
+from voice_host.sound.files import read_sound
+
+pytestmark = pytest.mark.slow
+
+QUIET = {"quiet": True}
+
+
+class Parrot:
+    def __init__(self, process):
+        self.process = process
+        self._events = queue.Queue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def say(self, text):
+        print(text, file=self.process.stdin, flush=True)
+
+    def next(self):
+        return json.loads(self._events.get(timeout=PATIENCE_SECONDS))
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._events.put(line)
+        self._events.put('{"ended": true}')
+
+
+@contextmanager
+def parrot(folder, env, *options):
+    """Also proves that the loop ends cleanly."""
+    command = [sys.executable, Path(__file__).with_name("parrot.py"), *options]
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen(command, cwd=folder, env=env, text=True, **pipes) as process:
+        try:
+            yield Parrot(process)
+            process.stdin.close()
+            assert process.wait(PATIENCE_SECONDS) == 0
+        finally:
+            process.kill()
+
+
+def test_the_host_ignores_its_own_voice_and_hears_the_answer(pulse, home):
+    pulse.feed_back()
+    with parrot(home, pulse.env) as host:
+        host.say("Search the sofa. Room twelve. Yes.")
+        assert host.next() == QUIET
+        pulse.wait_until_quiet()
+        pulse.say("no")
+
+        assert host.next()["heard"] == "no"
+
+
+def test_the_first_question_can_be_answered_the_moment_it_ends_on_a_fussy_device(pulse, home):
+    answer = flite("yes")
+    with parrot(home, pulse.env, "--fussy") as host:
+        host.say("Did you say the kitchen?")
+        assert host.next() == QUIET
+        pulse.play(answer)
+
+        assert host.next()["heard"] == "yes"
+    assert "the kitchen" in transcribe(pulse.take())
+    assert "the kitchen" in transcribe(read_sound(home / "output.wav"))
+
+
+def test_with_no_microphone_it_says_so_and_speaks_until_stopped(pulse, home):
+    (home / "settings.yaml").write_text("loudspeaker: PULS")
+    with parrot(home, pulse.env | {"PULSE_SOURCE": "absent"}) as host:
+        assert "No microphone was found" in host.next()["trouble"]
+        host.say("This story goes on and on. " * 100 + "The butler did it.")
+        pulse.wait_for_sound()
+        host.say("STOP")
+        assert host.next() == QUIET
+        host.say("Good morning.")
+        assert host.next() == QUIET
+
+    played = transcribe(pulse.wait_until_quiet(0.3))
+    assert "good morning" in played
+    assert "butler" not in played
+
+
+def test_with_no_loudspeaker_it_says_so_and_listens(pulse, home):
+    with parrot(home, pulse.env | {"PULSE_SINK": "absent"}) as host:
+        assert "No loudspeaker was found" in host.next()["trouble"]
+        host.say("Nobody hears this.")
+        assert host.next() == QUIET
+        pulse.say("yes")
+
+        assert host.next()["heard"] == "yes"
+
+
+def test_a_device_that_is_not_there_or_goes_away_is_reported_and_the_game_goes_on(pulse, home):
+    (home / "settings.yaml").write_text("loudspeaker: Gramophone")
+    with parrot(home, pulse.env) as host:
+        assert "cannot open the loudspeaker called Gramophone" in host.next()["trouble"]
+        host.say("This story goes on and on. " * 100)
+        pulse.wait_for_sound()
+        pulse.close()
+
+        events = [host.next() for _ in range(3)]
+
+        assert QUIET in events
+        assert "The microphone has stopped" in str(events)
+        assert "The loudspeaker has stopped" in str(events)
+
+
+def test_with_no_device_at_all_it_gives_up_before_fetching_a_model(home, tmp_path):
+    (tmp_path / "alsa.conf").write_text("pcm {}")
+    nothing = {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{home}/absent"}
+    with parrot(home, os.environ | nothing | {"VOICE_HOST_MODELS": str(home / "models")}) as host:
+        assert host.next() == {"no_sound": "No microphone or loudspeaker was found."}
+
+    assert not list(home.iterdir())

@@ -1,0 +1,39 @@
+"""Whatever a player calls themselves, Piper gets short plain sentences."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from voice_host.speaking.sentences import LONGEST_SENTENCE, sentences
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The sofa. Nothing here! Who is next?", ["The sofa.", "Nothing here!", "Who is next?"]),
+        ("Dr. Black and Mrs. White are in.", ["Dr. Black and Mrs. White are in."]),
+        ("Go to 192.168.1.5 now.", ["Go to 192.168.1.5 now."]),
+        ("[[Ann]] <b>*Ben*\x00 🎲 wins.", ["Ann b Ben wins."]),
+        ("Zoë\N{RIGHT SINGLE QUOTATION MARK}s turn.", ["Zoë's turn."]),
+        (" ... 🎲 ", []),
+    ],
+)
+def test_text_becomes_plain_sentences(text, expected):
+    assert sentences(text) == expected
+
+
+def test_a_long_sentence_breaks_between_clauses_and_loses_nothing():
+    text = "a lamp by the door, " * 30 + "and a rug."
+
+    pieces = sentences(text)
+
+    assert " ".join(pieces) == text
+    assert [piece[-1] for piece in pieces] == [",", ",", ",", "."]
+
+
+@settings(deadline=None, derandomize=True)
+@given(st.text(), st.sampled_from([1, 300]))
+def test_no_text_yields_raw_phonemes_or_an_endless_sentence(text, repeats):
+    for sentence in sentences(text * repeats):
+        assert 0 < len(sentence) <= LONGEST_SENTENCE
+        assert "[" not in sentence
