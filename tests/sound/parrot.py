@@ -4,6 +4,7 @@ It says each line of its input, prints what the loop delivers as JSON lines, and
 """
 
 import asyncio
+import ctypes.util
 import json
 import sys
 from pathlib import Path
@@ -46,6 +47,9 @@ def take_only_48_khz_stereo():
 async def main():
     if "--fussy" in sys.argv:
         take_only_48_khz_stereo()
+    if "--no-portaudio" in sys.argv:
+        find_library = ctypes.util.find_library
+        ctypes.util.find_library = lambda name: None if "portaudio" in name else find_library(name)
     try:
         loop = LiveLoop(load_settings(), Path("output.wav"))
     except NoSound as reason:

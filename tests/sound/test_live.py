@@ -117,9 +117,14 @@ def test_a_device_that_is_not_there_or_goes_away_is_reported_and_the_game_goes_o
 
 
 def test_with_no_device_at_all_it_gives_up_before_fetching_a_model(home, tmp_path):
-    (tmp_path / "alsa.conf").write_text("pcm {}")
+    (tmp_path / "alsa.conf").write_text("pcm.default { type pulse }")
     nothing = {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{home}/absent"}
     with parrot(home, os.environ | nothing | {"VOICE_HOST_MODELS": str(home / "models")}) as host:
         assert host.next() == {"no_sound": "No microphone or loudspeaker was found."}
 
     assert not list(home.iterdir())
+
+
+def test_with_no_portaudio_it_says_what_to_install(home):
+    with parrot(home, os.environ, "--no-portaudio") as host:
+        assert "libportaudio2" in host.next()["no_sound"]

@@ -11,14 +11,14 @@ import numpy as np
 from voice_host.sound.samples import BLOCK_SECONDS, Samples
 
 # Delay that a device does not own up to, as with Bluetooth.
-HOLD_SECONDS = 0.15
+HOLD_SECONDS = 0.1
 # Slower than a bare kitchen dies away.
 DECAY_DB_PER_SECOND = 60
 MARGIN = 2.0
 LONGEST_TAIL_SECONDS = 0.7
 ECHO_MEMORY_SECONDS = 2.0
 # A word takes at most this long to grow loud: the "s" of "seven".
-ONSET_SECONDS = 0.24
+ONSET_SECONDS = 0.3
 
 
 class EchoGate:
