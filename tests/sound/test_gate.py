@@ -20,7 +20,7 @@ def energy(sound):
 
 def in_room(question, reverberation, delay):
     """The question as the microphone gets it, three seconds more, and where the device says that it ends."""
-    played = resample(*speak(question, "en_US-john-medium", steady=True), HEARING_RATE)
+    played = resample(*speak(question, "en_US-john-medium"), HEARING_RATE)
     time = np.arange(HEARING_RATE) / HEARING_RATE
     ringing = np.random.default_rng(0).normal(size=len(time)) * 10 ** (-3 * time / reverberation)
     ringing /= np.sqrt(energy(ringing))

@@ -70,7 +70,7 @@ def test_a_cue_may_stand_alone():
 class TestPiper:
     @pytest.mark.parametrize("voice", [HOST, "en_US-ljspeech-medium"])
     def test_each_voice_is_understood(self, voice):
-        sound, _ = speak(f"{SENTENCE} Try the *library*.", voice, steady=True)
+        sound, _ = speak(f"{SENTENCE} Try the *library*.", voice)
 
         assert words(sound) == "there is nothing in the kitchen try the library"
 
@@ -82,7 +82,7 @@ class TestPiper:
 
     @pytest.mark.parametrize("speed", [0.7, 1.5])
     def test_speed_is_as_asked(self, speed):
-        normal, other = (speak(SENTENCE * 2, HOST, speed=pace, steady=True)[0] for pace in (1, speed))
+        normal, other = (speak(SENTENCE * 2, HOST, speed=pace)[0] for pace in (1, speed))
 
         assert len(normal) / len(other) == pytest.approx(speed, rel=0.12)
 

@@ -16,25 +16,28 @@ from voice_host.speaking.sentences import sentences
 # Leaves room for "louder".
 PEAK = 0.7
 PAUSE_SECONDS = 0.3
+# Stretches Piper's 180 words a minute to about 165.
+PACE = 1.12
 # About 50 MB of ordinary sentences. Secrets are spoken to a lone player, so none is kept on disk.
 REMEMBERED_SENTENCES = 256
 
 
-def speak(text: str, voice: str, *, speed: float = 1.0, steady: bool = False) -> tuple[Samples, int]:
-    """The whole text in the named Piper voice, and its rate. `steady` speech is the same on every run."""
+def speak(text: str, voice: str, *, speed: float = 1.0, steady: bool = True) -> tuple[Samples, int]:
+    """The whole text in the named Piper voice, and its rate. Unless `steady`, it differs on each run."""
     pause = silence(PAUSE_SECONDS / speed, SPEAKING_RATE)
     parts = [part for each in sentences(text) for part in (pause, sentence_sound(each, voice, speed, steady))]
     return np.concatenate([pause[:0], *parts[1:]]), SPEAKING_RATE
 
 
 @lru_cache(REMEMBERED_SENTENCES)
-def sentence_sound(sentence: str, voice: str, speed: float, steady: bool = False) -> Samples:
+def sentence_sound(sentence: str, voice: str, speed: float, steady: bool = True) -> Samples:
     """With no silence at either end. The array is shared, and so read-only."""
     piper = load_voice(voice)
+    # With Piper's random variation, a word that is clear in one game is slurred in the next.
     noise = 0.0 if steady else None
     config = SynthesisConfig(
-        # About an eighth of a sentence's length does not follow the scale.
-        length_scale=piper.config.length_scale * max(0.2, (1 / speed - 0.13) / 0.87),
+        # About a fifth of a sentence's length does not follow the scale.
+        length_scale=PACE * piper.config.length_scale * max(0.2, (1 / speed - 0.2) / 0.8),
         noise_scale=noise,
         noise_w_scale=noise,
     )
