@@ -17,3 +17,11 @@ listen: always
 # Where the phone page is served.
 bind: 0.0.0.0
 port: 8080
+
+# How well the bots play: easy, normal or expert.
+level: normal
+# Tharong ends at the solved case, or goes on to the inheritance; with a fresh puzzle, or the booklet's.
+ending: inheritance
+puzzle: fresh
+# House rules for games that start without the lobby's questions, such as [trapdoor].
+house_rules: []

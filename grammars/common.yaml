@@ -6,7 +6,7 @@ skip_words: [um, uh, er, erm, hmm, okay, ok, alright, please, thanks, thank you]
 expansion_rules:
   # These three are applied to every sentence of every file.
   host_name: "[hey] host"
-  before_any: "[so|right|well|and|now] [this is {player}|it's {player}|{player} [here|says]]"
+  before_any: "[so|right|well|and|now|[no] I (said|meant)] [this is {player}|it's {player}|{player} [here|says]]"
   after_any: "[now|then]"
 
   i: "(I|{player})"
@@ -20,7 +20,6 @@ lists:
   # The host fills these.
   player: {values: []}
   game: {values: []}
-  rule: {values: []}
   words: {wildcard: true}
   board:
     values:
@@ -51,10 +50,14 @@ intents:
         requires_context: {awaiting: game}
       - sentences: ["[on] [the] {board}"]
         requires_context: {awaiting: board}
-      - sentences: ["{rule}"]
-        requires_context: {awaiting: rule}
       - sentences: ["{words}"]
         requires_context: {awaiting: dictation}
+  start:
+    data:
+      - sentences: ["[let's] (start|begin) [the game|anyway]", "we're ready"]
+        requires_context: {awaiting: start}
+  set_turn:
+    data: [{sentences: ["(it's|it is) {player:other}'s (turn|go)"]}]
   cancel:
     data:
       - sentences: ["(cancel [that]|never mind)"]
@@ -119,6 +122,7 @@ intents:
           - "[<will>] end [<my>|the] turn"
           - "{player} ends [his|her|their|the] turn"
           - "next player"
+          - "that's (everyone|everybody)"
   scores:
     data: [{sentences: ["[<tell>|what are|what's|what is] (the|<my>) [best] (score|scores|record|records)"]}]
   leave:

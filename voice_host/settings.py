@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from voice_host.files import data_folder, home_folder, read_yaml
+from voice_host.files import load_config
 
 
 class Settings(BaseModel):
@@ -22,13 +22,12 @@ class Settings(BaseModel):
     half_duplex: bool
     listen: Literal["always", "name", "push-to-talk"]
     bind: str
-    port: int
+    port: int = Field(ge=0, le=65535)
+    level: Literal["easy", "normal", "expert"]
+    ending: Literal["inheritance", "case"]
+    puzzle: Literal["fresh", "booklet"]
+    house_rules: list[str]
 
 
 def load_settings(extra: Path | None = None) -> Settings:
-    values = read_yaml(data_folder("config") / "settings.yaml")
-    own = home_folder() / "settings.yaml"
-    for path in [own if own.exists() else None, extra]:
-        if path:
-            values |= read_yaml(path)
-    return Settings.model_validate(values)
+    return load_config(Settings, "settings.yaml", extra=extra)

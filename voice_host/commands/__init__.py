@@ -1,0 +1,46 @@
+"""The command line (docs/commands.md)."""
+
+import os
+import sys
+from typing import NoReturn
+
+import typer
+
+from voice_host.commands.demo import demo
+from voice_host.commands.hear import hear
+from voice_host.commands.play import play
+from voice_host.commands.setup import setup
+from voice_host.errors import BadInput, Fault
+
+app = typer.Typer(
+    help="An offline voice host for tabletop mystery games. With no command, it plays.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (play, hear, demo, setup):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "play")
+    try:
+        sys.exit(app(arguments, prog_name="voice-host", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except BadInput as error:
+        _fail(str(error), 2)
+    except Fault as error:
+        _fail(str(error), 1)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print(" ".join(message.split()), file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,85 @@
+"""`voice-host demo`: synthetic players speak a whole game through the real loop."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from voice_host.errors import Fault
+from voice_host.games.events import TABLE
+from voice_host.host.host import Host
+from voice_host.host.lobby import Plan
+from voice_host.intents import Intent
+from voice_host.library import game_named, load_shelf
+from voice_host.settings import Settings, load_settings
+from voice_host.terminal import Terminal, Transcript
+
+if TYPE_CHECKING:
+    from voice_host.sound.samples import Samples
+
+PLAYERS = ["Ann", "Ben"]
+# A player who is not understood tries again at each of these paces, and then gives up.
+PACES = (1.0, 0.85, 1.1, 0.75, 0.92, 1.2)
+
+
+def demo(
+    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")] = "mansion",
+    output: Annotated[Path | None, typer.Option(help="The WAV file to write; else GAME-demo.wav.")] = None,
+    seed: Annotated[int, typer.Option(help="Another seed gives another game.")] = 1,
+    transcript: Annotated[Path | None, typer.Option(help="Write all that is said, as `play` does.")] = None,
+) -> None:
+    """Listen in on a whole game, spoken by synthetic players."""
+    from voice_host.appliance import Appliance
+    from voice_host.sound.recorded import RecordedLoop
+
+    settings, name = load_settings(), game_named(game)
+    output = output or Path(f"{name}-demo.wav")
+    plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})
+    host = Host(load_shelf(), plan, count(seed))
+    host.sitting.printing = True
+    with (
+        closing(Transcript(transcript)) as record,
+        closing(RecordedLoop(settings, _talk(host, settings), output)) as loop,
+    ):
+        appliance = Appliance(host, Terminal(plain=True), record, None)
+        appliance.speech = loop
+        host.start(plan)
+        asyncio.run(appliance.run(keyboard=False, ends_with_keyboard=False, ticks=False))
+    print(f"The game is recorded in {output}.")
+
+
+def _talk(host: Host, settings: Settings) -> Iterator["Samples"]:
+    """Each player says what a bot would do in their seat."""
+    from voice_host.sound.samples import HEARING_RATE, resample, silence
+    from voice_host.speaking.voice import speak
+
+    def aloud(words: str, pace: float) -> Iterator["Samples"]:
+        samples, rate = speak(
+            f"{words[0].upper()}{words[1:]}.", settings.guest_voice, speed=pace, steady=True
+        )
+        yield silence(0.3, HEARING_RATE)
+        yield resample(samples, rate, HEARING_RATE)
+        yield silence(1.6, HEARING_RATE)
+
+    sitting, match = host.sitting, host.sitting.match
+    while not match.public.over and not match.humans_are_out:
+        moves, player = match.moves, match.public.actor
+        wanted = match.advice(player, "normal")
+        for pace in PACES:
+            yield from aloud(words := sitting.in_words(wanted, match.prompt.awaiting), pace)
+            for _ in range(2):
+                if (question := sitting.question_for(TABLE)) and match.moves == moves and not question.slot:
+                    yield from aloud("yes" if _alike(question.command.intent, wanted) else "no", pace)
+            if match.moves != moves:
+                break
+        else:
+            raise Fault(f"The host could not make out '{words}' in {len(PACES)} tries.")
+
+
+def _alike(heard: Intent, wanted: Intent) -> bool:
+    """A guess is in free words, which come back as the recogniser spells them."""
+    return heard == wanted or (heard.name == wanted.name and "words" in wanted.slots)

@@ -1,0 +1,5 @@
+"""The games. Nothing here does I/O."""
+
+from voice_host.games import mansion, tharong
+
+GAMES = {game.name: game for game in (mansion.GAME, tharong.GAME)}

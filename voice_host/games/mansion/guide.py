@@ -1,0 +1,140 @@
+"""Mansion's answers to questions, and what its screens show."""
+
+from voice_host.games.events import Event, Refusal, news, secret
+from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
+from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
+from voice_host.games.mansion.legality import room_meant
+from voice_host.games.mansion.state import MansionPublic, MansionSeen, MansionView, named
+from voice_host.games.protocol import Finding, Guide, without_article
+from voice_host.intents import Intent
+from voice_host.pages import Board, Place
+
+# More pieces than this are counted, not listed.
+LISTED = 6
+
+
+class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
+    queries = Guide.queries | {"describe", "who_has"}
+
+    def answer(self, view: MansionView, query: Intent) -> list[Event]:
+        if query.name == "describe":
+            return self._describe(view.public, query)
+        if query.name == "who_has":
+            return [self._who_has(view.public, str(query.slots.get("card")))]
+        return super().answer(view, query)
+
+    def _describe(self, public: MansionPublic, query: Intent) -> list[Event]:
+        if public.hosted and not query.slots:
+            number = public.places[public.turn]
+        else:
+            number = room_meant(self.config, public, query)
+        if number == FOYER:
+            return [news("foyer_is_bare", number=self.config.first_room)]
+        if number not in public.furnished:
+            raise Refusal("room_not_entered", number=number)
+        room = public.furnished[number]
+        events = [news("described", number=number, room=room.name, pieces=named(room.furniture))]
+        if public.hosted:
+            if searched := [piece for piece in room.furniture if piece in public.opened]:
+                events.append(news("already_searched", pieces=named(searched)))
+            events.append(news("doorways", exits=[public.label(r) for r in self.config.exits[number]]))
+        return events
+
+    def _who_has(self, public: MansionPublic, card: str) -> Event:
+        if not public.hosted:
+            return news("cards_are_yours")
+        holders = [player for player in public.players if card in public.hands[player]]
+        return news("held_by" if holders else "in_the_deck", card=card, players=holders)
+
+    def whereabouts(self, public: MansionPublic, player: str) -> Event:
+        if not public.hosted:
+            return news("pawns_are_yours")
+        return news("is_in", player=player, room=public.label(public.places[player]))
+
+    def hand(self, view: MansionView) -> dict[str, str]:
+        return {
+            card: "keys" if card == KEY else "items" if card in self.config.items else "people"
+            for card in view.public.hands.get(view.player, [])
+        }
+
+    def cards(self, view: MansionView) -> list[Event]:
+        if not view.public.hosted:
+            return [news("cards_are_yours")]
+        hand = list(self.hand(view))
+        return [news("holds" if hand else "holds_nothing", player=view.player, cards=hand)]
+
+    def notebook(self, view: MansionView) -> list[Finding]:
+        public, places = view.public, hiding_places(self.config, view)
+        findings = []
+        for piece in self.config.pieces:
+            room = public.room_of(piece)
+            group = "unexplored" if room is None else public.label(room)
+            if piece not in places:
+                reason = news("note_searched" if piece in public.opened else "note_hinted")
+                findings.append(Finding(str(piece), group, "ruled-out", reason))
+            else:
+                asks = news("note_asks", cards=public.asked[piece]) if piece in public.asked else None
+                findings.append(Finding(str(piece), group, "solution" if len(places) == 1 else "open", asks))
+        return sorted(findings, key=lambda finding: (finding.group == "unexplored", finding.group))
+
+    def knowledge(self, view: MansionView) -> list[Event]:
+        """The hints, gathered by kind, and the pieces that wait for cards."""
+        public, hints = view.public, hints_heard(view)
+        events = []
+        for kind in ("in_piece", "in_room", "needs", "not_in_room", "not_in_piece"):
+            if about := list(dict.fromkeys(name for h in hints if h.kind == kind for name in h.about)):
+                events.append(secret(view.player, kind, about=about))
+        events += [
+            secret(view.player, "asks_for", piece=str(piece), cards=public.asked[piece])
+            for piece in hiding_places(self.config, view)
+            if piece in public.asked
+        ]
+        return events or [secret(view.player, "no_hints_yet")]
+
+    def whats_left(self, view: MansionView) -> list[Event]:
+        places = hiding_places(self.config, view)
+        kind = "could_be_in" if len(places) <= LISTED else "could_be_in_many"
+        return [secret(view.player, kind, pieces=named(places), count=len(places))]
+
+    def hint(self, view: MansionView) -> list[Event]:
+        public, me = view.public, view.player
+        places = hiding_places(self.config, view)
+        worthwhile = [
+            p for room in public.furnished.values() for p in room.furniture if worth_searching(view, p)
+        ]
+        if worthwhile:
+            at_hand = public.at_hand(me)
+            piece = max(
+                worthwhile, key=lambda p: (p in places and p in public.asked, p in at_hand, p in places)
+            )
+            return [
+                secret(me, "try_piece", piece=str(piece), room=public.label(public.room_of(piece) or FOYER))
+            ]
+        unexplored = [room for room in self.config.numbers if room not in public.furnished]
+        if open_rooms := [room for room in unexplored if room not in public.found_locked]:
+            return [secret(me, "try_room", number=open_rooms[0])]
+        hand = public.hands.get(me, [])
+        wanted = [card for piece in places for card in public.asked.get(piece, []) if card not in hand]
+        return [secret(me, "try_card", card=wanted[0]) if wanted else secret(me, "try_key")]
+
+    def board(self, public: MansionPublic) -> Board:
+        config, names = self.config, self.config.glossary()
+        spots = {n: (column, row) for row, line in enumerate(config.plan) for column, n in enumerate(line)}
+        spots[FOYER] = (spots[config.first_room][0], len(config.plan))
+        places = []
+        for number, (column, row) in spots.items():
+            room = public.furnished.get(number)
+            label = without_article(names[public.label(number)]).capitalize()
+            places.append(
+                Place(
+                    id=str(number),
+                    label=f"{number} {label}" if room else label,
+                    column=column,
+                    row=row,
+                    pawns=tuple(player for player, place in public.places.items() if place == number),
+                    things=tuple(without_article(names[str(p)]) for p in room.furniture) if room else (),
+                    locked=number in public.found_locked,
+                )
+            )
+        doors = [(FOYER, config.first_room), *config.doors]
+        return Board(tuple(places), tuple((str(a), str(b)) for a, b in doors))

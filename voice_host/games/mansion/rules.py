@@ -1,0 +1,110 @@
+"""Mansion's rules: setting up, and the course of a turn."""
+
+from collections.abc import Iterator
+from random import Random
+
+from voice_host.games.events import TABLE, Event, news
+from voice_host.games.mansion import legality, play
+from voice_host.games.mansion.building import build, rebuild
+from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
+from voice_host.games.mansion.state import MansionHidden, MansionPublic, MansionSeen, MansionState, named
+from voice_host.games.protocol import Prompt, Rules, Setup
+from voice_host.games.state import Chance, State
+from voice_host.intents import Intent
+
+
+class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSeen]):
+    harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended"})
+
+    def set_up(self, setup: Setup) -> tuple[MansionState, list[Event]]:
+        config, players = self.config, list(setup.players)
+        chance = Chance(setup.seed)
+        public = MansionPublic(
+            players=players, board=setup.board, house_rules=list(setup.house_rules), turn=players[0]
+        )
+        events = [news("opening")]
+        if public.hosted:
+            public.places = dict.fromkeys(players, FOYER)
+            public.hands = {player: [] for player in players}
+            public.actions_left = config.actions
+        else:
+            events.append(news("lay_out"))
+            if config.lost:
+                events.append(news("leave_out", pieces=named(config.lost)))
+            events.append(news("goes_first", player=players[0], number=config.first_room))
+        hidden = build(config, setup.house_rules, chance.draw())
+        return State(public, hidden, {player: MansionSeen() for player in players}, chance), events
+
+    def keeps_turns(self, public: MansionPublic) -> bool:
+        return public.hosted
+
+    def mover(self, public: MansionPublic, intent: Intent) -> str:
+        return public.turn if public.hosted or len(public.players) == 1 else TABLE
+
+    def legal_actions(self, public: MansionPublic, player: str) -> list[Intent]:
+        return legality.legal_actions(self.config, public, player)
+
+    def resolve(self, public: MansionPublic, player: str, intent: Intent) -> Intent:
+        return legality.resolve(self.config, public, player, intent)
+
+    def perform(self, state: MansionState, player: str, action: Intent) -> Iterator[Event]:
+        public, slots = state.public, action.slots
+        # Any move closes the open question: the piece or the door can be tried again.
+        question, public.question = public.question, None
+        match action.name:
+            case "move":
+                yield from play.move(state, player, int(slots.get("number", FOYER)))
+            case "search":
+                yield from play.search(state, player, int(slots["furniture"]))
+            case "talk":
+                yield from play.talk(state, player, str(slots["other"]))
+            case "take":
+                yield play.take(state, player, str(slots["card"]), str(slots["other"]))
+            case "yes" | "no" if question:
+                if question.searcher == TABLE:
+                    question.searcher = player
+                yield from play.reply(state, question, action.name == "yes")
+            case "searcher" if question:
+                yield from play.reward(state, str(slots["other"]), question.about)
+            case "end_turn":
+                yield news("turn_ended", player=player)
+        if public.hosted and not public.over:
+            self._spend(public, action)
+
+    def _spend(self, public: MansionPublic, action: Intent) -> None:
+        if action.name != "take":
+            public.actions_left = 0 if action.name == "end_turn" else public.actions_left - 1
+        if public.actions_left == 0 and not public.may_take_from:
+            public.pass_turn()
+            public.actions_left = self.config.actions
+
+    def prompt(self, public: MansionPublic) -> Prompt:
+        if not public.hosted:
+            return self._table_prompt(public)
+        player = public.turn
+        if public.may_take_from:
+            return Prompt(news("take_which", cards=legality.cards_on_offer(public)), frozenset({"name"}))
+        if public.actions_left == 1 < self.config.actions:
+            return Prompt(news("one_action_left", player=player))
+        if public.actions_left < self.config.actions:
+            return Prompt(news("actions_left", player=player, count=public.actions_left))
+        here = public.places[player]
+        if here == FOYER:
+            return Prompt(news("turn_in_foyer", player=player, number=self.config.first_room))
+        exits = [public.label(room) for room in self.config.exits[here]]
+        return Prompt(news("turn", player=player, room=public.label(here), exits=exits))
+
+    def _table_prompt(self, public: MansionPublic) -> Prompt:
+        if public.question is None:
+            return Prompt(news("say_a_number"), frozenset({"number"}), silent=True)
+        card = public.question.card
+        if card is None:
+            return Prompt(news("who_searched"), frozenset({"number", "name"}))
+        kind = "have_key" if card == KEY else "have_item" if card in self.config.items else "have_person"
+        return Prompt(news(kind, card=card), frozenset({"number", "yes_no"}))
+
+    def solution(self, hidden: MansionHidden) -> Event:
+        return news("solution", piece=str(hidden.money), room=hidden.room_name(hidden.money))
+
+    def redeal(self, state: MansionState, player: str, random: Random) -> MansionHidden:
+        return rebuild(state, player, random)

@@ -1,0 +1,233 @@
+"""What a game must bring: a config, its rules, a guide for questions and screens, and a bot."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from voice_host.games.events import TABLE, Event, Refusal, secret
+from voice_host.games.state import BoardKind, HiddenT, PublicT, SeenT, State, View
+from voice_host.intents import Intent, Value
+from voice_host.pages import Board
+
+Level = Literal["easy", "normal", "expert"]
+# How the host knows whose move it heard: by the turn alone, by a name, or beyond doubt.
+Speaker = Literal["assumed", "named", "certain"]
+
+
+class Section(BaseModel):
+    """Part of a file that people edit. A misspelt key is an error, not a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Config(Section):
+    title: str
+    aliases: list[str] = []
+    fewest_players: int
+    most_players: int
+    youngest_starts: bool = False
+    # Each house rule, with the question that offers it.
+    house_rules: dict[str, str] = {}
+
+    @abstractmethod
+    def glossary(self) -> dict[str, str]:
+        """What to call each id that stands in an event."""
+
+    @abstractmethod
+    def spoken_names(self) -> dict[str, dict[str, Value]]:
+        """The configured names for the grammar's lists, so that a renamed thing is understood."""
+
+
+ConfigT = TypeVar("ConfigT", bound=Config)
+
+
+def without_article(name: str) -> str:
+    return name.removeprefix("the ").removeprefix("a ")
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: Sequence[str]
+    board: BoardKind
+    seed: int
+    house_rules: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    # What recent games have spoiled, newest first (see `Rules.spoiled`).
+    spoiled: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the game is waiting for."""
+
+    event: Event
+    # The bare answers that count just now.
+    awaiting: frozenset[str] = frozenset()
+    # Said only on request, for a table that keeps its own turns.
+    silent: bool = False
+
+
+class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
+    """Only `perform` sees what is hidden, so no refusal, prompt or list of moves can give it away."""
+
+    # Events that show nothing hidden. A move that yields only these can be undone.
+    harmless: ClassVar[frozenset[str]]
+    # Moves that help rivals when said aloud.
+    discreet: ClassVar[frozenset[str]] = frozenset()
+
+    def __init__(self, config: ConfigT) -> None:
+        self.config = config
+
+    @abstractmethod
+    def set_up(self, setup: Setup) -> tuple[State[PublicT, HiddenT, SeenT], list[Event]]: ...
+
+    def keeps_turns(self, public: PublicT) -> bool:
+        return True
+
+    def mover(self, public: PublicT, intent: Intent) -> str:
+        """Whose move this is when nobody is named."""
+        return public.actor
+
+    @abstractmethod
+    def legal_actions(self, public: PublicT, player: str) -> list[Intent]: ...
+
+    @abstractmethod
+    def resolve(self, public: PublicT, player: str, intent: Intent) -> Intent:
+        """The legal action that the player's words mean. Raises Refusal or Incomplete."""
+
+    @abstractmethod
+    def perform(self, state: State[PublicT, HiddenT, SeenT], player: str, action: Intent) -> Iterator[Event]:
+        """Change the state by a resolved action."""
+
+    def apply_action(self, state: State[PublicT, HiddenT, SeenT], player: str, intent: Intent) -> list[Event]:
+        if state.public.over:
+            raise Refusal("game_is_over")
+        return list(self.perform(state, player, self.resolve(state.public, player, intent)))
+
+    @abstractmethod
+    def prompt(self, public: PublicT) -> Prompt: ...
+
+    def read_back(self, public: PublicT, player: str, action: Intent, speaker: Speaker) -> Event | None:
+        """The question to ask before this action, if it needs a yes."""
+        return None
+
+    @abstractmethod
+    def solution(self, hidden: HiddenT) -> Event: ...
+
+    @abstractmethod
+    def redeal(self, state: State[PublicT, HiddenT, SeenT], player: str, random: Random) -> HiddenT:
+        """Other hidden facts that agree with all that this seat has seen."""
+
+    def spoiled(self, state: State[PublicT, HiddenT, SeenT]) -> list[str]:
+        """Content that this game has used up, for later ones to avoid."""
+        return []
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a seat knows of one thing that might be part of the solution."""
+
+    card: str
+    group: str
+    status: Literal["open", "ruled-out", "solution"]
+    reason: Event | None = None
+
+
+class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
+    """Answers questions and fills screens, from a view alone."""
+
+    queries: ClassVar[frozenset[str]] = frozenset(
+        {"where_am_i", "where_is_everyone", "cards", "knowledge", "whats_left", "hint"}
+    )
+
+    def __init__(self, config: ConfigT) -> None:
+        self.config = config
+
+    @abstractmethod
+    def board(self, public: PublicT) -> Board: ...
+
+    @abstractmethod
+    def whereabouts(self, public: PublicT, player: str) -> Event: ...
+
+    @abstractmethod
+    def hand(self, view: View[PublicT, SeenT]) -> dict[str, str]:
+        """The seat's cards, each with its group."""
+
+    @abstractmethod
+    def notebook(self, view: View[PublicT, SeenT]) -> list[Finding]: ...
+
+    @abstractmethod
+    def hint(self, view: View[PublicT, SeenT]) -> list[Event]: ...
+
+    def questions(self, public: PublicT) -> list[Intent]:
+        """The game's own queries that a phone should offer."""
+        return []
+
+    def cards(self, view: View[PublicT, SeenT]) -> list[Event]:
+        hand = list(self.hand(view))
+        return [secret(view.player, "hand" if hand else "no_hand", cards=hand)]
+
+    def knowledge(self, view: View[PublicT, SeenT]) -> list[Event]:
+        ruled_out = [finding.card for finding in self.notebook(view) if finding.status == "ruled-out"]
+        return [secret(view.player, "ruled_out" if ruled_out else "nothing_ruled_out", cards=ruled_out)]
+
+    def whats_left(self, view: View[PublicT, SeenT]) -> list[Event]:
+        groups: dict[str, list[str]] = {}
+        for finding in self.notebook(view):
+            if finding.status != "ruled-out":
+                groups.setdefault(finding.group, []).append(finding.card)
+        return [
+            secret(view.player, "left" if len(cards) > 1 else "one_left", group=group, cards=cards)
+            for group, cards in groups.items()
+        ]
+
+    def answer(self, view: View[PublicT, SeenT], query: Intent) -> list[Event]:
+        """Answer one of `queries`. Raises Anonymous if it is personal and the view is the table's."""
+        match query.name:
+            case "where_am_i":
+                return [self.whereabouts(view.public, str(query.slots.get("other") or view.player))]
+            case "where_is_everyone":
+                return self.everyone(view.public)
+            case "cards":
+                return self.cards(view)
+            case "knowledge":
+                return self.knowledge(view)
+            case "whats_left":
+                return self.whats_left(view)
+            case _:
+                return self.hint(view)
+
+    def everyone(self, public: PublicT) -> list[Event]:
+        # Players who cannot be told apart ("You move your own pawns") share one sentence.
+        events = [self.whereabouts(public, player) for player in public.players]
+        return [event for index, event in enumerate(events) if event not in events[:index]]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    config: type[Config]
+    state: type[State[Any, Any, Any]]
+    rules: type[Rules[Any, Any, Any, Any]]
+    guide: type[Guide[Any, Any, Any]]
+    # (config, the seat's view, level, the bot's own dice) -> its move on the hosted board.
+    bot: Callable[[Any, View[Any, Any], Level, Random], Intent]
+
+
+def hand_turn_to(public: PublicT, intent: Intent) -> Intent:
+    """Resolve "it's Ben's turn", which puts the host right when turns have slipped by in silence."""
+    if public.hosted:
+        raise Refusal("turns_are_mine", other=public.turn)
+    other = str(intent.slots.get("other", TABLE))
+    if other not in public.players:
+        raise Refusal("no_such_player", players=public.players)
+    public.require_in(other)
+    return Intent("set_turn", {"other": other})
+
+
+def unknown_move(intent: Intent) -> Refusal:
+    return Refusal("nothing_asked" if intent.name in ("yes", "no", "answer") else "not_now")

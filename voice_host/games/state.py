@@ -1,0 +1,118 @@
+"""A game's state, in three parts: what all know, what nobody knows, and what each seat has seen.
+
+A view is the first part with one seat's share of the third, so it cannot hold another's secret.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, Literal, TypeVar
+
+from voice_host.games.events import TABLE, Anonymous, Refusal
+
+BoardKind = Literal["hosted", "table"]
+
+
+@dataclass
+class Chance:
+    """Dice that can be saved: each draw follows from the seed and the number of draws before it."""
+
+    seed: int
+    draws: int = 0
+
+    def draw(self) -> Random:
+        self.draws += 1
+        return Random(f"{self.seed}/{self.draws}")
+
+
+@dataclass(kw_only=True)
+class Public:
+    """What every game's table knows. Players are listed clockwise."""
+
+    players: list[str]
+    board: BoardKind
+    house_rules: list[str]
+    turn: str
+    turns_taken: dict[str, int] = field(default_factory=dict)
+    out: list[str] = field(default_factory=list)
+    over: bool = False
+    winner: str | None = None
+    solution_told: bool = False
+
+    @property
+    def hosted(self) -> bool:
+        return self.board == "hosted"
+
+    @property
+    def actor(self) -> str:
+        """Whom the game is waiting for."""
+        return self.turn
+
+    @property
+    def round(self) -> int:
+        return self.turns_taken.get(self.turn, 0) + 1
+
+    @property
+    def still_in(self) -> list[str]:
+        return [player for player in self.players if player not in self.out]
+
+    @property
+    def next_player(self) -> str:
+        return next((player for player in self.left_of(self.turn) if player not in self.out), self.turn)
+
+    def left_of(self, player: str) -> list[str]:
+        seat = self.players.index(player)
+        return self.players[seat + 1 :] + self.players[:seat]
+
+    def pass_turn(self) -> None:
+        self.turns_taken[self.turn] = self.round
+        self.turn = self.next_player
+
+    def finish(self, winner: str | None) -> None:
+        self.over = True
+        self.winner = winner
+
+    def require_in(self, player: str) -> None:
+        if player in self.out:
+            raise Refusal("player_is_out", player=player, other=self.turn)
+
+    def require_turn(self, player: str) -> None:
+        self.require_in(player)
+        if player != self.turn:
+            raise Refusal(
+                "out_of_turn" if self.hosted else "out_of_turn_table", player=player, other=self.turn
+            )
+
+
+PublicT = TypeVar("PublicT", bound=Public)
+HiddenT = TypeVar("HiddenT")
+SeenT = TypeVar("SeenT")
+
+
+@dataclass(frozen=True)
+class View(Generic[PublicT, SeenT]):
+    public: PublicT
+    _player: str
+    _seen: SeenT | None
+
+    @property
+    def player(self) -> str:
+        if self._player == TABLE:
+            raise Anonymous
+        return self._player
+
+    @property
+    def seen(self) -> SeenT:
+        if self._seen is None:
+            raise Anonymous
+        return self._seen
+
+
+@dataclass
+class State(Generic[PublicT, HiddenT, SeenT]):
+    public: PublicT
+    hidden: HiddenT
+    seen: dict[str, SeenT]
+    chance: Chance
+
+    def view(self, player: str) -> View[PublicT, SeenT]:
+        return View(self.public, player, self.seen.get(player))

@@ -1,0 +1,10 @@
+"""Tharong: who murdered Tok Dalang, where and with what, and then where his fortune lies."""
+
+from voice_host.games.protocol import Game
+from voice_host.games.tharong.bot import choose
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.guide import TharongGuide
+from voice_host.games.tharong.rules import TharongRules
+from voice_host.games.tharong.state import TharongState
+
+GAME = Game("tharong", TharongConfig, TharongState, TharongRules, TharongGuide, choose)

@@ -1,0 +1,134 @@
+"""The murder case: the deal, suggestions, disproof and accusations."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from voice_host.games.events import Event, news, secret
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.state import Accusation, Suggestion, TharongHidden, TharongState
+
+CHOICES = (1, 2, 3)
+# Enough swaps to mix twenty-two cards well.
+SWAPS = 200
+
+
+def deal(config: TharongConfig, players: Sequence[str], random: Random) -> TharongHidden:
+    envelope = [random.choice(cards) for cards in config.groups.values()]
+    pack = [card for card in config.cards if card not in envelope]
+    random.shuffle(pack)
+    # Sorted, so that the order of a hand tells nothing.
+    hands = {p: sorted(pack[seat :: len(players)], key=config.cards.index) for seat, p in enumerate(players)}
+    return TharongHidden(envelope, hands)
+
+
+def facts(cards: Sequence[str]) -> dict[str, str]:
+    return dict(zip(("suspect", "room", "weapon"), cards, strict=True))
+
+
+def suggest(state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
+    public = state.public
+    public.stage = "acted"
+    public.weapons[cards[2]] = cards[1]
+    yield news("suggested" if public.hosted else "suggested_table", player=player, **facts(cards))
+    suggestion = Suggestion(player, cards, [], None)
+    public.suggestions.append(suggestion)
+    for other in public.left_of(player):
+        if set(cards) & set(state.hidden.hands[other]):
+            suggestion.shower = other
+            break
+        suggestion.passed.append(other)
+    if suggestion.shower is None:
+        yield news("nobody_disproves")
+        return
+    if suggestion.passed:
+        yield news("passed", players=suggestion.passed)
+    if suggestion.shower in public.choosers:
+        yield _offer(state, suggestion.shower)
+    else:
+        yield from show(state, suggestion.shower, None)
+
+
+def _matching(state: TharongState, holder: str) -> list[str]:
+    return [card for card in state.public.suggestions[-1].cards if card in state.hidden.hands[holder]]
+
+
+def _offer(state: TharongState, holder: str) -> Event:
+    numbers = state.chance.draw().sample(CHOICES, len(CHOICES))
+    offer = state.seen[holder].offer = dict(sorted(zip(numbers, _matching(state, holder), strict=False)))
+    state.public.choosing = holder
+    return secret(
+        holder,
+        f"offer_{len(offer)}",
+        other=state.public.turn,
+        **{f"number{index}": number for index, number in enumerate(offer)},
+        **{f"card{index}": card for index, card in enumerate(offer.values())},
+    )
+
+
+def show(state: TharongState, holder: str, number: int | None) -> Iterator[Event]:
+    """A number that stands for no card lets the host pick: a refusal would tell how many match."""
+    public, seen = state.public, state.seen[holder]
+    asker, index = public.turn, len(public.suggestions) - 1
+    matching = _matching(state, holder)
+    known = {card for earlier, card in seen.shown.items() if public.suggestions[earlier].player == asker}
+    picked = state.chance.draw().choice([card for card in matching if card in known] or matching)
+    card = seen.offer.get(number or 0, picked)
+    seen.offer, public.choosing = {}, None
+    seen.shown[index] = state.seen[asker].shown[index] = card
+    yield news("shows", player=holder, other=asker)
+    yield secret(asker, "was_shown", other=holder, card=card)
+    yield secret(holder, "showed", other=asker, card=card)
+
+
+def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
+    public, envelope = state.public, state.hidden.envelope
+    yield news("accused", player=player, **facts(cards))
+    if cards == envelope:
+        public.solution_told = True
+        yield news("case_solved", player=player, **facts(cards))
+        public.finish(player)
+        yield news("case_won", player=player)
+        return
+    public.wrong_accusations.append(Accusation(player, cards))
+    public.out.append(player)
+    public.rooms[player] = None
+    state.seen[player].envelope = list(envelope)
+    yield news("accused_wrongly", player=player)
+    yield secret(player, "envelope", **facts(envelope))
+    if public.still_in:
+        public.pass_turn()
+    else:
+        public.finish(None)
+        yield news("all_wrong")
+
+
+def redeal(config: TharongConfig, state: TharongState, player: str, random: Random) -> TharongHidden:
+    """Swap unseen cards two at a time, keeping each swap that agrees with what this seat has seen."""
+    hidden = state.hidden
+    envelope, hands = list(hidden.envelope), {other: list(hand) for other, hand in hidden.hands.items()}
+    piles = [hand for other, hand in hands.items() if other != player]
+    if not state.seen[player].envelope and not state.public.solution_told:
+        piles.append(envelope)
+    spots = [(pile, index) for pile in piles for index in range(len(pile))]
+    for _ in range(SWAPS):
+        (one, i), (two, j) = random.sample(spots, 2)
+        one[i], two[j] = two[j], one[i]
+        if not _agrees(config, state, player, envelope, hands):
+            one[i], two[j] = two[j], one[i]
+    return TharongHidden(envelope, hands)
+
+
+def _agrees(
+    config: TharongConfig, state: TharongState, player: str, envelope: list[str], hands: dict[str, list[str]]
+) -> bool:
+    if any(card not in group for card, group in zip(envelope, config.groups.values(), strict=True)):
+        return False
+    for index, suggestion in enumerate(state.public.suggestions):
+        if any(card in hands[other] for other in suggestion.passed for card in suggestion.cards):
+            return False
+        shown = state.seen[player].shown.get(index)
+        if suggestion.shower and not set([shown] if shown else suggestion.cards) & set(
+            hands[suggestion.shower]
+        ):
+            return False
+    return all(accusation.cards != envelope for accusation in state.public.wrong_accusations)

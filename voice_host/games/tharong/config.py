@@ -1,0 +1,79 @@
+"""Tharong's box: the cast, the weapons and the house."""
+
+from functools import cached_property
+from itertools import product
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from voice_host.games.protocol import Config, Section, without_article
+from voice_host.intents import Intent, Value
+
+
+class Suspect(Section):
+    name: str
+    occupation: str
+
+
+class Room(Section):
+    name: str
+    door: int = Field(ge=1)
+
+
+class TharongConfig(Config):
+    suspects: dict[str, Suspect] = Field(min_length=2, max_length=8)
+    weapons: dict[str, str] = Field(min_length=2, max_length=8)
+    rooms: dict[str, Room] = Field(min_length=7, max_length=8)
+    corridor: int = Field(le=200)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        doors = {room.door for room in self.rooms.values()}
+        if len(doors) < len(self.rooms) or max(doors) >= self.corridor:
+            raise ValueError("each of 'rooms' needs a 'door' of its own, less than 'corridor'")
+        if len(self.weapons) > len(self.rooms):
+            raise ValueError("each of 'weapons' needs a room of its own to start in")
+        if len(set(self.cards)) < len(self.cards):
+            raise ValueError("no two of 'suspects', 'rooms' and 'weapons' may share a key")
+        return self
+
+    @cached_property
+    def groups(self) -> dict[str, list[str]]:
+        """The cards by slot, in the order that they are said."""
+        return {"suspect": list(self.suspects), "room": list(self.rooms), "weapon": list(self.weapons)}
+
+    @cached_property
+    def cards(self) -> list[str]:
+        return [card for cards in self.groups.values() for card in cards]
+
+    @cached_property
+    def accusations(self) -> list[Intent]:
+        cases = product(*self.groups.values())
+        return [Intent("accuse", dict(zip(self.groups, cards, strict=True))) for cards in cases]
+
+    def group_of(self, card: str) -> str:
+        return next(group for group, cards in self.groups.items() if card in cards)
+
+    def offset(self, space: int, room: str) -> int:
+        """The steps to a room's door the shorter way round: negative is anticlockwise."""
+        ahead = (self.rooms[room].door - space) % self.corridor
+        return ahead if ahead <= self.corridor // 2 else ahead - self.corridor
+
+    def glossary(self) -> dict[str, str]:
+        return {
+            **{card: suspect.name for card, suspect in self.suspects.items()},
+            **{f"{card}-in-full": f"{s.name} {s.occupation}" for card, s in self.suspects.items()},
+            **{card: room.name for card, room in self.rooms.items()},
+            **self.weapons,
+        }
+
+    def spoken_names(self) -> dict[str, dict[str, Value]]:
+        return {
+            "suspect": {
+                words: card
+                for card, s in self.suspects.items()
+                for words in (s.name, s.occupation, f"{s.name} {s.occupation}")
+            },
+            "room": {without_article(room.name): card for card, room in self.rooms.items()},
+            "weapon": {without_article(name): card for card, name in self.weapons.items()},
+        }

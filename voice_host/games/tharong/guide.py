@@ -1,0 +1,97 @@
+"""Tharong's answers to questions, and what its screens show."""
+
+from voice_host.games.events import Event, Refusal, news, secret
+from voice_host.games.protocol import Finding, Guide, without_article
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.knowledge import holders_seen, still_possible
+from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
+from voice_host.intents import Intent
+from voice_host.pages import Board, Place
+
+# Clockwise round the start, which is in the middle.
+RING = [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]
+
+
+class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
+    queries = Guide.queries | {"who_has"}
+
+    def answer(self, view: TharongView, query: Intent) -> list[Event]:
+        if query.name == "who_has":
+            return [self._who_has(view, str(next(iter(query.slots.values()), "")))]
+        return super().answer(view, query)
+
+    def questions(self, public: TharongPublic) -> list[Intent]:
+        return [Intent("who_has", {"card": card}) for card in self.config.cards]
+
+    def _who_has(self, view: TharongView, card: str) -> Event:
+        if card not in self.config.cards:
+            raise Refusal("not_now")
+        if holder := holders_seen(view).get(card):
+            return secret(
+                view.player, "you_hold" if holder == view.player else "held_by", other=holder, card=card
+            )
+        if still_possible(self.config, view)[self.config.group_of(card)] == [card]:
+            return secret(view.player, "in_the_envelope", card=card)
+        return secret(view.player, "holder_unknown", card=card)
+
+    def whereabouts(self, public: TharongPublic, player: str) -> Event:
+        if player in public.out:
+            return news("off_the_board", player=player)
+        if room := public.rooms[player]:
+            return news("is_in", player=player, room=room)
+        if not public.hosted:
+            return news("not_placed", player=player)
+        if public.spaces[player] == 0:
+            return news("at_the_start", player=player)
+        return news("in_corridor", player=player, room=self._nearest(public.spaces[player]))
+
+    def _nearest(self, space: int) -> str:
+        return min(self.config.rooms, key=lambda room: abs(self.config.offset(space, room)))
+
+    def hand(self, view: TharongView) -> dict[str, str]:
+        return {card: self.config.group_of(card) + "s" for card in view.seen.hand}
+
+    def notebook(self, view: TharongView) -> list[Finding]:
+        holders, findings = holders_seen(view), []
+        for group, possible in still_possible(self.config, view).items():
+            for card in self.config.groups[group]:
+                if card in possible:
+                    findings.append(Finding(card, group + "s", "open" if len(possible) > 1 else "solution"))
+                    continue
+                holder = holders.get(card)
+                reason = news("note_yours" if holder == view.player else "note_shown", other=holder or "")
+                findings.append(Finding(card, group + "s", "ruled-out", reason if holder else None))
+        return findings
+
+    def knowledge(self, view: TharongView) -> list[Event]:
+        hands: dict[str, list[str]] = {}
+        for card, holder in holders_seen(view).items():
+            hands.setdefault(holder, []).append(card)
+        hands.pop(view.player, None)
+        theirs = [secret(view.player, "holds", other=other, cards=cards) for other, cards in hands.items()]
+        certain = [cards[0] for cards in still_possible(self.config, view).values() if len(cards) == 1]
+        return self.cards(view) + theirs + [secret(view.player, "certain", cards=certain)] * bool(certain)
+
+    def hint(self, view: TharongView) -> list[Event]:
+        possible = still_possible(self.config, view)
+        solved = all(len(cards) == 1 for cards in possible.values())
+        picks = {group: cards[0] for group, cards in possible.items()}
+        return [secret(view.player, "hint_accuse" if solved else "hint_suggest", **picks)]
+
+    def board(self, public: TharongPublic) -> Board:
+        config, names = self.config, self.config.glossary()
+        rooms = sorted(config.rooms, key=lambda room: config.rooms[room].door)
+        places = [
+            Place(
+                id=room,
+                label=without_article(names[room]).capitalize(),
+                column=column,
+                row=row,
+                pawns=tuple(player for player in public.still_in if public.rooms[player] == room),
+                things=tuple(without_article(names[w]) for w, at in public.weapons.items() if at == room),
+            )
+            for room, (column, row) in zip(rooms, RING, strict=False)
+        ]
+        walking = tuple(player for player in public.still_in if public.hosted and not public.rooms[player])
+        places.append(Place("corridor", "Corridor", 1, 1, pawns=walking))
+        return Board(tuple(places), tuple(zip(rooms, rooms[1:] + rooms[:1], strict=True)))

@@ -1,0 +1,168 @@
+"""Which Tharong moves are legal, and which of them a player's words mean.
+
+A turn may end without a word: once it has gone far enough, the next player's first move closes it.
+"""
+
+from itertools import product
+
+from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.games.protocol import hand_turn_to, unknown_move
+from voice_host.games.tharong import corridor
+from voice_host.games.tharong.case import CHOICES, facts
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.state import Stage, TharongPublic
+from voice_host.intents import Intent
+
+END_TURN = Intent("end_turn")
+
+
+def may_follow(public: TharongPublic) -> bool:
+    """Whether the next player may begin."""
+    return public.stage in ("moved", "acted") and not public.choosing
+
+
+def begins_turn(public: TharongPublic, player: str, intent: Intent) -> bool:
+    """Whether this move closes the turn in progress and opens the next."""
+    if player != public.next_player or not may_follow(public) or intent.name in ("choose_cards", "set_turn"):
+        return False
+    # A lone survivor follows themselves.
+    return player != public.turn or _opens(public, intent)
+
+
+def _opens(public: TharongPublic, intent: Intent) -> bool:
+    """Whether only a new turn could hold this move."""
+    if public.hosted:
+        return intent.name == "roll"
+    return public.stage == "acted" and intent.name in ("move", "suggest")
+
+
+def mover(public: TharongPublic, intent: Intent) -> str:
+    if intent.name == "choose_cards":
+        return public.choosing or TABLE
+    return (
+        public.next_player
+        if may_follow(public) and _opens(public, _spell_out(public, intent))
+        else public.actor
+    )
+
+
+def legal_actions(config: TharongConfig, public: TharongPublic, player: str) -> list[Intent]:
+    choice = Intent("choose_cards", {"chooser": "host" if player in public.choosers else "player"})
+    if public.choosing:
+        return [*(Intent("show", {"number": n}) for n in CHOICES if player == public.choosing), choice]
+    actions = _turn_actions(config, public, player, public.stage) if player == public.turn else []
+    if player == public.next_player != public.turn and may_follow(public):
+        actions = _turn_actions(config, public, player, "start")
+    return [*actions, choice]
+
+
+def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, stage: Stage) -> list[Intent]:
+    actions = [Intent("roll")] if public.hosted and stage == "start" else []
+    open_rooms = corridor.open_rooms(config, public, player, stage)
+    if stage == ("rolled" if public.hosted else "start"):
+        actions += [Intent("move", {"room": room}) for room in open_rooms]
+    here = public.rooms[player]
+    rooms = (
+        [here] if stage == "moved" and here else open_rooms if stage == "start" and not public.hosted else []
+    )
+    actions += [Intent("suggest", facts(cards)) for cards in product(config.suspects, rooms, config.weapons)]
+    if stage in ("moved", "acted") or not public.hosted:
+        actions.append(END_TURN)
+    return actions + config.accusations
+
+
+def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: Intent) -> Intent:
+    intent = _spell_out(public, intent)
+    if intent.name == "choose_cards":
+        if player == TABLE:
+            raise Anonymous
+        return Intent(
+            "choose_cards", {"chooser": "player" if intent.slots.get("chooser") == "player" else "host"}
+        )
+    if public.choosing:
+        if intent.name != "show" or player != public.choosing or intent.slots.get("number") not in CHOICES:
+            raise Refusal("awaiting_card", player=public.choosing)
+        return Intent("show", {"number": intent.slots["number"]})
+    if intent.name == "set_turn":
+        return hand_turn_to(public, intent)
+    stage = public.stage
+    if begins_turn(public, player, intent):
+        stage = "start"
+    else:
+        public.require_turn(player)
+    match intent.name:
+        case "roll":
+            return _roll(public, stage)
+        case "move":
+            return _move(config, public, player, stage, intent)
+        case "suggest":
+            return _suggest(config, public, player, stage, intent)
+        case "accuse":
+            return _case(config, intent)
+        case "end_turn":
+            if public.hosted and stage in ("start", "rolled"):
+                raise Refusal("must_move" if stage == "rolled" else "roll_first", player=player)
+            return END_TURN
+    raise unknown_move(intent)
+
+
+def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
+    """A bare number or name, as the move that it stands for."""
+    if intent.name == "number" and public.choosing:
+        return Intent("show", intent.slots)
+    if intent.name == "answer" and set(intent.slots) == {"room"}:
+        return Intent("move", intent.slots)
+    if intent.name == "answer" and intent.slots.keys() & {"suspect", "weapon"}:
+        return Intent("suggest", intent.slots)
+    return intent
+
+
+def _roll(public: TharongPublic, stage: Stage) -> Intent:
+    if not public.hosted:
+        raise Refusal("dice_are_yours")
+    if stage != "start":
+        raise Refusal("already_rolled", player=public.turn, count=public.roll)
+    return Intent("roll")
+
+
+def _move(config: TharongConfig, public: TharongPublic, player: str, stage: Stage, intent: Intent) -> Intent:
+    if public.hosted and stage == "start":
+        raise Refusal("roll_first", player=player)
+    # On the table board a player may put the host right about where they are.
+    if stage == "acted" or (public.hosted and stage == "moved"):
+        raise Refusal("already_moved", player=player)
+    room = _card(config, intent, "room")
+    corridor.require_open(public, player, stage, room)
+    return Intent("move", {"room": room})
+
+
+def _suggest(
+    config: TharongConfig, public: TharongPublic, player: str, stage: Stage, intent: Intent
+) -> Intent:
+    if stage == "acted":
+        raise Refusal("already_suggested", player=player)
+    here = public.rooms[player] if stage == "moved" else None
+    if here is None and public.hosted:
+        raise Refusal(
+            {"start": "roll_first", "rolled": "move_first"}.get(stage, "not_in_a_room"), player=player
+        )
+    if here and intent.slots.get("room", here) != here:
+        raise Refusal("wrong_room", player=player, room=here)
+    if here:
+        intent = Intent("suggest", {**intent.slots, "room": here})
+    elif "room" in intent.slots:
+        corridor.require_open(public, player, stage, _card(config, intent, "room"))
+    return _case(config, intent)
+
+
+def _case(config: TharongConfig, intent: Intent) -> Intent:
+    return Intent(intent.name, {group: _card(config, intent, group) for group in config.groups})
+
+
+def _card(config: TharongConfig, intent: Intent, group: str) -> str:
+    card = intent.slots.get(group)
+    if card is None:
+        raise Incomplete(intent, group, news(f"which_{group}"))
+    if card not in config.groups[group]:
+        raise Refusal("no_such_card", group=group, cards=config.groups[group])
+    return str(card)

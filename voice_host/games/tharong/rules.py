@@ -1,0 +1,139 @@
+"""Tharong's rules: setting up, and the course of a turn."""
+
+from collections.abc import Iterator
+from random import Random
+
+from voice_host.games.events import Event, news, secret
+from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
+from voice_host.games.state import Chance, State
+from voice_host.games.tharong import case, corridor, legality
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongSeen, TharongState
+from voice_host.intents import Intent
+
+
+class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSeen]):
+    harmless = frozenset(
+        {
+            "entered",
+            "placed",
+            "walked",
+            "walked_almost",
+            "turn_ended",
+            "turn_set",
+            "will_choose",
+            "host_chooses",
+        }
+    )
+
+    def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
+        config, players, chance = self.config, list(setup.players), Chance(setup.seed)
+        hidden = case.deal(config, players, chance.draw())
+        rooms = chance.draw().sample(list(config.rooms), len(config.weapons))
+        public = TharongPublic(
+            players=players,
+            board=setup.board,
+            house_rules=list(setup.house_rules),
+            turn=players[0],
+            spaces=dict.fromkeys(players, 0),
+            rooms=dict.fromkeys(players),
+            weapons=dict(zip(config.weapons, rooms, strict=True)),
+            hand_sizes={player: len(hand) for player, hand in hidden.hands.items()},
+        )
+        events = [
+            news("opening"),
+            news("cast", suspects=[f"{suspect}-in-full" for suspect in config.suspects]),
+        ]
+        events.append(_roll_for_first(public, chance.draw()) if public.hosted else news("lay_out"))
+        events += [secret(player, "hand", cards=hand) for player, hand in hidden.hands.items()]
+        seen = {player: TharongSeen(list(hand)) for player, hand in hidden.hands.items()}
+        return State(public, hidden, seen, chance), events
+
+    def mover(self, public: TharongPublic, intent: Intent) -> str:
+        return legality.mover(public, intent)
+
+    def legal_actions(self, public: TharongPublic, player: str) -> list[Intent]:
+        return legality.legal_actions(self.config, public, player)
+
+    def resolve(self, public: TharongPublic, player: str, intent: Intent) -> Intent:
+        return legality.resolve(self.config, public, player, intent)
+
+    def perform(self, state: TharongState, player: str, action: Intent) -> Iterator[Event]:
+        config, public = self.config, state.public
+        if legality.begins_turn(public, player, action):
+            public.pass_turn()
+        cards = [str(action.slots.get(group)) for group in config.groups]
+        match action.name:
+            case "roll":
+                yield from corridor.roll(state, player)
+            case "move":
+                yield from corridor.move(config, public, player, str(action.slots["room"]))
+            case "suggest":
+                corridor.place(config, public, player, cards[1])
+                yield from case.suggest(state, player, cards)
+            case "show":
+                yield from case.show(state, player, int(action.slots["number"]))
+            case "accuse":
+                yield from case.accuse(state, player, cards)
+            case "choose_cards":
+                yield from _set_chooser(state, player, action.slots["chooser"] == "player")
+            case "end_turn":
+                public.pass_turn()
+                yield news("turn_ended", player=player)
+            case "set_turn":
+                while public.turn != action.slots["other"]:
+                    public.pass_turn()
+                yield news("turn_set")
+
+    def prompt(self, public: TharongPublic) -> Prompt:
+        player, here = public.turn, public.rooms[public.turn]
+        if public.choosing:
+            return Prompt(news("choose_a_card", player=public.choosing, other=player), frozenset({"number"}))
+        if public.stage == "start":
+            if not public.hosted:
+                return Prompt(news("turn_table", player=player))
+            return Prompt(
+                news("turn_in_room", player=player, room=here) if here else news("turn", player=player)
+            )
+        if public.stage == "rolled":
+            reach = corridor.within_reach(self.config, public)
+            rooms = reach or corridor.open_rooms(self.config, public, player, "rolled")[:2]
+            return Prompt(news("can_reach" if reach else "cannot_reach", rooms=rooms), frozenset({"name"}))
+        if public.stage == "moved" and here:
+            return Prompt(news("may_suggest", player=player))
+        return Prompt(
+            news("may_end" if public.hosted else "may_end_table", player=player, other=public.next_player)
+        )
+
+    def read_back(self, public: TharongPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
+        if action.name == "accuse":
+            return news("confirm_accusation", player=player, **action.slots)
+        if action.name == "suggest" and not public.hosted and speaker != "certain":
+            return news("confirm_suggestion", player=player, **action.slots)
+        return None
+
+    def solution(self, hidden: TharongHidden) -> Event:
+        return news("solution", **case.facts(hidden.envelope))
+
+    def redeal(self, state: TharongState, player: str, random: Random) -> TharongHidden:
+        return case.redeal(self.config, state, player, random)
+
+
+def _roll_for_first(public: TharongPublic, random: Random) -> Event:
+    """The highest roll starts. Those who tie for it roll again."""
+    contenders = public.players
+    while True:
+        rolls = {player: random.randint(1, 6) + random.randint(1, 6) for player in contenders}
+        best = max(rolls.values())
+        contenders = [player for player, total in rolls.items() if total == best]
+        if len(contenders) == 1:
+            public.turn = contenders[0]
+            return news("rolled_highest", player=public.turn, count=best)
+
+
+def _set_chooser(state: TharongState, player: str, chooses: bool) -> Iterator[Event]:
+    public = state.public
+    public.choosers = [other for other in public.choosers if other != player] + [player] * chooses
+    yield news("will_choose" if chooses else "host_chooses", player=player)
+    if public.choosing == player and not chooses:
+        yield from case.show(state, player, None)

@@ -1,0 +1,1 @@
+"""The conversation. Nothing here does I/O, and time is passed in."""

@@ -1,0 +1,94 @@
+"""The conversation: each command goes to the first of these that will have it.
+
+| Listener          | Takes                                       | Where       |
+|-------------------|---------------------------------------------|-------------|
+| the open question | yes, no, cancel, a missing or corrected word | here        |
+| the table's words | repeat, help, pause, louder, new game ...   | requests.py |
+| the lobby         | its answers, while no game is on            | lobby.py    |
+| the game          | its questions, then its moves               | sitting.py  |
+
+Any of them may raise a Refusal, which is told to the asker and changes nothing, or find the command
+Incomplete or Anonymous, which opens a question.
+"""
+
+from dataclasses import replace
+
+from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.host.requests import REQUESTS
+from voice_host.host.sitting import Sitting
+from voice_host.host.talk import Command, Question
+from voice_host.intents import Intent
+
+ANSWERS = ("answer", "number")
+
+
+def command_for(intent: Intent, *, doubtful: bool = False) -> Command:
+    """Take the speaker's name out of what was said. A name by itself is an answer, not a speaker."""
+    slots = dict(intent.slots)
+    speaker = str(slots.pop("player", TABLE))
+    if intent.name == "answer" and not slots:
+        return Command(Intent("answer", {"other": speaker}), doubtful=doubtful)
+    return Command(Intent(intent.name, slots), speaker, doubtful=doubtful)
+
+
+def obey(sitting: Sitting, command: Command) -> None:
+    voice = sitting.voice
+    try:
+        if (next_command := _after_open_question(sitting, command)) is not None:
+            command = next_command
+            _dispatch(sitting, command)
+    except Refusal as refusal:
+        voice.reply(command.channel, refusal.event, "refusal")
+        if sitting.lobby:
+            sitting.say_prompt(command.channel)
+    except Incomplete as lack:
+        voice.ask(Question(lack.question, replace(command, intent=lack.kept, confirmed=False), lack.slot))
+    except Anonymous:
+        voice.ask(Question(news("who_is_asking"), command, "player", lapses=True))
+
+
+def _dispatch(sitting: Sitting, command: Command) -> None:
+    name = command.intent.name
+    if name in REQUESTS and not sitting.lobby_wants(name):
+        if not sitting.checks(command):
+            REQUESTS[name](sitting, command)
+    elif sitting.lobby:
+        sitting.answer_lobby(command)
+    elif name in sitting.match.box.guide.queries:
+        sitting.answer_query(command)
+    else:
+        sitting.move(command)
+
+
+def _after_open_question(sitting: Sitting, command: Command) -> Command | None:
+    """The command that this one amounts to, given the open question. None if it is dealt with."""
+    voice, name = sitting.voice, command.intent.name
+    question = sitting.question_for(command.channel)
+    if question is None or name not in ("yes", "no", "cancel", *ANSWERS):
+        return command
+    if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
+        voice.ask(question)
+        return None
+    del voice.talk.questions[question.command.channel]
+    voice.talk.revision += question.command.channel == TABLE
+    if name == "yes":
+        return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
+    if name in ANSWERS:
+        return _amended(question, command)
+    if question.otherwise:
+        return Command(question.otherwise, confirmed=True)
+    voice.reply(command.channel, news("cancelled"))
+    if not question.lapses:
+        sitting.say_prompt(command.channel)
+    return None
+
+
+def _amended(question: Question, answer: Command) -> Command:
+    """Fill the missing slot, or correct one ("No, I said twenty-one")."""
+    asked, slots = question.command, answer.intent.slots
+    if question.slot == "player" and "other" in slots:
+        return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
+    if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
+        return answer
+    intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
+    return replace(asked, intent=intent, doubtful=answer.doubtful, confirmed=False)

@@ -1,0 +1,210 @@
+"""The host, as the wiring sees it: things happen, and `answer` says what comes of them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from voice_host.games.events import TABLE, Refusal, news
+from voice_host.host import screens
+from voice_host.host.box import Shelf
+from voice_host.host.conversation import command_for, obey
+from voice_host.host.lobby import Plan
+from voice_host.host.match import Summary
+from voice_host.host.requests import PASSING
+from voice_host.host.secrets import for_page, for_terminal
+from voice_host.host.sitting import Effects, SavedGame, Sitting
+from voice_host.host.talk import Command, Question, Said
+from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
+from voice_host.language import understand
+from voice_host.pages import SeatPage, TablePage
+
+# Seconds of silence before the host nudges a reader, forgets a doubt, and offers help.
+NUDGE_AFTER, LAPSE_AFTER, HELP_AFTER = 20, 25, 180
+MARKS = ("", "no", "maybe", "yes")
+
+
+@dataclass(frozen=True)
+class Answer:
+    said: list[Said]
+    effects: Effects
+    # Whether anything was said, or the moves on offer are other than they were.
+    changed: bool
+
+
+class Host:
+    def __init__(self, shelf: Shelf, plan: Plan, seeds: Iterator[int], past: Sequence[Summary] = ()) -> None:
+        self.sitting = Sitting(shelf, plan, seeds, past)
+        self.name_required = False
+        self._quiet_since: float | None = None
+        self._nudged: dict[str, int] = {}
+        self._offered_help = False
+        self._revision = 0
+
+    def answer(self) -> Answer:
+        """All that has come of things since the last call."""
+        said, effects = self.sitting.collect()
+        if any(line.to == TABLE for line in said):
+            self._quiet_since = None
+        revision, self._revision = self._revision, self.sitting.voice.talk.revision
+        return Answer(said, effects, bool(said) or revision != self._revision)
+
+    def greet(self, unfinished: SavedGame | None = None) -> None:
+        """Open the lobby, with an offer to continue if there is a game to."""
+        sitting = self.sitting
+        with self._worth_repeating():
+            if unfinished:
+                sitting.voice.talk.manner = replace(unfinished.talk.manner)
+            sitting.voice.say(news("hello"))
+            if unfinished is None:
+                sitting.go_on()
+                return
+            sitting.on_offer, match = unfinished, unfinished.match
+            offer = news("want_to_continue", title=match.box.config.title, names=match.humans)
+            sitting.voice.ask(Question(offer, Command(Intent("resume")), otherwise=Intent("new_game")))
+
+    def start(self, plan: Plan) -> None:
+        with self._worth_repeating():
+            self.sitting.start(plan)
+
+    def take_up(self, saved: SavedGame) -> None:
+        with self._worth_repeating():
+            self.sitting.take_up(saved)
+
+    def expectation(self) -> Expectation:
+        sitting = self.sitting
+        question, prompt = sitting.question_for(TABLE), sitting.prompt
+        awaiting = prompt.awaiting if prompt and not sitting.voice.talk.paused else frozenset()
+        if question:
+            awaiting = question.awaiting | (awaiting - {"dictation"})
+        legal = () if sitting.lobby else tuple(sitting.match.legal_actions(sitting.match.public.actor))
+        return replace(sitting.vocabulary(), awaiting=awaiting, legal=legal, name_required=self.name_required)
+
+    def hear(self, reading: Reading) -> None:
+        if reading.intent is None or reading.verdict is Verdict.IGNORE:
+            if reading.addressed:
+                self.sitting.voice.say(news("not_understood"), "refusal")
+        # A paused table is chatting: only a plain command is for the host.
+        elif reading.verdict is Verdict.ACT or not self.sitting.voice.talk.paused:
+            self._obey(command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM))
+
+    def read(self, line: str) -> None:
+        """A typed line is always meant for the host, so any bare answer counts."""
+        expectation = self.expectation()
+        if "dictation" not in expectation.awaiting:
+            expectation = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS)
+        grammar = self.sitting.language.grammar
+        self.hear(understand(line, grammar, replace(expectation, name_required=False), addressed=True))
+
+    def tap(self, player: str, intent: Intent, revision: int) -> None:
+        """A phone may send only what its page offers, and a move only from the page as it now is."""
+        sitting = self.sitting
+        if player not in sitting.humans:
+            return
+        if intent.name == "mark":
+            self._mark(player, str(intent.slots.get("card")), str(intent.slots.get("mark")))
+            return
+        fresh = revision == sitting.voice.talk.revision
+        controls = screens.questions(sitting, player) + (screens.moves(sitting, player) if fresh else ())
+        if screens.offers(controls, intent):
+            self._obey(Command(intent, player, player))
+        else:
+            sitting.voice.reply(player, news("stale_tap"), "refusal")
+
+    def _mark(self, player: str, card: str, mark: str) -> None:
+        notebook = screens.seat_page(self.sitting, player).notebook
+        if mark in MARKS and any(note.card.id == card for note in notebook):
+            marks = self.sitting.voice.talk.marks
+            marks[player] = {
+                name: sign for name, sign in (marks.get(player, {}) | {card: mark}).items() if sign
+            }
+
+    def _obey(self, command: Command) -> None:
+        self._offered_help = False
+        wanted = self._seat_in_question()
+        with self._worth_repeating(command.intent.name not in PASSING):
+            obey(self.sitting, command)
+        # A request for a seat that the table has moved on from is a no.
+        if wanted and wanted != self._seat_in_question():
+            self.sitting.effects.seat_rulings.setdefault(wanted, False)
+
+    @contextmanager
+    def _worth_repeating(self, worthy: bool = True) -> Iterator[None]:
+        before, start = self.sitting.voice, len(self.sitting.voice.log)
+        yield
+        voice = self.sitting.voice
+        if voice.log is not before.log:
+            start = self.sitting.log_began_at
+            self._nudged.clear()
+        if worthy and for_terminal(voice.log[start:], self.sitting.channels):
+            voice.talk.last_answer = (start, len(voice.log))
+
+    # Phones.
+
+    def paired(self, player: str) -> None:
+        sitting = self.sitting
+        sitting.paired |= {player}
+        sitting.voice.say(news("paired", name=player))
+        if sitting.lobby and sitting.prompt is None:
+            with self._worth_repeating():
+                sitting.go_on()
+
+    def seat_wanted(self, player: str) -> None:
+        if self._seat_in_question():
+            self.sitting.effects.seat_rulings[player] = False
+            return
+        slots = {"seat": player}
+        give, keep = Command(Intent("give_seat", slots)), Intent("keep_seat", slots)
+        self.sitting.voice.ask(Question(news("seat_wanted", name=player), give, otherwise=keep, lapses=True))
+
+    def _seat_in_question(self) -> str | None:
+        question = self.sitting.question_for(TABLE)
+        wanted = question and question.command.intent.name == "give_seat"
+        return str(question.command.intent.slots["seat"]) if question and wanted else None
+
+    def name_offered(self, name: str) -> None:
+        sitting = self.sitting
+        try:
+            if sitting.lobby:
+                sitting.go_on(sitting.lobby.add_name(name))
+        except Refusal as refusal:
+            sitting.voice.say(refusal.event, "refusal")
+
+    def secrets_read(self, player: str, number: int) -> None:
+        voice, talk = self.sitting.voice, self.sitting.voice.talk
+        talk.read[player] = max(talk.read.get(player, 0), min(number, len(for_page(voice.log, player))))
+        if player in talk.waiting_for and not voice.unread(player):
+            talk.waiting_for.remove(player)
+            if not talk.waiting_for:
+                self.sitting.go_on([news("ready", name=player)])
+
+    def pages(self, *, speaking: bool = False) -> tuple[TablePage, dict[str, SeatPage]]:
+        seats = {player: screens.seat_page(self.sitting, player) for player in self.sitting.humans}
+        return screens.table_page(self.sitting, speaking), seats
+
+    # Time.
+
+    def announce(self, text: str) -> None:
+        self.sitting.voice.say(news("trouble", text=text))
+
+    def tick(self, now: float) -> None:
+        """Called about once a second while the loudspeaker is quiet."""
+        sitting, voice = self.sitting, self.sitting.voice
+        if self._quiet_since is None:
+            self._quiet_since = now
+        silence, question = now - self._quiet_since, sitting.question_for(TABLE)
+        if question and question.lapses and silence >= LAPSE_AFTER:
+            if seat := self._seat_in_question():
+                sitting.effects.seat_rulings[seat] = False
+            del voice.talk.questions[TABLE]
+            voice.talk.revision += 1
+        if voice.talk.paused or sitting.lobby or sitting.match.public.over:
+            return
+        unread = {p: voice.unread(p) for p in sitting.humans if sitting.channels.of(p) == "phone"}
+        late = [player for player, number in unread.items() if number > self._nudged.get(player, 0)]
+        if late and silence >= NUDGE_AFTER:
+            self._nudged |= unread
+            voice.say(news("nudge", names=late))
+        elif silence >= HELP_AFTER and not self._offered_help:
+            self._offered_help = True
+            voice.say(news("still_here"))
+            sitting.say_prompt(TABLE)

@@ -1,0 +1,184 @@
+"""The questions before a game. The next one is always the first whose answer is missing:
+
+game -> board -> players -> opponents -> house rules -> phones
+"""
+
+from dataclasses import dataclass, field
+
+from voice_host.games.events import Event, Refusal, news
+from voice_host.games.protocol import Config, Level, Prompt, Setup
+from voice_host.games.state import BoardKind
+from voice_host.host import names
+from voice_host.host.box import Shelf
+from voice_host.host.secrets import Channels
+from voice_host.intents import Intent
+
+LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
+LONE_PLAYERS_OPPONENTS = 2
+YES_NO = frozenset({"yes_no"})
+
+
+@dataclass
+class Plan:
+    """A game as far as it has been chosen. None is still to be asked."""
+
+    game: str | None = None
+    board: BoardKind | None = None
+    players: list[str] | None = None
+    bots: int | None = None
+    house_rules: list[str] | None = None
+    level: Level = "normal"
+    options: dict[str, str] = field(default_factory=dict)
+
+    def count_bots(self, config: Config) -> int:
+        """Unless a number was asked for, bots fill a hosted game up to its fewest seats."""
+        if self.bots is not None:
+            return self.bots
+        return 0 if self.board == "table" else max(0, config.fewest_players - len(self.players or []))
+
+    def check(self, config: Config) -> None:
+        bots = self.count_bots(config)
+        if bots and self.board == "table":
+            raise Refusal("bots_need_hosted")
+        if not config.fewest_players <= len(self.players or []) + bots <= config.most_players:
+            raise Refusal(
+                "seat_count", title=config.title, fewest=config.fewest_players, most=config.most_players
+            )
+
+    def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
+        box, humans = shelf.boxes[str(self.game)], self.players or []
+        taken = {names.plain(human) for human in humans}
+        free = [name for name in box.language.script.bots if names.plain(name) not in taken]
+        bots = dict.fromkeys(free[: self.count_bots(box.config)], self.level)
+        return Setup(
+            [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], self.options, spoiled
+        ), bots
+
+
+@dataclass
+class Lobby:
+    shelf: Shelf
+    plan: Plan
+    # Names so far, and whether they are still coming one at a time or await a yes.
+    roll: list[str] = field(default_factory=list)
+    one_at_a_time: bool = False
+    # The house rules still to offer, once the usual rules have been declined.
+    to_offer: list[str] = field(default_factory=list)
+    start_anyway: bool = False
+
+    @property
+    def _config(self) -> Config:
+        return self.shelf.boxes[str(self.plan.game)].config
+
+    def prompt(self, channels: Channels) -> Prompt | None:
+        """The open question, or None when the game can start."""
+        plan = self.plan
+        if plan.game is None:
+            titles = [box.config.title for box in self.shelf.boxes.values()]
+            return Prompt(news("which_game", titles=titles), frozenset({"game"}))
+        if plan.board is None:
+            return Prompt(news("which_board"), frozenset({"yes_no", "board"}))
+        if plan.players is None:
+            return self._names_prompt()
+        if self._may_want_opponents:
+            return Prompt(news("want_opponents"), frozenset({"yes_no", "number"}))
+        if self.to_offer:
+            return Prompt(news("house_rule", question=self._config.house_rules[self.to_offer[0]]), YES_NO)
+        if plan.house_rules is None and self._config.house_rules:
+            return Prompt(news("usual_rules"), YES_NO)
+        unpaired = [player for player in plan.players if channels.of(player) == "none"]
+        if unpaired and not self.start_anyway:
+            return Prompt(news("need_phones", names=unpaired), frozenset({"start"}))
+        return None
+
+    def _names_prompt(self) -> Prompt:
+        if self.one_at_a_time:
+            return Prompt(news("next_name" if self.roll else "first_name"), frozenset({"dictation"}))
+        if self.roll:
+            return Prompt(news("names_right", names=self.roll), YES_NO)
+        kind = "who_plays_youngest" if self._config.youngest_starts else f"who_plays_{self.plan.board}"
+        return Prompt(news(kind), frozenset({"dictation"}))
+
+    @property
+    def _may_want_opponents(self) -> bool:
+        plan = self.plan
+        lone = len(plan.players or []) == 1 == self._config.fewest_players
+        return lone and plan.bots is None and plan.board == "hosted"
+
+    def choose_game(self, intent: Intent) -> list[Event]:
+        """ "Play Tharong", or "play Tharong with three expert opponents"."""
+        plan, slots = self.plan, intent.slots
+        plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
+        self.to_offer = []
+        if "number" in slots:
+            plan.bots = int(slots["number"])
+        if plan.bots or "level" in slots:
+            plan.board = "hosted"
+        self._recount()
+        return [news("chosen_game", title=self._config.title)]
+
+    def _recount(self) -> None:
+        """Players who were named before the game or the board may not fit it."""
+        try:
+            if self.plan.players and self.plan.board:
+                self.plan.check(self._config)
+        except Refusal:
+            self.plan.players = self.plan.bots = None
+            self.roll = []
+            raise
+
+    def add_name(self, name: str) -> list[Event]:
+        """A name typed on a phone."""
+        if self.plan.players is not None:
+            raise Refusal("names_are_settled")
+        self.roll = names.tidy_all([*self.roll, name])
+        self.one_at_a_time = True
+        return [news("name_added", names=self.roll[-1:])]
+
+    def answer(self, question: Prompt, intent: Intent) -> list[Event]:
+        plan, yes, slots = self.plan, intent.name == "yes", intent.slots
+        match question.event.kind, intent.name:
+            case "which_game", "answer" if "game" in slots:
+                return self.choose_game(intent)
+            case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
+                plan.board = "table" if yes or slots.get("board") == "table" else "hosted"
+                self._recount()
+            case "want_opponents", "yes" | "no" | "number":
+                bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * yes))
+                Plan(board="hosted", players=plan.players, bots=bots).check(self._config)
+                plan.bots = bots
+            case "usual_rules", "yes" | "no":
+                plan.house_rules = []
+                self.to_offer = [] if yes else list(self._config.house_rules)
+            case "house_rule", "yes" | "no":
+                plan.house_rules = [*(plan.house_rules or []), *[self.to_offer.pop(0)] * yes]
+            case "need_phones", "start" | "skip" | "end_turn" | "resume":
+                self.start_anyway = True
+            case _ if plan.board and plan.players is None:
+                return self._take_names(question, intent)
+            case _:
+                raise Refusal("not_an_answer")
+        return []
+
+    def _take_names(self, question: Prompt, intent: Intent) -> list[Event]:
+        match question.event.kind, intent.name:
+            case _, "answer" if "words" in intent.slots:
+                new = names.dictated(str(intent.slots["words"]), one_at_a_time=self.one_at_a_time)
+                if len(self.roll + new) > self._config.most_players:
+                    Plan(players=self.roll + new).check(self._config)
+                self.roll = names.tidy_all(self.roll + new)
+                return (
+                    [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
+                )
+            case "next_name", "undo":
+                return [news("name_removed", names=[self.roll.pop()])]
+            case "next_name", "end_turn":
+                self.one_at_a_time = False
+            case "names_right", "yes":
+                self.plan.players = self.roll
+                self._recount()
+            case "names_right", "no":
+                self.roll, self.one_at_a_time = [], True
+            case _:
+                raise Refusal("not_an_answer")
+        return []

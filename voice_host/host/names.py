@@ -1,0 +1,45 @@
+"""Players' names, as they are dictated, spelled or typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from voice_host.games.events import TABLE, Refusal
+
+LONGEST_NAME = 24
+_INTRODUCTION = re.compile(
+    r"^(?:(?:it'?s|i'?m|i am|we'?re|we are|my name is|this is|just)\s+)+", re.IGNORECASE
+)
+_SEPARATOR = re.compile(r"\s*(?:[,;.&]|\band\b|\bthen\b)\s*", re.IGNORECASE)
+_SPELLED = re.compile(r"\b\w(?:[-. ]+\w\b){2,}")
+
+
+def plain(name: str) -> str:
+    """Names that differ only in case or accents sound alike, so they are one name."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)).casefold()
+
+
+def tidy(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not any(letter.isalpha() for letter in name) or not name.isprintable() or len(name) > LONGEST_NAME:
+        raise Refusal("unusable_name", count=LONGEST_NAME)
+    if plain(name) in (TABLE, "host", "i", "me", "you"):
+        raise Refusal("reserved_name", name=name.capitalize())
+    return name.title() if name.islower() else name
+
+
+def tidy_all(names: Sequence[str]) -> list[str]:
+    tidied = [tidy(name) for name in names]
+    for seat, name in enumerate(tidied):
+        if plain(name) in map(plain, tidied[:seat]):
+            raise Refusal("same_name", name=name)
+    return tidied
+
+
+def dictated(words: str, *, one_at_a_time: bool) -> list[str]:
+    """ "Ann, Ben and Cy" is three names. Said by itself, "Mary Jane" is one, and so is "S-I-A-N"."""
+    words = _INTRODUCTION.sub("", words.strip())
+    words = _SPELLED.sub(lambda letters: re.sub(r"\W", "", letters[0]).capitalize(), words)
+    parts = [part.strip("!? ") for part in _SEPARATOR.split(words) if part.strip("!? ")]
+    # Speech comes without commas as often as with.
+    return parts if one_at_a_time or "," in words else [word for part in parts for word in part.split()]

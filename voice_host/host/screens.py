@@ -1,0 +1,151 @@
+"""Builds the pages for phones and shared screens, from views alone."""
+
+from collections.abc import Sequence
+
+from voice_host.games.events import TABLE, news
+from voice_host.games.protocol import without_article
+from voice_host.host.secrets import for_page
+from voice_host.host.sitting import Sitting
+from voice_host.intents import Intent, Value
+from voice_host.pages import Blank, Card, Control, Message, Note, Option, SeatPage, TablePage
+
+CAPTIONS = 60
+# More moves of one kind than this become one control with blanks.
+BUTTONS = 9
+QUESTIONS = ("knowledge", "whats_left", "hint", "where_is_everyone", "history", "rules")
+
+
+def table_page(sitting: Sitting, speaking: bool) -> TablePage:
+    voice, question, prompt = sitting.voice, sitting.question_for(TABLE), sitting.prompt
+    captions = _messages(sitting, TABLE)[-CAPTIONS:]
+    wanted = question.event if question else prompt.event if prompt else news("game_is_over")
+    status = voice.narrator.facts(news("paused") if voice.talk.paused else wanted)
+    if sitting.lobby:
+        return TablePage(
+            "", "", tuple(sitting.humans), None, status, captions, voice.talk.revision, speaking=speaking
+        )
+    public, box = sitting.match.public, sitting.match.box
+    if public.over:
+        result = news("winner", player=public.winner) if public.winner else news("no_winner")
+        status = f"{voice.narrator.facts(result)} {status if question else ''}".strip()
+    return TablePage(
+        game=box.game.name,
+        title=box.config.title,
+        players=tuple(public.players),
+        turn=public.actor if box.rules.keeps_turns(public) and not public.over else None,
+        status=status,
+        captions=captions,
+        revision=voice.talk.revision,
+        board=box.guide.board(public),
+        whereabouts=tuple(voice.narrator.facts(event) for event in box.guide.everyone(public)),
+        speaking=speaking,
+    )
+
+
+def seat_page(sitting: Sitting, player: str) -> SeatPage:
+    talk, secrets = sitting.voice.talk, _messages(sitting, player)
+    if sitting.lobby:
+        return SeatPage(player, (), secrets, talk.read.get(player, 0), moves(sitting, player))
+    guide, view = sitting.match.box.guide, sitting.match.state.view(player)
+
+    def card(name: str, group: str) -> Card:
+        return Card(name, _label(sitting, name), _label(sitting, group))
+
+    return SeatPage(
+        player=player,
+        hand=tuple(card(name, group) for name, group in guide.hand(view).items()),
+        secrets=secrets,
+        read=talk.read.get(player, 0),
+        moves=moves(sitting, player),
+        questions=questions(sitting, player),
+        notebook=tuple(
+            Note(card(f.card, f.group), f.status, sitting.voice.narrator.facts(f.reason) if f.reason else "")
+            for f in guide.notebook(view)
+        ),
+        marks=dict(talk.marks.get(player, {})),
+    )
+
+
+def moves(sitting: Sitting, player: str) -> tuple[Control, ...]:
+    question, talk = sitting.question_for(player), sitting.voice.talk
+    if question and not question.slot:
+        return _controls(sitting, [Intent("yes"), Intent("no")])
+    if sitting.lobby:
+        waiting = sitting.prompt and "start" in sitting.prompt.awaiting
+        return _controls(sitting, [Intent("start")] if waiting else [Intent("yes"), Intent("no")])
+    match = sitting.match
+    if match.public.over:
+        return _controls(sitting, [Intent("play_again"), Intent("new_game")])
+    if talk.paused or talk.waiting_for:
+        return _controls(sitting, [Intent("resume")])
+    may_undo = match.earlier and player == match.public.turn
+    return _controls(sitting, match.legal_actions(player) + [Intent("undo")] * bool(may_undo))
+
+
+def questions(sitting: Sitting, player: str) -> tuple[Control, ...]:
+    if sitting.lobby:
+        return ()
+    own = sitting.match.box.guide.questions(sitting.match.public)
+    waits = [Intent("wait")] if sitting.voice.unread(player) else []
+    return _controls(sitting, [*map(Intent, QUESTIONS), *own, *waits])
+
+
+def offers(controls: Sequence[Control], intent: Intent) -> bool:
+    """Whether one of these controls could have sent this intent."""
+    return any(
+        control.intent.name == intent.name
+        and {**control.intent.slots, **{b.slot: intent.slots.get(b.slot) for b in control.blanks}}
+        == intent.slots
+        and all(_fills(blank, intent.slots[blank.slot]) for blank in control.blanks)
+        for control in controls
+    )
+
+
+def _fills(blank: Blank, value: Value) -> bool:
+    return any(option.value == value for option in blank.options) if blank.options else isinstance(value, str)
+
+
+def _controls(sitting: Sitting, actions: Sequence[Intent]) -> tuple[Control, ...]:
+    kinds: dict[tuple[str, ...], list[Intent]] = {}
+    for action in actions:
+        kinds.setdefault((action.name, *action.slots), []).append(action)
+    controls = []
+    for (name, *slots), alike in kinds.items():
+        if len(alike) <= BUTTONS and "words" not in slots:
+            controls += [Control(_button(sitting, action), action) for action in alike]
+            continue
+        blanks = tuple(_blank(sitting, slot, alike) for slot in slots)
+        controls.append(Control(_label(sitting, f"do-{name}"), Intent(name), blanks))
+    return tuple(controls)
+
+
+def _button(sitting: Sitting, action: Intent) -> str:
+    """A button reads as its move would be said, unless the script has a better label."""
+    lines, kind = sitting.language.script.lines, "_".join(["do", action.name, *action.slots])
+    if kind in lines:
+        facts = {slot: value if slot == "number" else str(value) for slot, value in action.slots.items()}
+        return sitting.voice.narrator.facts(news(kind, **facts))
+    words = sitting.in_words(action, frozenset({"yes_no", "start"}))
+    return words[:1].upper() + words[1:]
+
+
+def _blank(sitting: Sitting, slot: str, actions: Sequence[Intent]) -> Blank:
+    values = () if slot == "words" else dict.fromkeys(action.slots[slot] for action in actions)
+    options = tuple(
+        Option(value, str(value) if slot == "number" else _label(sitting, str(value))) for value in values
+    )
+    return Blank(slot, _label(sitting, f"slot-{slot}"), options)
+
+
+def _label(sitting: Sitting, name: str) -> str:
+    label = without_article(
+        sitting.voice.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-"))
+    )
+    return label[:1].upper() + label[1:]
+
+
+def _messages(sitting: Sitting, audience: str) -> tuple[Message, ...]:
+    # Numbered within one audience: a gap in the captions would count somebody's secrets.
+    return tuple(
+        Message(number, said.text) for number, said in enumerate(for_page(sitting.voice.log, audience), 1)
+    )

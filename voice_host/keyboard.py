@@ -1,0 +1,59 @@
+"""Lines typed at the terminal, or piped in."""
+
+import asyncio
+import codecs
+import os
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Thread
+
+LONGEST_LINE = 2000
+
+
+@dataclass(frozen=True)
+class Typed:
+    line: str
+
+
+def input_lines() -> Iterator[str]:
+    """The lines of standard input, in UTF-8 or, as Windows pipes it, UTF-16. A longer line is cut."""
+    decoder: codecs.IncrementalDecoder | None = None
+    pending = ""
+    # Not sys.stdin: a thread that waits on it would hold its lock, and Python could not exit.
+    while chunk := _read():
+        if decoder is None:
+            wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
+        *lines, pending = (
+            (pending + decoder.decode(chunk)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        )
+        yield from (line[:LONGEST_LINE] for line in lines)
+        pending = pending[:LONGEST_LINE]
+    if pending:
+        yield pending
+
+
+def _read() -> bytes:
+    try:
+        return os.read(0, 4096)
+    except OSError:
+        return b""
+
+
+async def typed_lines() -> AsyncIterator[Typed]:
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[str | None] = asyncio.Queue(maxsize=1)
+
+    def pass_on() -> None:
+        # The loop may close while this thread waits.
+        with suppress(RuntimeError, CancelledError):
+            for line in input_lines():
+                asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+            asyncio.run_coroutine_threadsafe(lines.put(None), loop).result()
+
+    Thread(target=pass_on, daemon=True).start()
+    while (line := await lines.get()) is not None:
+        if line.strip():
+            yield Typed(line)

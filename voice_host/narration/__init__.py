@@ -1,0 +1,1 @@
+"""Events to sentences. Nothing here does I/O."""

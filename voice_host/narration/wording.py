@@ -1,0 +1,65 @@
+"""Fills in one wording: names for ids, lists, verbs that agree, and "you" for a lone player.
+
+`{rooms}` joins a list with "and", `{rooms:or}` with "or". `{player:shows}` gives "Ann shows" or "you show",
+`{player:'s}` "Ann's" or "your". `{room:bare}` drops the article, and `{room:scene}` is its colour.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from string import Formatter
+
+from voice_host.games.events import Fact
+from voice_host.games.protocol import without_article
+from voice_host.intents import Value
+
+_IRREGULAR = {
+    "is": "are",
+    "was": "were",
+    "has": "have",
+    "isn't": "aren't",
+    "hasn't": "haven't",
+    "doesn't": "don't",
+}
+
+
+def join(words: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def _plural(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    return re.sub(r"(?<=ss|ch|sh)es$|(?<=o)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
+
+
+class Wording(Formatter):
+    def __init__(self, glossary: Mapping[str, str], you: str | None, scene: Callable[[str], str]) -> None:
+        self._glossary = glossary
+        self._you = you
+        self._scene = scene
+
+    def fill(self, template: str, facts: Mapping[str, Fact]) -> str:
+        text = " ".join(self.vformat(template, (), facts).split())
+        return re.sub(r'(^"?|[.?!]"? +"?)([a-z])', lambda start: start[1] + start[2].upper(), text)
+
+    def format_field(self, value: Fact, format_spec: str) -> str:
+        values = [value] if isinstance(value, str | int) else list(value)
+        names = [self._name(one) for one in values]
+        match format_spec:
+            case "" | "or":
+                return join(names, format_spec or "and")
+            case "bare":
+                return join([without_article(name) for name in names])
+            case "as-is":
+                return join([str(one) for one in values])
+            case "scene":
+                return " ".join(self._scene(str(one)) for one in values)
+            case "'s":
+                return "your" if names == ["you"] else f"{join(names)}'s"
+            case verb:
+                return f"{join(names)} {_plural(verb) if len(names) > 1 or names == ['you'] else verb}"
+
+    def _name(self, value: Value) -> str:
+        if isinstance(value, int):
+            return str(value)
+        return "you" if value == self._you else self._glossary.get(value, value)
