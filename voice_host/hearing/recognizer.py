@@ -8,14 +8,17 @@ from voice_host.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.sound.samples import Samples
 
+# The log-probability of each sentence, given the sound.
+Score = Callable[[Sequence[str]], list[float]]
+
 
 @dataclass(frozen=True)
 class Transcript:
     text: str
     # The recogniser doubts its own words, so they are worth a question at most.
     unsure: bool = False
-    # The log-probability of each sentence, given the sound. Not every recogniser can tell.
-    score: Callable[[Sequence[str]], list[float]] | None = None
+    # Not every recogniser can score.
+    score: Score | None = None
 
 
 class Listening(Protocol):

@@ -21,10 +21,10 @@ from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 
 # Every token of the prompt is paid for in each utterance.
-NAME_TOKENS, EXAMPLE_TOKENS = 70, 60
+NAME_TOKENS, EXAMPLE_TOKENS = 100, 65
 TOKENS_A_SECOND = 7
-# The mean log-probability of a token below which the words are in doubt.
-UNSURE = -1.0
+# The mean log-probability of a token below which the words are in doubt, and are made up from noise.
+UNSURE, INVENTED = -1.0, -1.45
 
 
 class Whisper:
@@ -45,16 +45,14 @@ class Whisper:
         self.transcribe(np.zeros(HOP, np.float32))
 
     def expect(self, grammar: Grammar, expectation: Expectation) -> None:
-        # Whisper needs no help with a word that is one token to it, and most with foreign names.
-        added = [name for names in expectation.names.values() for name in names]
-        players = list(expectation.names.get("player", ()))
-        rare = [name for name in vocabulary.names(grammar, expectation) if self._is_rare(name)]
-        rare.sort(key=lambda name: (name.islower(), name in added))
-        self._names = list(dict.fromkeys([*players, *rare]))
-        # Long sentences teach the most, and a game's own come last in the grammar.
-        examples = vocabulary.examples(grammar, expectation)[::-1]
-        examples.sort(key=lambda text: -len(text.split()))
-        sentences = [f"{text[0].upper()}{text[1:]}." for text in examples]
+        # Every name that fits, since one left out loses to its neighbours. Foreign names need it most.
+        names = vocabulary.names(grammar, expectation)
+        names.sort(key=lambda name: (not self._is_rare(name), name.islower()))
+        self._names = list(dict.fromkeys([*expectation.names.get("player", ()), *names]))
+        # The longest sentences teach the most. The rest follow in the grammar's order while they fit.
+        examples = vocabulary.examples(grammar, expectation)
+        longest = sorted(examples, key=len, reverse=True)[:2]
+        sentences = [f"{text[0].upper()}{text[1:]}." for text in dict.fromkeys([*longest, *examples])]
         self._prompt = [
             *self._fit([f"{name}," for name in self._names], NAME_TOKENS),
             *self._fit(sentences, EXAMPLE_TOKENS),
@@ -72,12 +70,14 @@ class Whisper:
         (result,) = self._model.generate(
             encoded, [prompt], beam_size=1, max_length=length, return_scores=True
         )
+        if result.scores[0] < INVENTED:
+            return Transcript("")
         tokens = result.sequences_ids[0]
         runaway = len(tokens) >= min(most, length - len(prompt)) - 1
         written = self._tokenizer.decode(tokens).strip()
         text = fold_repeats(written, runaway=runaway)
-        # A sentence that came round again is whole. A number may have lost a repeated digit.
-        cut_short = runaway and (text == written or NUMBER_WORDS.issuperset(plain(text)))
+        # A sentence that came round again is whole, but a folded number may have lost digits.
+        cut_short = runaway if text == written else NUMBER_WORDS.issuperset(plain(text))
         score = partial(self._score, encoded, len(sound) // HOP)
         return Transcript(text, unsure=cut_short or result.scores[0] < UNSURE, score=score)
 
@@ -97,6 +97,7 @@ class Whisper:
         return list(self._tokenizer.encode(" " + text.replace("<|", ""), add_special_tokens=False).ids)
 
     def _is_rare(self, name: str) -> bool:
+        """Some word of it is more than one token."""
         return len(self._tokens(name)) > len(name.split())
 
     def _fit(self, texts: Sequence[str], room: int) -> list[int]:

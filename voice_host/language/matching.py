@@ -10,9 +10,9 @@ import hassil
 
 from voice_host.intents import Expectation, Intent, Value
 from voice_host.language.grammar import Block, Grammar
-from voice_host.language.graph import Slot
+from voice_host.language.graph import Arc, Slot
 from voice_host.language.lists import Names
-from voice_host.language.utterance import PADDING, Leeway, Step, Utterance
+from voice_host.language.utterance import ALIAS, PADDING, SMALL_SLIP, Leeway, Step, Utterance
 
 # Paths kept at each word, and how far one may fall behind the best, in wrong words.
 BEAM, BEAM_COST = 300, 1.6
@@ -31,6 +31,8 @@ class Match:
     named: bool
     # A word was left out to make it fit.
     partial: bool
+    # Only slot values are far from what was said.
+    framed: bool
 
 
 class Outlook(Enum):
@@ -134,6 +136,7 @@ class _Walk:
                     any(step.doubtful for step in path.steps),
                     place.named,
                     any(step.doubtful and not step.written for step in path.steps),
+                    all(step.value is not None or step.cost <= SMALL_SLIP for step in path.steps),
                 )
 
     def _admits(self, block: Block, place: _Place, path: _Path) -> bool:
@@ -178,6 +181,9 @@ class _Walk:
                 for step in slips[word]:
                     for target, written in arcs:
                         self._take(place, path, Step(step.end, written, step.cost, step.doubtful), target)
+                if heard.startswith(word):
+                    for target in self._run_together(arcs, heard.removeprefix(word)):
+                        self._take(place, path, same._replace(cost=ALIAS), target)
             for slot, targets in exits.slots.items():
                 if not (
                     targets := [each for each in targets if self.grammar.is_open(each, self.expectation)]
@@ -191,6 +197,11 @@ class _Walk:
                         filled = place._replace(slots=(*place.slots, (slot.name, step.value)))
                     for target in targets:
                         self._take(filled, path, step, target)
+
+    def _run_together(self, arcs: list[Arc], rest: str) -> Iterator[int]:
+        """Two words written as one, as "nevermind"."""
+        for arc in arcs:
+            yield from (second.target for second in self.grammar.graph.exits(arc.target).words.get(rest, ()))
 
     def _fills(self, at: int, slot: Slot) -> list[Step]:
         filling = self.grammar.filling(slot, self.expectation)
@@ -212,7 +223,12 @@ class _Walk:
             if step.doubtful or step.cost > 0.2:
                 return
             named = named or target in grammar.name_states
-            cost += PADDING * (target in grammar.padding)
+            if target in grammar.padding:
+                cost += PADDING
+                # "Now six two four" may have been "nine six two four".
+                step = step._replace(
+                    doubtful=step.value is None and self.utterance.beside_number(step.end - 1)
+                )
         reached = _Place(target, place.slots, named)
         rival = self.paths[step.end].get(reached)
         if rival is None or cost < rival.cost:

@@ -13,6 +13,8 @@ OVERHEARD = (0.065, 0.13)
 ADDRESSED = (0.2, 0.3)
 # Another meaning that costs no more than this extra is a rival.
 RIVAL = 0.08
+# The fewest words, and the most repair, of a command that is known by its frame alone.
+FRAME_WORDS, FRAME_COST = 8, 1.3
 
 
 def understand(text: str, grammar: Grammar, expectation: Expectation, *, addressed: bool = False) -> Reading:
@@ -27,7 +29,15 @@ def understand(text: str, grammar: Grammar, expectation: Expectation, *, address
         verdict = _judge(found, len(plain(text)), ADDRESSED if addressed else OVERHEARD)
         if verdict is not Verdict.IGNORE:
             return Reading(text, verdict, found[0].intent, addressed)
-    return Reading(text, Verdict.IGNORE, None, addressed)
+    return Reading(text, Verdict.IGNORE, None, addressed or _is_framed(text, grammar, expectation))
+
+
+def _is_framed(text: str, grammar: Grammar, expectation: Expectation) -> bool:
+    """A long command in all but one unknown value was surely meant for the host."""
+    if len(plain(text)) < FRAME_WORDS:
+        return False
+    guesses = matches(text, grammar, expectation, Leeway.GUESSES)
+    return any(match.framed and match.cost <= FRAME_COST for match in guesses)
 
 
 def _judge(found: list[Match], length: int, limits: tuple[float, float]) -> Verdict:

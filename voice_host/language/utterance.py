@@ -63,8 +63,8 @@ class Utterance:
             return
         inside = 0 < at < len(self.plain) - 1
         if self.plain[at + 1 : at + 2] == (word,) or (inside and word in ARTICLES | {"and", "of"}):
-            yield Step(at + 1, self.written(at, at + 1), SMALL_SLIP)
-        elif self.leeway is Leeway.GUESSES and not self._beside_number(at):
+            yield Step(at + 1, self.written(at, at + 1), SMALL_SLIP, doubtful=self.beside_number(at))
+        elif self.leeway is Leeway.GUESSES and not self.beside_number(at):
             yield Step(at + 1, "", WHOLE_WORD, doubtful=True)
 
     def missing(self, at: int, word: str) -> float | None:
@@ -115,7 +115,7 @@ class Utterance:
 
     def _near_names(self, at: int, end: int, names: Names) -> list[Step]:
         heard = " ".join(self.plain[at:end])
-        if heard in names.by_words:
+        if heard in names.by_words and self.leeway is not Leeway.GUESSES:
             return []
         aliases = {heard.replace(alias, meant) for alias, meant in self._aliases_in(heard)}
         best: dict[Value, Step] = {}
@@ -158,7 +158,7 @@ class Utterance:
                 if isinstance(value := numbers.read(mended), int):
                     yield Step(end, spell(value), DOUBTFUL_NUMBER, doubtful=True, value=value)
 
-    def _beside_number(self, at: int) -> bool:
+    def beside_number(self, at: int) -> bool:
         """Such a word may be a misheard digit."""
         return not NUMBER_WORDS.isdisjoint(self.plain[max(at - 1, 0) : at + 2])
 

@@ -1,0 +1,18 @@
+"""One real Whisper for all of these tests."""
+
+import pytest
+
+from voice_host.hearing.aliases import heard_grammar
+from voice_host.hearing.ear import Ear
+from voice_host.hearing.whisper import Whisper
+from voice_host.models import whisper_folder
+
+
+@pytest.fixture(scope="session")
+def whisper() -> Whisper:
+    return Whisper(whisper_folder())
+
+
+@pytest.fixture
+def ear(whisper) -> Ear:
+    return Ear(whisper, heard_grammar)

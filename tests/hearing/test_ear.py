@@ -1,0 +1,125 @@
+"""Synthetic players, through the real detector and the real Whisper."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.support.speech import flite
+from voice_host.hearing.aliases import heard_grammar
+from voice_host.hearing.judging import Doubts, judge
+from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Verdict
+from voice_host.sound.samples import HEARING_RATE, resample, silence
+from voice_host.speaking.voice import speak
+
+pytestmark = pytest.mark.slow
+
+MANSION, THARONG = Expectation("mansion"), Expectation("tharong")
+SOFA = Intent("search", {"furniture": 121})
+
+
+def scene(*parts):
+    """Lines to say, and seconds of silence."""
+    sounds = [flite(part) if isinstance(part, str) else silence(part, HEARING_RATE) for part in (0.5, *parts)]
+    return np.concatenate(sounds)
+
+
+def verdicts(readings):
+    return [(reading.verdict, reading.intent) for reading in readings if reading.intent]
+
+
+def test_commands_are_picked_out_of_talk_whatever_the_size_of_the_blocks(ear):
+    ear.expect(MANSION)
+    sound = scene(
+        "did you search the sofa",
+        2,
+        "search the sofa",
+        2,
+        "I bet it's in room twelve",
+        2,
+        "room twenty one",
+        2,
+    )
+    readings = [reading for block in np.array_split(sound, 701) for reading in ear.hear(block)]
+    assert verdicts(readings) == [(Verdict.ACT, SOFA), (Verdict.ACT, Intent("move", {"number": 21}))]
+
+
+@pytest.mark.parametrize(
+    "suspect", ["Pak Tani", "Mak Minah", "Cikgu Rosli", "Haji Osman", "Puan Salmah", "Encik Lim"]
+)
+def test_the_malay_names_are_heard(ear, suspect):
+    ear.expect(THARONG)
+    said = speak(f"I suggest {suspect} in the library with the dagger.", "en_US-ljspeech-medium", steady=True)
+    (reading,) = ear.hear(resample(*said, HEARING_RATE)) + ear.flush()
+    case = {"suspect": suspect.lower().replace(" ", "-"), "room": "library", "weapon": "dagger"}
+    assert reading.intent == Intent("suggest", case)
+
+
+def test_an_unknown_room_is_not_bent_by_its_sound_either(ear):
+    ear.expect(THARONG)
+    assert verdicts(ear.hear(scene("I suggest the farmer in the garage with the rope", 2))) == []
+
+
+def test_repeated_digits_are_all_kept_and_a_long_number_is_not_cut_down(ear):
+    ear.expect(Expectation("mansion", BARE_ANSWERS))
+    readings = ear.hear(scene("search two two two", 2, "enter one five two seven", 2))
+    assert verdicts(readings) == [(Verdict.ACT, Intent("search", {"number": 222}))]
+
+
+def test_a_finished_command_ends_at_once_but_a_number_may_go_on(ear):
+    ear.expect(MANSION)
+    assert verdicts(ear.hear(scene("search the sofa", 0.55))) == [(Verdict.ACT, SOFA)]
+    assert ear.hear(scene("room twenty", 0.55)) == []
+    assert verdicts(ear.hear(scene(0.5))) == [(Verdict.ACT, Intent("move", {"number": 20}))]
+
+
+def test_a_pause_for_thought_does_not_cut_a_command_in_two(ear):
+    ear.expect(THARONG)
+    (reading,) = ear.hear(scene("I suggest the farmer in the", 1.1, "library with the dagger", 2))
+    assert reading.intent == Intent("suggest", {"suspect": "pak-tani", "room": "library", "weapon": "dagger"})
+
+
+def test_a_yes_in_the_first_instant_is_heard(ear):
+    ear.expect(Expectation("mansion", frozenset({"yes_no"})))
+    assert verdicts(ear.hear(flite("yes")) + ear.flush()) == [(Verdict.ACT, Intent("yes"))]
+
+
+def test_a_quiet_voice_is_heard(ear):
+    ear.expect(MANSION)
+    assert verdicts(ear.hear(scene("search the sofa", 1) / 30)) == [(Verdict.ACT, SOFA)]
+
+
+def test_reset_drops_a_half_heard_utterance(ear):
+    ear.expect(MANSION)
+    assert ear.hear(scene("search the sofa")) == []
+    ear.reset()
+    assert ear.hear(scene(1)) + ear.flush() == []
+
+
+def test_hiss_dice_and_broken_samples_are_no_command(ear):
+    ear.expect(Expectation("mansion", BARE_ANSWERS))
+    hiss = np.random.default_rng(0).normal(0, 0.1, 3 * HEARING_RATE).astype(np.float32)
+    dice = hiss * 8 * np.exp(-(np.arange(len(hiss)) % 2400) / 80).astype(np.float32)
+    sound = np.concatenate([hiss, dice, np.full(1000, np.nan, np.float32), scene(1)])
+    assert verdicts(ear.hear(sound) + ear.flush()) == []
+
+
+def test_the_sound_rescues_a_miswritten_command_and_stops_one_that_was_not_said(whisper):
+    grammar = heard_grammar("mansion")
+    whisper.expect(grammar, MANSION)
+    heard = whisper.transcribe(scene("search the telescope", 0.3))
+
+    def judged(text):
+        return judge(replace(heard, text=text), grammar, MANSION, Doubts())
+
+    assert verdicts([judged("Search the tell us cope.")]) == [
+        (Verdict.ACT, Intent("search", {"furniture": 214}))
+    ]
+    assert judged("Search the sofa.").verdict is not Verdict.ACT
+
+
+def test_a_filler_beside_a_number_may_be_a_digit_so_it_is_confirmed(ear):
+    ear.expect(Expectation("mansion", BARE_ANSWERS))
+    assert verdicts(ear.hear(scene("now six two four", 2))) == [
+        (Verdict.CONFIRM, Intent("number", {"number": 624}))
+    ]
