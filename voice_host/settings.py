@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from voice_host.files import load_config
 
@@ -27,6 +27,11 @@ class Settings(BaseModel):
     ending: Literal["inheritance", "case"]
     puzzle: Literal["fresh", "booklet"]
     house_rules: list[str]
+
+    @field_validator("vosk_model")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        return folder.expanduser() if folder else None
 
 
 def load_settings(extra: Path | None = None) -> Settings:

@@ -73,7 +73,7 @@ lines:
   envelope: "The envelope holds {suspect}, {room} and {weapon}. Keep it to yourself."
   all_wrong: Every detective has guessed wrong, and the murderer walks free.
   case_solved: {say: "Right! It was {suspect}, in {room}, with {weapon}.", cue: found}
-  case_won: {say: "{player:has} solved the case, and won!", cue: win}
+  case_won: {say: "The case is closed, and {player:wins}!", cue: win}
   solution: "It was {suspect}, in {room}, with {weapon}."
 
   # Questions

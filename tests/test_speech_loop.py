@@ -1,0 +1,89 @@
+"""The whole loop: a voice into a virtual microphone, the loudspeaker transcribed, and real phones."""
+
+import pytest
+from rapidfuzz import fuzz
+
+from tests.support.browser import Phone
+from tests.support.program import running
+from tests.support.speech import transcribe
+from tests.support.table import Table
+
+pytestmark = pytest.mark.slow
+
+
+def answer_to(pulse, words):
+    pulse.take()
+    pulse.say(words)
+    return transcribe(pulse.wait_until_quiet(2.5)).lower()
+
+
+def sounds_like(heard, expected):
+    return fuzz.partial_ratio(expected.lower(), heard) >= 85
+
+
+def pair(browser, host, pulse, players):
+    phones = {player: Phone(browser).open(host.pair_url(player)) for player in players}
+    host.wait_for("A phone has joined", times=len(players))
+    pulse.wait_for_sound()
+    host.type("stop")
+    pulse.wait_until_quiet(2.5)
+    return phones
+
+
+def test_mansion_describes_a_spoken_room_and_sends_a_hint_to_the_searcher_alone(pulse, browser, tmp_path):
+    seed, room, piece = next(
+        (seed, room, piece)
+        for seed in range(100)
+        for hidden in [Table("mansion", "Ann,Ben", "table", seed=seed).hidden]
+        for room in [hidden.rooms[11]]
+        for piece in room.furniture
+        if hidden.contents[piece].holds == "private_hint" and not hidden.contents[piece].cards
+    )
+    name = Table("mansion").name
+    arguments = ["mansion", "--players", "Ann,Ben", "--board", "table", "--seed", seed]
+    with running(tmp_path, *arguments, env=pulse.env) as host:
+        phones = pair(browser, host, pulse, ["Ann", "Ben"])
+
+        described = answer_to(pulse, "room eleven")
+        assert sounds_like(described, name(room.name))
+        assert sounds_like(described, "furnish it with")
+        assert sounds_like(described, name(room.furniture[0]))
+        assert sounds_like(answer_to(pulse, f"search {name(piece)}"), "who searched it")
+        pointed = answer_to(pulse, "it was Ben")
+
+        (hint,) = host.said("Ben")
+        assert sounds_like(pointed, "check your phone")
+        assert not sounds_like(pointed, hint)
+        assert phones["Ben"].wait_for_secret() == hint
+        phones["Ann"].wait_for("check your phone")
+        assert hint not in phones["Ann"].received
+        assert phones["Ann"].secrets() == []
+
+
+def test_tharong_hears_a_suggestion_and_an_accusation_and_shows_the_card_to_the_asker(
+    pulse, browser, tmp_path
+):
+    twin = Table("tharong", board="table", seed=3)
+    suspect, room, weapon = twin.hidden.envelope
+    occupation = twin.match.box.config.suspects[suspect].occupation
+    shown = next(card for card in twin.hidden.hands["Ben"] if card in twin.match.box.config.weapons)
+    arguments = ["tharong", "--players", "Ann,Ben,Cy", "--board", "table", "--seed", 3, "--ending", "case"]
+    with running(tmp_path, *arguments, env=pulse.env) as host:
+        phones = pair(browser, host, pulse, ["Ann", "Ben", "Cy"])
+        assert len(phones["Cy"].hand()) == len(twin.hidden.hands["Cy"])
+
+        read_back = answer_to(pulse, f"I suggest {occupation} with {twin.name(shown)} in {twin.name(room)}")
+        assert sounds_like(read_back, twin.name(room))
+        assert sounds_like(read_back, "is that right")
+        assert sounds_like(answer_to(pulse, "yes"), "check your phone")
+
+        secret = f"Ben holds {twin.name(shown)}."
+        assert phones["Ann"].wait_for_secret("Ben holds") == secret
+        phones["Cy"].wait_for("Ben shows Ann a card")
+        assert secret not in phones["Cy"].received
+        assert secret not in phones["Ben"].received
+
+        accusation = f"I accuse {occupation} in {twin.name(room)} with {twin.name(weapon)}"
+        assert sounds_like(answer_to(pulse, accusation), "are you sure")
+        assert sounds_like(answer_to(pulse, "yes"), "the case is closed")
+        assert {"game_over": True, "winner": "Ann"} in host.lines
