@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from tests.phone.hosting import Host
-from tests.support.browser import Phone, browser  # noqa: F401
+from tests.support.browser import Phone
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def host(caplog):
 
 
 @pytest.fixture
-def new_phone(browser):  # noqa: F811
+def new_phone(browser):
     """Makes phones, and fails the test if a script on any of them broke."""
     made = []
 

@@ -115,3 +115,10 @@ def test_markup_in_any_name_stays_text(host, new_phone):
 
     assert (phone.secrets(), phone.hand(), phone.page.title()) == ([name], [name], name)
     assert phone.page.locator("img[src=x]").count() == 0
+
+
+def test_the_board_can_be_heard_as_a_list_of_places(host, new_phone):
+    host.show(busy_table())
+    board = new_phone().open(host.phones.join_url).page.get_by_role("region", name="The board")
+
+    assert "24 Music room piano Ann Leads to 22 Library, 11 Kitchen." in board.aria_snapshot()

@@ -66,7 +66,8 @@ class Line:
 
     async def _write(self, state: Callable[[str], str]) -> None:
         sent = ""
-        with suppress(WebSocketDisconnect):
+        # uvicorn raises RuntimeError if it has just closed the socket itself.
+        with suppress(WebSocketDisconnect, RuntimeError):
             while await self._stale.wait():
                 self._stale.clear()
                 replies, self._replies = self._replies, {}

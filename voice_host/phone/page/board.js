@@ -1,4 +1,4 @@
-// Draws the board as a floor plan. It is for the eye alone: the whereabouts say the same in sentences.
+// Draws the board as a floor plan. To a screen reader it is a list of places, each with its ways out.
 
 import { byId, list, make, show } from "./dom.js";
 
@@ -8,38 +8,30 @@ export function drawBoard(board) {
 }
 
 function plan({ places, links }) {
-  const columns = Math.max(...places.map((place) => place.column)) + 1;
-  const rows = Math.max(...places.map((place) => place.row)) + 1;
-  const grid = make("div", { className: "plan" }, ways(places, links, columns, rows), ...places.map(room));
-  grid.style.setProperty("--columns", columns);
-  grid.style.setProperty("--rows", rows);
+  const joined = (a, b) => links.some((ends) => ends.includes(a.id) && ends.includes(b.id));
+  const exits = (place) => places.filter((other) => other !== place && joined(place, other));
+  const grid = make("ul", { className: "plan" }, ...places.map((place) => room(place, exits(place))));
+  grid.style.setProperty("--columns", Math.max(...places.map((place) => place.column)) + 1);
   return grid;
 }
 
-function room({ label, column, row, pawns, things, locked }) {
+function room({ label, column, row, pawns, things, locked }, exits) {
   const element = make(
-    "div",
-    { className: locked ? "place locked" : "place" },
+    "li",
+    { className: "place" },
     make("b", {}, label),
-    ...(locked ? ["Locked"] : things).map((thing) => make("small", {}, thing)),
+    ...(locked ? ["Locked", ...things] : things).map((thing) => make("small", {}, thing)),
     ...pawns.map((pawn) => make("span", { className: "pawn" }, pawn)),
   );
   element.style.gridArea = `${row + 1} / ${column + 1}`;
-  return element;
-}
-
-// Lines from centre to centre, under the rooms, so that only the doorways show.
-function ways(places, links, columns, rows) {
-  const centres = new Map(places.map(({ id, column, row }) => [id, `${column + 0.5} ${row + 0.5}`]));
-  const drawn = links.filter((ends) => ends.every((id) => centres.has(id)));
-  const path = shape("path", { d: drawn.map(([from, to]) => `M${centres.get(from)}L${centres.get(to)}`).join("") });
-  const picture = shape("svg", { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none" });
-  picture.append(path);
-  return picture;
-}
-
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  element.classList.toggle("locked", locked);
+  element.classList.toggle("door-right", exits.some((exit) => exit.row === row && exit.column === column + 1));
+  element.classList.toggle("door-below", exits.some((exit) => exit.column === column && exit.row === row + 1));
+  if (exits.length) {
+    // A way to a place that is not next door cannot be drawn, so it is written.
+    const drawn = exits.every((exit) => Math.abs(exit.row - row) + Math.abs(exit.column - column) === 1);
+    const ways = `Leads to ${exits.map((exit) => exit.label).join(", ")}.`;
+    element.append(make("small", { className: drawn ? "unseen" : "" }, ways));
+  }
   return element;
 }
