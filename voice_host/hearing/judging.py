@@ -29,6 +29,9 @@ class Doubts:
     # may recite its prompt over unclear sound; scored without the prompt, such a sentence fits badly.
     worst_score: float = -9.0
     worst_word: float = -1.4
+    # A sentence of so few words that fits worse than that, by this much, is noise and worth no question.
+    few_words: int = 4
+    noise_gap: float = 1.5
 
     def fits(self, score: float, sentence: str) -> bool:
         return score >= self.worst_score + self.worst_word * len(plain(sentence))
@@ -59,6 +62,10 @@ def _check(
     rivals = [match for match in near if match is not said and match.cost <= said.cost + doubts.rival_cost]
     rivals = rivals[: doubts.candidates]
     own, *scores = score([match.sentence for match in (said, *rivals)])
+    if len(plain(said.sentence)) <= doubts.few_words and not doubts.fits(
+        own + doubts.noise_gap, said.sentence
+    ):
+        return replace(reading, verdict=Verdict.IGNORE, intent=None)
     if scores and max(scores) > own - doubts.rival_gap:
         best = rivals[scores.index(max(scores))] if max(scores) > own else said
         return replace(reading, verdict=Verdict.CONFIRM, intent=best.intent)
