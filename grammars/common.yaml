@@ -64,7 +64,7 @@ intents:
         requires_context: {awaiting: cancel}
 
   stop:
-    data: [{sentences: ["stop [talking]"]}]
+    data: [{sentences: ["stop [talking|it]"]}]
   skip:
     data: [{sentences: ["skip [it|that|ahead]"]}]
   repeat:

@@ -1,4 +1,4 @@
-"""The installed program finds its libraries and its data, far from the checkout."""
+"""The installed program finds its libraries and data far from the checkout, and plays each game's demo."""
 
 import json
 import subprocess
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.speech import transcribe
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
 
@@ -49,7 +50,9 @@ def play_demo_to_a_win(environment, game, folder):
     said = [json.loads(line) for line in (folder / "demo.jsonl").read_text().splitlines()]
     (winner,) = [line["winner"] for line in said if line.get("game_over")]
     assert winner
-    assert len(read_sound(folder / "demo.wav")) > 20 * HEARING_RATE
+    recording = read_sound(folder / "demo.wav")
+    assert len(recording) > 60 * HEARING_RATE
+    assert "shall we" in transcribe(recording[-5 * HEARING_RATE :]).lower()
 
 
 def test_the_wheel_holds_every_data_file_and_page(wheel):
@@ -71,3 +74,9 @@ def test_an_install_from_git_plays_the_demo_from_another_folder(environment, tmp
     install(environment, f"git+{CHECKOUT.as_uri()}")
 
     play_demo_to_a_win(environment, "mansion", tmp_path)
+
+
+def test_the_checkout_plays_the_demo_too(tmp_path, home):
+    play_demo_to_a_win(Path(sys.executable).parent, "hidden-toys", tmp_path)
+
+    assert not list(home.iterdir())

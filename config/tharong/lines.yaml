@@ -2,6 +2,9 @@
 words:
   do-suggest: Suggest
   do-accuse: Accuse
+  do-solve: Answer the riddle
+  do-guess: Guess the hiding place
+  slot-words: Place
 
 lines:
   opening: >-
@@ -16,7 +19,8 @@ lines:
     One suspect, one room and one weapon are in the envelope. The other cards are dealt out. On your turn, roll and
     enter a room, not the one you were just in. There, suggest a suspect and a weapon. The first player to your left
     who holds one of those three cards shows it to you in private, so you can rule it out. When you are sure,
-    accuse. You have only one accusation: get it wrong and you're out.
+    accuse. You have only one accusation: get it wrong and you're out. Unless you chose the short game, a hunt
+    for the inheritance follows, and I'll explain it then.
 
   # Turns
   turn: {say: "{player:'s} turn.", tip: Say "roll"., cue: turn}
@@ -76,6 +80,52 @@ lines:
   case_won: {say: "The case is closed, and {player:wins}!", cue: win}
   solution: "It was {suspect}, in {room}, with {weapon}."
 
+  # The inheritance
+  hunt_begins: >-
+    But the night is not over. Tok Dalang hid his fortune, and left a riddle in every room.
+    Take one, fetch its clue, and answer with a number. Right answers earn the lines of a verse.
+    Whoever names the place in the verse inherits everything.
+  free_clue: "For solving the case, {player:gets} a first clue free."
+  turn_to_find:
+    say: "{player:'s} turn, to find a riddle."
+    tip: Go into any room, or say "stay here" if you're in one.
+    cue: turn
+  turn_to_fetch: {say: "{player:'s} turn, to fetch a clue.", tip: Say "my riddle" to hear where it lies., cue: turn}
+  turn_to_answer:
+    say: "{player:'s} turn, to answer a riddle."
+    tip: You can ask for a hint, or take another riddle instead.
+    cue: turn
+  turn_to_guess: {say: "{player:'s} turn, to name the place.", tip: 'Say "my guess is", and the place.', cue: turn}
+  may_answer: {say: "Your answer?", tip: 'Give a number from one to twenty-four, or say "done" to think it over.'}
+  may_end_hunt: Say "done" when you're ready.
+  confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
+  stays: "{player:stays} in {room}."
+  takes_riddle: "{player:takes} a riddle."
+  no_new_riddle: "This room has no new riddle for {player}."
+  finds_clue: {say: "{player:finds} a clue.", cue: found}
+  answered_wrongly: "{player:answers}, and it's wrong."
+  answered: {say: "{player:answers}. Right! But that one earns no line of the verse.", cue: found}
+  earned_line:
+    say: "{player:answers}. Right! That earns a line of the verse, which makes {count}."
+    tip: With a line in hand, you may spend a turn on "my guess is".
+    cue: found
+  earned_last_line: {say: "{player:answers}. Right! That completes the verse.", cue: found}
+  confirm_guess: {say: "{player:'s} guess is: {words:as-is}. Is that right?", cue: question}
+  guessed_wrongly: "{player:searches} for the fortune, and it isn't there."
+  inheritance_found:
+    say: "The {place:as-is}! There is Tok Dalang's fortune, and {player:inherits} it all. {player:wins}!"
+    cue: win
+  riddle: "Riddle {letter:as-is}. {text:as-is}"
+  clue_lies_in: "Its clue lies in {room}."
+  clue: "{riddle:as-is} The clue: {text:as-is}"
+  already_tried: "You have tried {numbers}."
+  riddle_hint: "A hint: {text:as-is}"
+  answer_for_a_hint: Try an answer first. If it's wrong, I'll have a hint for you.
+  no_riddle_yet: You have no riddle yet. Every room holds one.
+  verse_line: "Line {number} of the verse: {text:as-is}"
+  plainer_hint: "A plainer hint: {text:as-is}."
+  hint_guess: You have the whole verse, so make a guess. Each wrong one earns a plainer hint.
+
   # Questions
   off_the_board: "{player:is} out of the game."
   not_placed: "I haven't been told where {player:is}."
@@ -107,7 +157,22 @@ lines:
   dice_are_yours: Roll your own dice, then tell me which room you're in, or say "pass".
   awaiting_card: '{player} must first choose a card by its number, or say "choose for me".'
 
+  no_staying: Nobody may stay put until the case is solved, so roll and move.
+  case_first: The riddles come after the case is solved, so suggest or accuse for now.
+  case_is_closed: The case is solved, so look for riddles and their clues instead.
+  riddle_first: "{player:has} no riddle to answer; ask for a hint to hear what to do."
+  clue_first: '{player} must fetch the clue first; say "my riddle" to hear where it lies.'
+  answer_range: "Every answer is a number from {first} to {last}."
+  room_first: "{player} must go into a room first."
+  verse_is_whole: '{player:has} the whole verse, so say "my guess is" instead.'
+  turn_is_spent: '{player:has} already moved this turn, so say "done".'
+  line_first: "{player:needs} a line of the verse before guessing, so solve a riddle first."
+  guess_takes_a_turn: "A guess takes a whole turn, so {player} must wait for the next one."
+  one_place: Name just one place, in a few words.
+
   # Buttons
+  do_stay: Stay here
+  do_take_riddle: Take a riddle
   do_roll: Roll the dice
   do_move_room: "Go to {room}"
   do_show_number: "Show card {number}"

@@ -10,6 +10,7 @@ from voice_host.commands.demo import demo
 from voice_host.commands.hear import hear
 from voice_host.commands.play import play
 from voice_host.commands.setup import setup
+from voice_host.commands.simulate import simulate
 from voice_host.errors import BadInput, Fault
 
 app = typer.Typer(
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, hear, demo, setup):
+for command in (play, hear, demo, simulate, setup):
     app.command()(command)
 
 

@@ -218,7 +218,7 @@ class Game:
     bot: Callable[[Any, View[Any, Any], Level, Random], Intent]
 
 
-def hand_turn_to(public: PublicT, intent: Intent) -> Intent:
+def turn_correction(public: PublicT, intent: Intent) -> Intent:
     """Resolve "it's Ben's turn", which puts the host right when turns have slipped by in silence."""
     if public.hosted:
         raise Refusal("turns_are_mine", other=public.turn)

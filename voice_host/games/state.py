@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Literal, TypeVar
 
-from voice_host.games.events import TABLE, Anonymous, Refusal
+from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 
 BoardKind = Literal["hosted", "table"]
 
@@ -66,6 +66,11 @@ class Public:
     def pass_turn(self) -> None:
         self.turns_taken[self.turn] = self.round
         self.turn = self.next_player
+
+    def hand_turn_to(self, player: str) -> Event:
+        while self.turn != player:
+            self.pass_turn()
+        return news("turn_set")
 
     def finish(self, winner: str | None) -> None:
         self.over = True

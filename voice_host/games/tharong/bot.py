@@ -3,7 +3,7 @@
 from random import Random
 
 from voice_host.games.protocol import Level
-from voice_host.games.tharong import corridor
+from voice_host.games.tharong import corridor, hunt_bot
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import still_possible
@@ -16,6 +16,8 @@ def choose(config: TharongConfig, view: TharongView, level: Level, random: Rando
     public, me = view.public, view.player
     if public.choosing:
         return Intent("show", {"number": random.choice(list(view.seen.offer))})
+    if public.hunters:
+        return hunt_bot.choose(config, view, level, random)
     possible = still_possible(config, view)
     if all(len(cards) == 1 for cards in possible.values()):
         return Intent("accuse", facts([cards[0] for cards in possible.values()]))

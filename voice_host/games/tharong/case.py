@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from voice_host.games.events import Event, news, secret
+from voice_host.games.tharong import hunt
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.puzzle import Puzzle
 from voice_host.games.tharong.state import Accusation, Suggestion, TharongHidden, TharongState
 
 CHOICES = (1, 2, 3)
@@ -12,13 +14,13 @@ CHOICES = (1, 2, 3)
 SWAPS = 200
 
 
-def deal(config: TharongConfig, players: Sequence[str], random: Random) -> TharongHidden:
+def deal(config: TharongConfig, players: Sequence[str], puzzle: Puzzle, random: Random) -> TharongHidden:
     envelope = [random.choice(cards) for cards in config.groups.values()]
     pack = [card for card in config.cards if card not in envelope]
     random.shuffle(pack)
     # Sorted, so that the order of a hand tells nothing.
     hands = {p: sorted(pack[seat :: len(players)], key=config.cards.index) for seat, p in enumerate(players)}
-    return TharongHidden(envelope, hands)
+    return TharongHidden(envelope, hands, puzzle)
 
 
 def facts(cards: Sequence[str]) -> dict[str, str]:
@@ -86,8 +88,13 @@ def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event
     if cards == envelope:
         public.solution_told = True
         yield news("case_solved", player=player, **facts(cards))
-        public.finish(player)
-        yield news("case_won", player=player)
+        for seen in state.seen.values():
+            seen.envelope = list(envelope)
+        if public.ends_at_case:
+            public.finish(player)
+            yield news("case_won", player=player)
+        else:
+            yield from hunt.begin(state, player)
         return
     public.wrong_accusations.append(Accusation(player, cards))
     public.out.append(player)
@@ -115,7 +122,7 @@ def redeal(config: TharongConfig, state: TharongState, player: str, random: Rand
         one[i], two[j] = two[j], one[i]
         if not _agrees(config, state, player, envelope, hands):
             one[i], two[j] = two[j], one[i]
-    return TharongHidden(envelope, hands)
+    return TharongHidden(envelope, hands, hunt.redraw(config, state, player, random))
 
 
 def _agrees(

@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from voice_host.games.protocol import Config, Section, without_article
+from voice_host.games.tharong.puzzle import LINES, Booklet, Riddle, Verse
 from voice_host.intents import Intent, Value
 
 
@@ -25,6 +26,9 @@ class TharongConfig(Config):
     weapons: dict[str, str] = Field(min_length=2, max_length=8)
     rooms: dict[str, Room] = Field(min_length=7, max_length=8)
     corridor: int = Field(le=200)
+    riddles: list[Riddle]
+    verses: list[Verse] = Field(min_length=1)
+    booklet: Booklet
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -35,7 +39,16 @@ class TharongConfig(Config):
             raise ValueError("each of 'weapons' needs a room of its own to start in")
         if len(set(self.cards)) < len(self.cards):
             raise ValueError("no two of 'suspects', 'rooms' and 'weapons' may share a key")
+        answers = set(self.booklet.answers.values())
+        if len(answers) < len(self.booklet.answers) or len(answers & set(self.booklet.lines_at)) < LINES:
+            raise ValueError("'booklet.answers' must all differ, and 'booklet.lines_at' must be six of them")
+        if missing := answers - {riddle.answer for riddle in self.riddles}:
+            raise ValueError(f"'riddles' needs one whose answer is {min(missing)}, for the booklet's puzzle")
         return self
+
+    @cached_property
+    def all_verses(self) -> list[Verse]:
+        return [*self.verses, self.booklet.verse]
 
     @cached_property
     def groups(self) -> dict[str, list[str]]:

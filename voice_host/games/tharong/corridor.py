@@ -8,14 +8,19 @@ from voice_host.games.tharong.state import Stage, TharongPublic, TharongState
 
 
 def _occupant(public: TharongPublic, player: str, room: str) -> str | None:
-    """Who keeps this player out, under the house rule. On the table board the players see to it."""
-    if "one-to-a-room" not in public.house_rules or not public.hosted:
+    """Who keeps this player out, under the house rule. On a real board the players see to it.
+
+    It lapses in the hunt, where a pawn could sit on a rival's clue for ever.
+    """
+    if "one-to-a-room" not in public.house_rules or not public.hosted or public.hunters:
         return None
     return next((other for other in public.left_of(player) if public.rooms[other] == room), None)
 
 
 def _barred(public: TharongPublic, player: str, stage: Stage) -> str | None:
-    """The room in which the player's turn began."""
+    """The room in which the player's turn began. In the hunt they may stay or go back."""
+    if public.hunters:
+        return None
     return public.rooms[player] if stage == "start" else public.began_in
 
 

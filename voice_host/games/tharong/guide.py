@@ -4,6 +4,7 @@ from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.protocol import Finding, Guide, without_article
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import holders_seen, still_possible
+from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
 from voice_host.intents import Intent
 from voice_host.pages import Board, Place
@@ -13,15 +14,21 @@ RING = [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]
 
 
 class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
-    queries = Guide.queries | {"who_has"}
+    queries = Guide.queries | {"who_has", "read_riddle"}
 
     def answer(self, view: TharongView, query: Intent) -> list[Event]:
+        if query.name == "read_riddle" and not view.public.hunters:
+            raise Refusal("case_first")
+        if query.name in ("read_riddle", "knowledge", "whats_left") and view.public.hunters:
+            return _hunt_notes(view)
+        if query.name == "hint" and view.public.hunters:
+            return [_hunt_hint(view)]
         if query.name == "who_has":
             return [self._who_has(view, str(next(iter(query.slots.values()), "")))]
         return super().answer(view, query)
 
     def questions(self, public: TharongPublic) -> list[Intent]:
-        return [Intent("who_has", {"card": card}) for card in self.config.cards]
+        return [] if public.hunters else [Intent("who_has", {"card": card}) for card in self.config.cards]
 
     def _who_has(self, view: TharongView, card: str) -> Event:
         if card not in self.config.cards:
@@ -95,3 +102,26 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         walking = tuple(player for player in public.still_in if public.hosted and not public.rooms[player])
         places.append(Place("corridor", "Corridor", 1, 1, pawns=walking))
         return Board(tuple(places), tuple(zip(rooms, rooms[1:] + rooms[:1], strict=True)))
+
+
+def _hunt_notes(view: TharongView) -> list[Event]:
+    me, seen, held = view.player, view.seen, view.seen.riddle
+    events = [
+        secret(me, "verse_line", number=line + 1, text=text) for line, text in sorted(seen.lines.items())
+    ]
+    events += [secret(me, "plainer_hint", text=hint) for hint in seen.hints]
+    if held and held.clue:
+        events.append(secret(me, "clue", riddle=held.text, text=held.clue))
+        events += [secret(me, "already_tried", numbers=held.tried)] * bool(held.tried)
+    elif held:
+        events += [secret(me, "riddle", letter=held.letter, text=held.text), _hunt_hint(view)]
+    return events or [secret(me, "no_riddle_yet")]
+
+
+def _hunt_hint(view: TharongView) -> Event:
+    me, held = view.player, view.seen.riddle
+    if held is None:
+        return secret(me, "hint_guess" if len(view.seen.lines) == LINES else "no_riddle_yet")
+    if not held.clue:
+        return secret(me, "clue_lies_in", room=held.clue_room)
+    return secret(me, "riddle_hint", text=held.hint) if held.hint else secret(me, "answer_for_a_hint")

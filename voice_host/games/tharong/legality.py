@@ -6,8 +6,8 @@ A turn may end without a word: once it has gone far enough, the next player's fi
 from itertools import product
 
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
-from voice_host.games.protocol import hand_turn_to, unknown_move
-from voice_host.games.tharong import corridor
+from voice_host.games.protocol import turn_correction, unknown_move
+from voice_host.games.tharong import corridor, hunt_legality
 from voice_host.games.tharong.case import CHOICES, facts
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.state import Stage, TharongPublic
@@ -32,8 +32,8 @@ def begins_turn(public: TharongPublic, player: str, intent: Intent) -> bool:
 def _opens(public: TharongPublic, intent: Intent) -> bool:
     """Whether only a new turn could hold this move."""
     if public.hosted:
-        return intent.name == "roll"
-    return public.stage == "acted" and intent.name in ("move", "suggest")
+        return intent.name in ("roll", "stay")
+    return (public.stage == "acted" or bool(public.hunters)) and intent.name in ("move", "suggest", "stay")
 
 
 def mover(public: TharongPublic, intent: Intent) -> str:
@@ -53,7 +53,7 @@ def legal_actions(config: TharongConfig, public: TharongPublic, player: str) -> 
     actions = _turn_actions(config, public, player, public.stage) if player == public.turn else []
     if player == public.next_player != public.turn and may_follow(public):
         actions = _turn_actions(config, public, player, "start")
-    return [*actions, choice]
+    return actions if public.hunters else [*actions, choice]
 
 
 def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, stage: Stage) -> list[Intent]:
@@ -61,6 +61,8 @@ def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, sta
     open_rooms = corridor.open_rooms(config, public, player, stage)
     if stage == ("rolled" if public.hosted else "start"):
         actions += [Intent("move", {"room": room}) for room in open_rooms]
+    if public.hunters:
+        return actions + hunt_legality.legal_actions(public, player, stage) + [END_TURN]
     here = public.rooms[player]
     rooms = (
         [here] if stage == "moved" and here else open_rooms if stage == "start" and not public.hosted else []
@@ -84,7 +86,7 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
             raise Refusal("awaiting_card", player=public.choosing)
         return Intent("show", {"number": intent.slots["number"]})
     if intent.name == "set_turn":
-        return hand_turn_to(public, intent)
+        return turn_correction(public, intent)
     stage = public.stage
     if begins_turn(public, player, intent):
         stage = "start"
@@ -95,21 +97,27 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
             return _roll(public, stage)
         case "move":
             return _move(config, public, player, stage, intent)
+        case "end_turn":
+            if public.hosted and stage in ("start", "rolled") and not public.hunters:
+                raise Refusal("must_move" if stage == "rolled" else "roll_first", player=player)
+            return END_TURN
+        case _ if public.hunters:
+            return hunt_legality.resolve(public, player, stage, intent)
+        case "solve" | "guess" | "take_riddle":
+            raise Refusal("case_first")
+        case "stay":
+            raise Refusal("no_staying")
         case "suggest":
             return _suggest(config, public, player, stage, intent)
         case "accuse":
             return _case(config, intent)
-        case "end_turn":
-            if public.hosted and stage in ("start", "rolled"):
-                raise Refusal("must_move" if stage == "rolled" else "roll_first", player=player)
-            return END_TURN
     raise unknown_move(intent)
 
 
 def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
     """A bare number or name, as the move that it stands for."""
-    if intent.name == "number" and public.choosing:
-        return Intent("show", intent.slots)
+    if intent.name == "number" and (public.choosing or public.hunters):
+        return Intent("show" if public.choosing else "solve", intent.slots)
     if intent.name == "answer" and set(intent.slots) == {"room"}:
         return Intent("move", intent.slots)
     if intent.name == "answer" and intent.slots.keys() & {"suspect", "weapon"}:
@@ -121,7 +129,9 @@ def _roll(public: TharongPublic, stage: Stage) -> Intent:
     if not public.hosted:
         raise Refusal("dice_are_yours")
     if stage != "start":
-        raise Refusal("already_rolled", player=public.turn, count=public.roll)
+        raise Refusal(
+            "already_rolled" if stage == "rolled" else "turn_is_spent", player=public.turn, count=public.roll
+        )
     return Intent("roll")
 
 
@@ -129,8 +139,8 @@ def _move(config: TharongConfig, public: TharongPublic, player: str, stage: Stag
     if public.hosted and stage == "start":
         raise Refusal("roll_first", player=player)
     # On the table board a player may put the host right about where they are.
-    if stage == "acted" or (public.hosted and stage == "moved"):
-        raise Refusal("already_moved", player=player)
+    if stage == "acted" or (stage == "moved" and (public.hosted or public.hunters)):
+        raise Refusal("turn_is_spent" if public.hunters else "already_moved", player=player)
     room = _card(config, intent, "room")
     corridor.require_open(public, player, stage, room)
     return Intent("move", {"room": room})

@@ -6,8 +6,9 @@ from random import Random
 from voice_host.games.events import Event, news, secret
 from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
-from voice_host.games.tharong import case, corridor, legality
+from voice_host.games.tharong import case, corridor, hunt, legality
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongSeen, TharongState
 from voice_host.intents import Intent
 
@@ -26,15 +27,18 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         }
     )
 
+    discreet = frozenset({"solve", "guess"})
+
     def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)
-        hidden = case.deal(config, players, chance.draw())
+        hidden = case.deal(config, players, hunt.draw(config, setup, chance.draw()), chance.draw())
         rooms = chance.draw().sample(list(config.rooms), len(config.weapons))
         public = TharongPublic(
             players=players,
             board=setup.board,
             house_rules=list(setup.house_rules),
             turn=players[0],
+            ends_at_case=setup.options.get("ending") == "case",
             spaces=dict.fromkeys(players, 0),
             rooms=dict.fromkeys(players),
             weapons=dict(zip(config.weapons, rooms, strict=True)),
@@ -68,6 +72,17 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
                 yield from corridor.roll(state, player)
             case "move":
                 yield from corridor.move(config, public, player, str(action.slots["room"]))
+                yield from hunt.arrive(state, player) if public.hunters else ()
+            case "stay":
+                public.stage = "moved"
+                yield news("stays", player=player, room=str(public.rooms[player]))
+                yield from hunt.arrive(state, player)
+            case "take_riddle":
+                yield from hunt.take_riddle(state, player)
+            case "solve":
+                yield from hunt.solve(state, player, int(action.slots["number"]))
+            case "guess":
+                yield from hunt.guess(config, state, player, str(action.slots["words"]))
             case "suggest":
                 corridor.place(config, public, player, cards[1])
                 yield from case.suggest(state, player, cards)
@@ -81,14 +96,14 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
                 public.pass_turn()
                 yield news("turn_ended", player=player)
             case "set_turn":
-                while public.turn != action.slots["other"]:
-                    public.pass_turn()
-                yield news("turn_set")
+                yield public.hand_turn_to(str(action.slots["other"]))
 
     def prompt(self, public: TharongPublic) -> Prompt:
         player, here = public.turn, public.rooms[public.turn]
         if public.choosing:
             return Prompt(news("choose_a_card", player=public.choosing, other=player), frozenset({"number"}))
+        if public.hunters and public.stage != "rolled":
+            return _hunt_prompt(public)
         if public.stage == "start":
             if not public.hosted:
                 return Prompt(news("turn_table", player=player))
@@ -110,13 +125,40 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
             return news("confirm_accusation", player=player, **action.slots)
         if action.name == "suggest" and not public.hosted and speaker != "certain":
             return news("confirm_suggestion", player=player, **action.slots)
+        if action.name == "guess":
+            return news("confirm_guess", player=player, **action.slots)
+        # On a real board turns slip by in silence, and a room may hold a secret for whoever enters.
+        if action.name == "move" and public.hunters and not public.hosted and speaker == "assumed":
+            return news("confirm_room", player=player, **action.slots)
         return None
+
+    def spoiled(self, state: TharongState) -> list[str]:
+        if not state.public.hunters:
+            return []
+        puzzle, seats = state.hidden.puzzle, state.seen.values()
+        met = {
+            letter for seen in seats for letter in (*seen.solved, seen.riddle.letter if seen.riddle else "")
+        }
+        return [puzzle.verse.lines[0], *(card.riddle.riddle for card in puzzle.cards if card.letter in met)]
 
     def solution(self, hidden: TharongHidden) -> Event:
         return news("solution", **case.facts(hidden.envelope))
 
     def redeal(self, state: TharongState, player: str, random: Random) -> TharongHidden:
         return case.redeal(self.config, state, player, random)
+
+
+def _hunt_prompt(public: TharongPublic) -> Prompt:
+    player, hunter = public.turn, public.hunters[public.turn]
+    if hunter.has_clue:
+        return Prompt(
+            news("turn_to_answer" if public.stage == "start" else "may_answer", player=player),
+            frozenset({"number"}),
+        )
+    if public.stage != "start":
+        return Prompt(news("may_end_hunt", player=player, other=public.next_player))
+    goal = "guess" if hunter.lines == LINES else "fetch" if hunter.has_riddle else "find"
+    return Prompt(news(f"turn_to_{goal}", player=player))
 
 
 def _roll_for_first(public: TharongPublic, random: Random) -> Event:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from voice_host.games.state import Public, State, View
+from voice_host.games.tharong.puzzle import Puzzle
 
-# How far a turn has got. `acted` follows its one suggestion.
+# How far a turn has got. `acted` follows its one suggestion, or the taking of a riddle.
 Stage = Literal["start", "rolled", "moved", "acted"]
 
 
@@ -23,8 +24,30 @@ class Accusation:
     cards: list[str]
 
 
+@dataclass
+class Hunter:
+    """What the table can see of a player's hunt."""
+
+    free_clue: bool
+    has_riddle: bool = False
+    has_clue: bool = False
+    lines: int = 0
+
+
+@dataclass
+class HeldRiddle:
+    letter: str
+    text: str
+    clue_room: str
+    clue: str = ""
+    # Earned by a wrong answer.
+    hint: str = ""
+    tried: list[int] = field(default_factory=list)
+
+
 @dataclass(kw_only=True)
 class TharongPublic(Public):
+    ends_at_case: bool
     spaces: dict[str, int]
     rooms: dict[str, str | None]
     weapons: dict[str, str]
@@ -38,13 +61,15 @@ class TharongPublic(Public):
     choosing: str | None = None
     # The room in which this turn began.
     began_in: str | None = None
+    # Empty until the case is solved.
+    hunters: dict[str, Hunter] = field(default_factory=dict)
 
     @property
     def actor(self) -> str:
         return self.choosing or self.turn
 
     def pass_turn(self) -> None:
-        if self.stage == "start" and not self.hosted:
+        if self.stage == "start" and not self.hosted and not self.hunters:
             # A real pawn may not stay put, so the host no longer knows where it is.
             self.rooms[self.turn] = None
         super().pass_turn()
@@ -55,6 +80,7 @@ class TharongPublic(Public):
 class TharongHidden:
     envelope: list[str]
     hands: dict[str, list[str]]
+    puzzle: Puzzle
 
 
 @dataclass
@@ -64,8 +90,13 @@ class TharongSeen:
     shown: dict[int, str] = field(default_factory=dict)
     # What each number stands for while this seat chooses a card.
     offer: dict[int, str] = field(default_factory=dict)
-    # Seen after a wrong accusation.
+    # Seen after a wrong accusation, or anyone's right one.
     envelope: list[str] = field(default_factory=list)
+    riddle: HeldRiddle | None = None
+    solved: list[str] = field(default_factory=list)
+    lines: dict[int, str] = field(default_factory=dict)
+    guesses: list[str] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
 
 
 TharongState = State[TharongPublic, TharongHidden, TharongSeen]

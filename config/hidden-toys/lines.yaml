@@ -1,0 +1,88 @@
+# What the host says in Hidden Toys, to six-year-olds. docs/narration.md gives the format.
+words:
+  do-accuse: Give my answer
+  do-look: Look under both
+
+lines:
+  opening: >-
+    Oh no! A cheeky animal has run off with a toy, and is hiding it in the pavilion.
+    Which animal? And which toy? Let's find out, detectives!
+  lay_out: >-
+    Put the four hiding places and the pavilion on the board, and all four pawns on their starts.
+    You need the die, but not the sticker bases. I do the hiding.
+  pawn: "{player:is} {pawn}."
+  rules: >-
+    One animal and one toy are in the pavilion. The other animals are under the hiding places, and the other toys
+    are under the pawns. Roll the die and move. If you stop at a hiding place or a pawn, you peek under it.
+    What you see is not in the pavilion, so cross it out! The skateboard takes you anywhere. The magnifying glass
+    lets you peek under any pawn. When one animal and one toy are left, go to the pavilion and tell me.
+
+  # Turns
+  turn: {say: "{player:'s} turn.", tip: Say "roll"., cue: turn}
+  turn_table:
+    say: "{player:'s} turn."
+    tip: Roll and move. Tell me what to look under, or say "pass".
+    cue: turn
+  rolled: {say: "{player:rolls} {count}.", cue: dice}
+  skateboard: {say: "{player:gets} the skateboard. Wheee!", cue: dice}
+  magnifying_glass: {say: "{player:gets} the magnifying glass!", cue: dice}
+  two_ways: {say: "{one}? Or {two}?", tip: Tell me where you want to go.}
+  three_ways: "{one}? Or {two}? Or the pavilion?"
+  where_to:
+    say: Where to?
+    tip: "You can go to {places}, or to a pawn, or to the pavilion."
+  which_pawn: "Peek under {pawns:or}?"
+  walked: "{player:skips} along toward {place}."
+  walked_toward_pavilion: "{player:hurries} toward the pavilion."
+  landed: "{player:peeks} under {covers}. {covers:scene}"
+  looked: "{player:peeks} under {covers}. {covers:scene}"
+  confirm_look: {say: "{player:looks} under {covers}. Is that right?", cue: question}
+
+  # Secrets
+  own_toy: "{card} is under your own pawn. Cross it out!"
+  found: "{card} is under {cover}. Cross it out!"
+  pavilion_holds: "{animal} hid {toy}. Shh, don't tell!"
+  hand: "{cards} is under your pawn."
+  ruled_out: "You have crossed out {cards}."
+  seen_under: "You saw {card} under {cover}."
+  not_seen: "You haven't seen {card} yet."
+  note_under: "Under {cover}"
+
+  # The pavilion
+  at_pavilion: "{player:knocks} at the pavilion."
+  which_animal:
+    say: Which animal is hiding inside?
+    tip: If you don't know yet, say "pass".
+    cue: question
+  which_toy: {say: "And which toy did it hide?", cue: question}
+  confirm_answer: {say: "{player:says} that {animal} hid {toy}. Are you sure?", cue: question}
+  solved: {say: "Yes! There's {animal}, with {toy}! {player:wins}. Well done, detective!", cue: win}
+  try_again: "Not quite! It isn't {animal} with {toy}. Keep looking: {player:gets} one more try."
+  answered_wrongly: "Oh dear, it isn't {animal} with {toy}. Good try! {player:sits} out until the next mystery."
+  all_wrong: "What a tricky one! It was {animal}, who hid {toy}."
+  solution: "It was {animal}, who hid {toy}."
+  play_again: {say: "Shall we solve another mystery?", cue: question}
+
+  # Questions
+  is_at: "{player:is} at {place}."
+  is_near: "{player:is} near {place}."
+  hint_look: "{player:hasn't} looked under {covers:or} yet."
+  hint_pavilion: "{player:has} looked everywhere. Off to the pavilion!"
+
+  # Refusals
+  roll_first: 'First {player} must roll, so say "roll".'
+  out_of_reach: "This roll only takes you to {one}, or to {two}."
+  pick_anywhere: Tell me where to skate to, like the mailbox, another pawn or the pavilion.
+  pick_a_pawn: "The magnifying glass peeks under another pawn, so pick {pawns:or}."
+  pavilion_first: You can only answer at the pavilion, so go there first.
+  answer_first: You're at the pavilion, so tell me the animal, or say "pass".
+  die_is_yours: Roll your own die and move, then tell me what to look under.
+  look_where: Tell me a hiding place or somebody else's pawn to look under.
+
+  # Buttons
+  do_roll: Roll the die
+  do_move_place: "Go to {place}"
+  do_move_pawn: "Go to {pawn}"
+  do_move_way: "Go {way}"
+  do_look_place: "Look under {place}"
+  do_look_pawn: "Look under {pawn}"

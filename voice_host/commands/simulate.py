@@ -1,0 +1,35 @@
+"""`voice-host simulate`: bots play many games, and the outcome is printed as JSON."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+import typer
+
+from voice_host.errors import BadInput
+from voice_host.host.lobby import LEVELS
+from voice_host.library import game_named, load_shelf
+from voice_host.settings import load_settings
+from voice_host.simulation import tally
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")],
+    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    bots: Annotated[
+        str, typer.Option(help="A level for each seat: easy, normal or expert.")
+    ] = "easy,easy,easy",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    ending: Annotated[Literal["inheritance", "case"] | None, typer.Option(help="Where Tharong ends.")] = None,
+    puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
+) -> None:
+    """Let bots play many games, and count the wins."""
+    box, settings = load_shelf().boxes[game_named(game)], load_settings()
+    names = [name.strip().casefold() for name in bots.split(",")]
+    if unknown := [name for name in names if name not in LEVELS]:
+        raise BadInput(f"There is no level '{unknown[0]}'; choose from {', '.join(map(str, LEVELS))}.")
+    config = box.config
+    if not config.fewest_players <= len(names) <= config.most_players:
+        raise BadInput(f"{config.title} takes {config.fewest_players} to {config.most_players} bots.")
+    options: dict[str, str] = {"ending": ending or settings.ending, "puzzle": puzzle or settings.puzzle}
+    print(json.dumps(asdict(tally(box, [LEVELS[name] for name in names], games, seed, options))))

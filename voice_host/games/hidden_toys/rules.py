@@ -1,0 +1,168 @@
+"""Hidden Toys' rules: setting up, and what each action does."""
+
+from collections.abc import Iterator
+from random import Random
+
+from voice_host.games.events import Event, news, secret
+from voice_host.games.hidden_toys import legality, path
+from voice_host.games.hidden_toys.config import ToysConfig
+from voice_host.games.hidden_toys.state import ToysHidden, ToysPublic, ToysSeen, ToysState
+from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
+from voice_host.games.state import Chance, State
+from voice_host.intents import Intent
+
+NAME = frozenset({"name"})
+
+
+class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
+    harmless = frozenset({"walked", "walked_toward_pavilion", "at_pavilion", "turn_ended", "turn_set"})
+
+    def set_up(self, setup: Setup) -> tuple[ToysState, list[Event]]:
+        config, players, chance = self.config, list(setup.players), Chance(setup.seed)
+        hidden = self._hide({}, chance.draw())
+        colours = self._colours(players)
+        public = ToysPublic(
+            players=players,
+            board=setup.board,
+            house_rules=list(setup.house_rules),
+            turn=players[0],
+            colours=colours,
+            spaces={colour: pawn.start for colour, pawn in config.pawns.items()},
+            looked={player: [colour] for player, colour in colours.items()},
+        )
+        events = [news("opening"), *[news("lay_out")] * (not public.hosted)]
+        events += [
+            news("pawn", player=player, pawn=f"{colour}-in-full") for player, colour in colours.items()
+        ]
+        events += [secret(player, "own_toy", card=hidden.under[colour]) for player, colour in colours.items()]
+        seen = {player: ToysSeen({colour: hidden.under[colour]}) for player, colour in colours.items()}
+        return State(public, hidden, seen, chance), events
+
+    def _colours(self, players: list[str]) -> dict[str, str]:
+        """A player who goes by a colour gets that pawn."""
+        claimed = [player.casefold() for player in players]
+        free = (colour for colour in self.config.pawns if colour not in claimed)
+        return {p: p.casefold() if p.casefold() in self.config.pawns else next(free) for p in players}
+
+    def _hide(self, fixed: dict[str, str], random: Random) -> ToysHidden:
+        """One under each cover, keeping the `fixed` ones. The last of each kind goes in the pavilion."""
+        config, under, pavilion = self.config, dict(fixed), []
+        for covers, cards in ((config.hiding_places, config.animals), (config.pawns, config.toys)):
+            loose = [card for card in cards if card not in fixed.values()]
+            random.shuffle(loose)
+            under |= {cover: loose.pop() for cover in covers if cover not in fixed}
+            pavilion += loose
+        return ToysHidden(under, pavilion)
+
+    def legal_actions(self, public: ToysPublic, player: str) -> list[Intent]:
+        return legality.legal_actions(self.config, public, player)
+
+    def resolve(self, public: ToysPublic, player: str, intent: Intent) -> Intent:
+        return legality.resolve(self.config, public, player, intent)
+
+    def perform(self, state: ToysState, player: str, action: Intent) -> Iterator[Event]:
+        public = state.public
+        match action.name:
+            case "roll":
+                face = public.face = state.chance.draw().choice(self.config.die)
+                yield news(
+                    "rolled" if isinstance(face, int) else face.replace("-", "_"), player=player, count=face
+                )
+            case "move":
+                yield from self._move(state, player, action)
+            case "look":
+                yield from _look(
+                    state, player, list(dict.fromkeys(map(str, action.slots.values()))), "looked"
+                )
+            case "accuse":
+                yield from _answer(state, player, str(action.slots["animal"]), str(action.slots["toy"]))
+            case "end_turn":
+                public.pass_turn()
+                yield news("turn_ended", player=player)
+            case "set_turn":
+                yield public.hand_turn_to(str(action.slots["other"]))
+
+    def _move(self, state: ToysState, player: str, action: Intent) -> Iterator[Event]:
+        config, public = self.config, state.public
+        to_pavilion = action == legality.TO_PAVILION
+        if to_pavilion and (not public.hosted or path.reaches_gate(config, public)):
+            public.spaces[public.colours[player]], public.at_pavilion = config.gate, True
+            yield news("at_pavilion", player=player)
+        elif stop := path.stop_meant(config, public, action):
+            public.spaces[public.colours[player]] = stop.space
+            if stop.covers:
+                yield from _look(state, player, stop.covers, "landed")
+            else:
+                public.pass_turn()
+                yield news(
+                    "walked_toward_pavilion" if to_pavilion else "walked", player=player, place=stop.toward
+                )
+
+    def prompt(self, public: ToysPublic) -> Prompt:
+        if public.at_pavilion:
+            return Prompt(news("which_animal"), NAME)
+        if public.face is None:
+            return Prompt(news("turn" if public.hosted else "turn_table", player=public.turn))
+        if public.face == "magnifying-glass":
+            return Prompt(news("which_pawn", pawns=legality.other_pawns(self.config, public)), NAME)
+        if public.face == "skateboard":
+            return Prompt(news("where_to", places=list(self.config.hiding_places)), NAME)
+        one, other = path.stops(self.config, public)
+        kind = "three_ways" if path.reaches_gate(self.config, public) else "two_ways"
+        return Prompt(news(kind, one=one.label, two=other.label), NAME)
+
+    def read_back(self, public: ToysPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
+        if action.name == "accuse":
+            return news("confirm_answer", player=player, **action.slots)
+        # Turns can slip by in silence on a real board, and a peek for the wrong child cannot be unseen.
+        if action.name == "look" and not public.hosted and speaker == "assumed":
+            return news("confirm_look", player=player, covers=list(action.slots.values()))
+        return None
+
+    def solution(self, hidden: ToysHidden) -> Event:
+        return news("solution", animal=hidden.pavilion[0], toy=hidden.pavilion[1])
+
+    def redeal(self, state: ToysState, player: str, random: Random) -> ToysHidden:
+        seen, public = state.seen[player], state.public
+        wrong = [[animal, toy] for _, animal, toy in public.wrong]
+        known = state.hidden.pavilion if seen.pavilion or public.solution_told else None
+        while (hidden := self._hide(seen.under, random)).pavilion in wrong or known not in (
+            None,
+            hidden.pavilion,
+        ):
+            continue
+        return hidden
+
+
+def _look(state: ToysState, player: str, covers: list[str], kind: str) -> Iterator[Event]:
+    looked = state.public.looked[player]
+    yield news(kind, player=player, covers=covers)
+    for cover in covers:
+        state.seen[player].under[cover] = state.hidden.under[cover]
+        looked += [cover] * (cover not in looked)
+        yield secret(player, "found", cover=cover, card=state.hidden.under[cover])
+    state.public.pass_turn()
+
+
+def _answer(state: ToysState, player: str, animal: str, toy: str) -> Iterator[Event]:
+    public, (real_animal, real_toy) = state.public, state.hidden.pavilion
+    if [animal, toy] == state.hidden.pavilion:
+        public.finish(player)
+        public.solution_told = True
+        yield news("solved", player=player, animal=animal, toy=toy)
+        return
+    first_try = all(who != player for who, _, _ in public.wrong)
+    public.wrong.append((player, animal, toy))
+    if first_try and "second-chance" in public.house_rules:
+        yield news("try_again", player=player, animal=animal, toy=toy)
+    else:
+        public.out.append(player)
+        state.seen[player].pavilion = [real_animal, real_toy]
+        yield news("answered_wrongly", player=player, animal=animal, toy=toy)
+        if not public.still_in:
+            public.finish(None)
+            public.solution_told = True
+            yield news("all_wrong", animal=real_animal, toy=real_toy)
+            return
+        yield secret(player, "pavilion_holds", animal=real_animal, toy=real_toy)
+    public.pass_turn()
