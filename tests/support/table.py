@@ -49,7 +49,7 @@ class Table:
         self.host.read(line)
         return self.listen()
 
-    def tap(self, player, name, **slots):
+    def tap(self, player, name, /, **slots):
         self.host.tap(player, Intent(name, slots), self.host.pages()[0].revision)
         return self.listen()
 

@@ -9,6 +9,7 @@ import typer
 from voice_host.commands.demo import demo
 from voice_host.commands.hear import hear
 from voice_host.commands.play import play
+from voice_host.commands.printing import print_sheets
 from voice_host.commands.setup import setup
 from voice_host.commands.simulate import simulate
 from voice_host.errors import BadInput, Fault
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 for command in (play, hear, demo, simulate, setup):
     app.command()(command)
+app.command("print")(print_sheets)
 
 
 def main() -> None:

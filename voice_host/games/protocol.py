@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from voice_host.games.events import TABLE, Event, Refusal, secret
+from voice_host.games.paper import PaperGame
 from voice_host.games.state import BoardKind, HiddenT, PublicT, SeenT, State, View
 from voice_host.intents import Intent, Value
 from voice_host.pages import Board
@@ -47,6 +48,11 @@ ConfigT = TypeVar("ConfigT", bound=Config)
 
 def without_article(name: str) -> str:
     return name.removeprefix("the ").removeprefix("a ")
+
+
+def as_label(name: str) -> str:
+    bare = without_article(name)
+    return bare[:1].upper() + bare[1:]
 
 
 @dataclass(frozen=True)
@@ -149,6 +155,9 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
 
     @abstractmethod
     def board(self, public: PublicT) -> Board: ...
+
+    @abstractmethod
+    def on_paper(self) -> PaperGame: ...
 
     @abstractmethod
     def whereabouts(self, public: PublicT, player: str) -> Event: ...

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice_host.games.events import TABLE, news
-from voice_host.games.protocol import without_article
+from voice_host.games.protocol import as_label
 from voice_host.host.secrets import for_page
 from voice_host.host.sitting import Sitting
 from voice_host.intents import Intent, Value
@@ -138,10 +138,7 @@ def _blank(sitting: Sitting, slot: str, actions: Sequence[Intent]) -> Blank:
 
 
 def _label(sitting: Sitting, name: str) -> str:
-    label = without_article(
-        sitting.voice.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-"))
-    )
-    return label[:1].upper() + label[1:]
+    return as_label(sitting.voice.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-")))
 
 
 def _messages(sitting: Sitting, audience: str) -> tuple[Message, ...]:

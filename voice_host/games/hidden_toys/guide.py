@@ -1,9 +1,12 @@
 """Hidden Toys' answers to questions, and what its screens show."""
 
+from statistics import fmean
+
 from voice_host.games.events import Event, news, secret
-from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
+from voice_host.games.hidden_toys.config import PAVILION, HidingPlace, ToysConfig
 from voice_host.games.hidden_toys.state import ToysPublic, ToysSeen, ToysView
-from voice_host.games.protocol import Finding, Guide, without_article
+from voice_host.games.paper import Area, PaperGame, ring
+from voice_host.games.protocol import Finding, Guide, as_label
 from voice_host.intents import Intent
 from voice_host.pages import Board, Place
 
@@ -63,37 +66,65 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         return [news("hint_look" if covers else "hint_pavilion", player=view.player, covers=covers)]
 
     def board(self, public: ToysPublic) -> Board:
-        config, names = self.config, self.config.glossary()
         owners = {colour: player for player, colour in public.colours.items()}
-        marks = config.arrows | {config.gate: PAVILION}
-        starts = {pawn.start: f"{colour} start" for colour, pawn in config.pawns.items()}
+        pawns = {owners.get(c, c.capitalize()): space for c, space in public.spaces.items() if public.hosted}
         places = [
             Place(
-                id=str(space),
-                label=(
-                    without_article(names[marks[space]]) if space in marks else starts.get(space, "")
-                ).capitalize(),
-                column=column,
-                row=row,
-                pawns=tuple(
-                    owners.get(colour, colour.capitalize())
-                    for colour, at in public.spaces.items()
-                    if at == space and public.hosted
-                ),
+                str(space),
+                self._label(space),
+                column,
+                row,
+                tuple(p for p, at in pawns.items() if at == space),
             )
-            for space, (column, row) in enumerate(_ring(config.spaces))
+            for space, (column, row) in enumerate(ring(self.config.spaces))
         ]
-        links = tuple((str(space), str((space + 1) % config.spaces)) for space in range(config.spaces))
-        return Board(tuple(places), links)
+        links = zip(places, places[1:] + places[:1], strict=True)
+        return Board(tuple(places), tuple((one.id, other.id) for one, other in links))
+
+    def on_paper(self) -> PaperGame:
+        config, cells = self.config, ring(self.config.spaces)
+        spaces = [
+            Area("" if space in config.arrows else self._label(space), *cell, shaded=space in config.arrows)
+            for space, cell in enumerate(cells)
+        ]
+        faces = [
+            f"{pips} is the {face}" for pips, face in enumerate(config.die, start=1) if isinstance(face, str)
+        ]
+        return PaperGame(
+            areas=spaces + [_inside(cells, place) for place in config.hiding_places.values()],
+            doors=[
+                (arrow, len(spaces) + index)
+                for index, place in enumerate(config.hiding_places.values())
+                for arrow in place.arrows
+            ],
+            legend=[
+                "Move either way round. Stop on a grey space, or on another pawn, to look under it.",
+                f"With an ordinary die, {' and '.join(faces).replace('-', ' ')}."
+                if faces
+                else "You need a die.",
+            ],
+            notes={
+                f"{group}s": [as_label(name) for name in cards.values()]
+                for group, cards in config.groups.items()
+            },
+            cutouts=[f"{colour.capitalize()}: {pawn.name}" for colour, pawn in config.pawns.items()],
+        )
+
+    def _label(self, space: int) -> str:
+        config = self.config
+        names = {
+            **{arrow: config.hiding_places[place].name for arrow, place in config.arrows.items()},
+            **{pawn.start: f"{colour} start" for colour, pawn in config.pawns.items()},
+            config.gate: PAVILION,
+        }
+        return as_label(names.get(space, ""))
 
 
-def _ring(count: int) -> list[tuple[int, int]]:
-    """The edge of a rectangle, clockwise from its top left corner."""
-    width = count // 4
-    height = count // 2 - width
-    return [
-        *((column, 0) for column in range(width)),
-        *((width, row) for row in range(height)),
-        *((width - column, height) for column in range(width)),
-        *((0, height - row) for row in range(height)),
-    ]
+def _inside(cells: list[tuple[int, int]], place: HidingPlace) -> Area:
+    """Within the loop, about halfway from its arrows to the middle."""
+    corner, width, height = cells[len(cells) // 2], 1.7, 0.8
+    x, y = (
+        0.45 * fmean(cells[arrow][axis] for arrow in place.arrows) + 0.55 * corner[axis] / 2
+        for axis in (0, 1)
+    )
+    return Area(as_label(place.name), x + 0.5 - width / 2, y + 0.5 - height / 2, width, height, True)

@@ -93,10 +93,20 @@ class MansionConfig(Config):
         return [*self.people, *self.items, *[KEY] * self.keys]
 
     @cached_property
+    def spots(self) -> dict[int, tuple[int, int]]:
+        """Each room's column and row."""
+        spots = {n: (column, row) for row, line in enumerate(self.plan) for column, n in enumerate(line)}
+        return spots | {FOYER: (spots[self.first_room][0], len(self.plan))}
+
+    @cached_property
+    def doorways(self) -> list[tuple[int, int]]:
+        return [(FOYER, self.first_room), *self.doors]
+
+    @cached_property
     def exits(self) -> dict[int, list[int]]:
-        doors = [(FOYER, self.first_room), *self.doors]
         return {
-            room: sorted(a + b - room for a, b in doors if room in (a, b)) for room in [FOYER, *self.numbers]
+            room: sorted(a + b - room for a, b in self.doorways if room in (a, b))
+            for room in [FOYER, *self.numbers]
         }
 
     def distances(self, start: int, shut: Collection[int] = ()) -> dict[int, int]:

@@ -5,7 +5,8 @@ from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionSeen, MansionView, named
-from voice_host.games.protocol import Finding, Guide, without_article
+from voice_host.games.paper import Area, PaperGame
+from voice_host.games.protocol import Finding, Guide, as_label, without_article
 from voice_host.intents import Intent
 from voice_host.pages import Board, Place
 
@@ -119,12 +120,10 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
 
     def board(self, public: MansionPublic) -> Board:
         config, names = self.config, self.config.glossary()
-        spots = {n: (column, row) for row, line in enumerate(config.plan) for column, n in enumerate(line)}
-        spots[FOYER] = (spots[config.first_room][0], len(config.plan))
         places = []
-        for number, (column, row) in spots.items():
+        for number, (column, row) in config.spots.items():
             room = public.furnished.get(number)
-            label = without_article(names[public.label(number)]).capitalize()
+            label = as_label(names[public.label(number)])
             places.append(
                 Place(
                     id=str(number),
@@ -136,5 +135,20 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
                     locked=number in public.found_locked,
                 )
             )
-        doors = [(FOYER, config.first_room), *config.doors]
-        return Board(tuple(places), tuple((str(a), str(b)) for a, b in doors))
+        return Board(tuple(places), tuple((str(a), str(b)) for a, b in config.doorways))
+
+    def on_paper(self) -> PaperGame:
+        config, rooms = self.config, list(self.config.spots)
+        pieces = [f"{code} {as_label(config.furniture[code].name)}" for code in config.pieces]
+        return PaperGame(
+            areas=[
+                Area(str(room), column, row, 0.88, 0.88)
+                if room != FOYER
+                else Area("Foyer", column, row, 0.88, 0.4, True)
+                for room, (column, row) in config.spots.items()
+            ],
+            doors=[(rooms.index(one), rooms.index(other)) for one, other in config.doorways],
+            legend=["Black bars are doorways. Start in the foyer.", "You also need a die, and a pawn each."],
+            notes={"Not in": pieces},
+            cutouts=[*pieces, *(f"Clue card: {as_label(config.glossary()[card])}" for card in config.deck)],
+        )

@@ -25,7 +25,7 @@ class TharongConfig(Config):
     suspects: dict[str, Suspect] = Field(min_length=2, max_length=8)
     weapons: dict[str, str] = Field(min_length=2, max_length=8)
     rooms: dict[str, Room] = Field(min_length=7, max_length=8)
-    corridor: int = Field(le=200)
+    corridor: int = Field(le=200, multiple_of=2)
     riddles: list[Riddle]
     verses: list[Verse] = Field(min_length=1)
     booklet: Booklet

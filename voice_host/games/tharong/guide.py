@@ -1,7 +1,8 @@
 """Tharong's answers to questions, and what its screens show."""
 
 from voice_host.games.events import Event, Refusal, news, secret
-from voice_host.games.protocol import Finding, Guide, without_article
+from voice_host.games.paper import Area, PaperGame, ring
+from voice_host.games.protocol import Finding, Guide, as_label, without_article
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import holders_seen, still_possible
 from voice_host.games.tharong.puzzle import LINES
@@ -91,7 +92,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         places = [
             Place(
                 id=room,
-                label=without_article(names[room]).capitalize(),
+                label=as_label(names[room]),
                 column=column,
                 row=row,
                 pawns=tuple(player for player in public.still_in if public.rooms[player] == room),
@@ -102,6 +103,34 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         walking = tuple(player for player in public.still_in if public.hosted and not public.rooms[player])
         places.append(Place("corridor", "Corridor", 1, 1, pawns=walking))
         return Board(tuple(places), tuple(zip(rooms, rooms[1:] + rooms[:1], strict=True)))
+
+    def on_paper(self) -> PaperGame:
+        config, names, cells = self.config, self.config.glossary(), ring(self.config.corridor)
+        spaces = [Area("" if space else "GO", *cell, shaded=not space) for space, cell in enumerate(cells)]
+        rooms = [_room_beside(cells, room.door, as_label(room.name)) for room in config.rooms.values()]
+        return PaperGame(
+            areas=spaces + rooms,
+            doors=[(room.door, len(spaces) + index) for index, room in enumerate(config.rooms.values())],
+            legend=[
+                "Start on GO. Roll two dice, and walk either way.",
+                "A black bar is a door: reach its space to go in.",
+                "You also need two dice, and a pawn each.",
+            ],
+            notes={
+                f"{group}s": [as_label(names[card]) for card in cards]
+                for group, cards in config.groups.items()
+            },
+            cutouts=[as_label(name) for name in config.weapons.values()],
+        )
+
+
+def _room_beside(cells: list[tuple[int, int]], door: int, label: str) -> Area:
+    """Outside the corridor, facing its door."""
+    (column, row), (right, bottom) = cells[door], cells[len(cells) // 2]
+    along, deep, gap = 3.6, 3.1, 0.3
+    if row in (0, bottom):
+        return Area(label, column + 0.5 - along / 2, row + 1 + gap if row else -gap - deep, along, deep, True)
+    return Area(label, right + 1 + gap if column else -gap - deep, row + 0.5 - along / 2, deep, along, True)
 
 
 def _hunt_notes(view: TharongView) -> list[Event]:

@@ -106,9 +106,8 @@ def solve(state: TharongState, player: str, answer: int) -> Iterator[Event]:
 
 def guess(config: TharongConfig, state: TharongState, player: str, words: str) -> Iterator[Event]:
     public, seen, verse = state.public, state.seen[player], state.hidden.puzzle.verse
-    # "The stairwell" or "a tea pot on the shelf" must not win for the wrong place, nor a list for any.
-    rivals = [other.likeness(words) for other in config.all_verses if other.synonyms != verse.synonyms]
-    if verse.likeness(words) > max(rivals, default=0):
+    # A list of places must not win for one of them.
+    if [other for other in config.all_verses if other.is_named_in(words)] == [verse]:
         public.finish(player)
         yield news("inheritance_found", player=player, place=verse.synonyms[0])
         return

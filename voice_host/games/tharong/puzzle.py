@@ -12,8 +12,8 @@ from voice_host.games.protocol import Section
 
 ANSWERS = range(1, 25)
 LINES = 6
-# How alike a guess must be to a synonym, of 100: enough to forgive a plural or a slip in a long word.
-ALIKE = 88
+# How alike a guess must be to a synonym, of 100: enough to forgive a slip in a long word.
+ALIKE = 90
 
 
 class Riddle(Section):
@@ -28,12 +28,11 @@ class Verse(Section):
     lines: list[str] = Field(min_length=LINES, max_length=LINES)
     hints: list[str] = Field(min_length=1)
 
-    def likeness(self, guess: str) -> int:
-        """The length of the longest synonym that stands in the guess, or 0."""
-        words = re.findall(r"\w+", guess.casefold())
+    def is_named_in(self, guess: str) -> bool:
+        words = [word.removesuffix("s") for word in re.findall(r"\w+", guess.casefold())]
         runs = [" ".join(words[start : start + size]) for size in (1, 2, 3) for start in range(len(words))]
-        found = (name for name in self.synonyms for run in runs if fuzz.ratio(name.casefold(), run) >= ALIKE)
-        return max(map(len, found), default=0)
+        names = [name.casefold().removesuffix("s") for name in self.synonyms]
+        return any(fuzz.ratio(name, run) >= ALIKE for name in names for run in runs)
 
 
 class Booklet(Section):

@@ -1,0 +1,126 @@
+"""From hello to the first turn, by voice."""
+
+import pytest
+
+from tests.support.table import Table
+from voice_host.games import GAMES
+from voice_host.host.voice import Invitation
+
+
+def lobby(*utterances, printing=True):
+    table = Table()
+    table.host.sitting.printing = printing
+    table.host.sitting.invitation = Invitation("http://127.0.0.1:8080", "1234")
+    table.say(*utterances)
+    return table
+
+
+def test_the_lobby_asks_which_game_which_board_who_plays_and_which_rules():
+    table = lobby()
+
+    assert "Which game: Mansion, Tharong or Hidden Toys?" in table.heard
+    assert "a board and pieces on the table?" in table.say("mansion")
+    assert "clockwise" in table.say("yes")
+    assert table.say("Ann, Ben and Cy") == "Ann, Ben and Cy. Is that right?"
+    assert "The usual rules?" in table.say("yes")
+    assert "trapdoor" in table.say("no")
+    assert "Ann goes first" in table.say("yes")
+    assert (table.public.board, table.public.house_rules) == ("table", ["trapdoor"])
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("ann ben and cy", ["Ann", "Ben", "Cy"]),
+        ("Mary Jane, Zoë and O'Neil.", ["Mary Jane", "Zoë", "O'Neil"]),
+        ("It's Nurul and Xiuying", ["Nurul", "Xiuying"]),
+        ("red and green", ["Red", "Green"]),
+    ],
+)
+def test_any_name_is_read_back_and_then_understood_in_play(words, names):
+    table = lobby("mansion", "no", words, "yes", "yes")
+
+    assert table.public.players == names
+    assert table.say(f"{names[1]}'s cards") == f"{names[1]} holds no cards."
+
+
+def test_a_misheard_name_can_be_said_alone_spelled_typed_on_a_phone_or_replaced_by_a_colour():
+    table = lobby("mansion", "no", "shove on and Ben")
+
+    assert "One at a time" in table.say("no")
+    assert table.say("shove on").startswith("Shove On.")
+    assert "crossed out Shove On" in table.say("undo")
+    table.say("S-I-O-B-H-A-N", "purple")
+    table.host.name_offered("Xiuying")
+
+    assert "Siobhan, Purple and Xiuying. Is that right?" in table.say("that's everyone")
+
+
+def test_two_players_cannot_share_a_name():
+    assert "two players called Ann" in lobby("mansion", "no", "Ann and ann").heard
+
+
+def test_too_many_or_too_few_players_are_asked_for_again():
+    assert "takes 1 to 4 players" in lobby("hidden toys", "no", "Ann, Ben, Cy, Di and Ed").heard
+    table = lobby("tharong", "yes", "Ann and Ben", "yes")
+    assert "takes 3 to 6 players. Who's playing?" in table.heard
+    assert "Is that right?" in table.say("Ann, Ben and Cy")
+
+
+def test_bots_fill_the_empty_seats_of_a_hosted_game():
+    table = lobby("play Tharong", "no", "Ann", "yes", "yes", printing=False)
+
+    assert len(table.public.players) == 3
+    assert "You hold" in table.heard
+
+
+def test_opponents_and_their_level_can_be_asked_for_with_the_game():
+    table = lobby("play mansion with three expert opponents", "Ann", "yes", "yes")
+
+    assert list(table.match.bots.values()) == ["expert"] * 3
+
+
+@pytest.mark.parametrize(("reply", "seats"), [("yes", 3), ("no", 1), ("one", 2)])
+def test_a_lone_player_may_have_opponents_or_play_alone(reply, seats):
+    assert len(lobby("hidden toys", "no", "Ann", "yes", reply, "yes").public.players) == seats
+
+
+def test_the_lobby_sees_that_every_seat_has_a_phone_and_then_starts():
+    table = lobby("mansion", "no", "Ann and Ben", "yes", "yes", printing=False)
+
+    assert "Ann and Ben need a phone" in table.heard
+    assert "127.0.0.1:8080 in its browser, and enter the code 1 2 3 4" in table.heard
+    table.host.paired("Ann")
+    assert "Welcome" not in table.listen()
+    table.host.paired("Ben")
+    assert "Ann's turn" in table.listen()
+
+
+def test_the_table_may_start_without_phones():
+    assert "Ann's turn" in lobby("mansion", "no", "Ann and Ben", "yes", "yes", "start", printing=False).heard
+
+
+def test_a_new_game_goes_back_through_the_lobby():
+    table = Table("mansion")
+
+    assert "Tharong it is" in table.say("let's play Tharong", "yes")
+    assert "Which game" in table.say("new game")
+
+
+@pytest.mark.parametrize(
+    "words", ["help", "repeat", "what can I say", "whose turn is it", "my cards", "undo", "play again"]
+)
+@pytest.mark.parametrize("stage", [[], ["mansion"], ["mansion", "no"], ["mansion", "no", "Ann and Ben"]])
+def test_nothing_said_in_the_lobby_leaves_the_table_stuck_or_the_host_silent(stage, words):
+    table = lobby(*stage)
+    question = table.host.pages()[0].status
+
+    assert table.say(words)
+    assert table.host.pages()[0].status == question
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_be_started_by_its_title(game):
+    title = Table(game).match.box.config.title
+
+    assert lobby(title, "no", "Ann, Ben and Cy", "yes", "yes").match.box.game.name == game

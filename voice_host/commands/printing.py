@@ -1,0 +1,26 @@
+"""`voice-host print`: writes a game's board and note sheets, for playing on a table without the box."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host.errors import BadInput
+from voice_host.library import game_named, load_shelf
+from voice_host.sheets import sheets
+
+
+def print_sheets(
+    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")],
+    output: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
+) -> None:
+    """Write a large-print board and note sheet, as SVG files for A4 paper."""
+    box = load_shelf().boxes[game_named(game)]
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+        for name, drawing in sheets(box.config.title, box.guide.on_paper()).items():
+            path = output / f"{box.game.name}-{name}.svg"
+            path.write_text(drawing, encoding="utf-8")
+            print(path)
+    except OSError as error:
+        raise BadInput(f"Cannot write to {output}: {error.strerror}.") from error
