@@ -2,7 +2,7 @@
 language: en
 
 expansion_rules:
-  pawn: "([the] {colour:pawn} [pawn|one|piece]|{child:pawn}|{player:other}'s pawn)"
+  pawn: "([the] {colour:pawn} (pawn|one|piece)|[the] {colour:pawn}|{child:pawn}|{player:other}'s pawn)"
   spot: "([the] {place}|<pawn>)"
   more: "and [under] ([the] {colour:second_pawn} [pawn]|{child:second_pawn}) [and [the] {colour:third_pawn} [pawn]]"
   covers: "(<spot>|[the] {place} and [under] <pawn> [<more>]|<pawn> and [under] [the] {place}|<pawn> <more>)"
@@ -11,7 +11,7 @@ expansion_rules:
 lists:
   place:
     values:
-      - {in: "lemonade [stand]", out: lemonade-stand}
+      - {in: "(lemonade stand|lemonade)", out: lemonade-stand}
       - {in: "(mailbox|mail box|letterbox|postbox)", out: mailbox}
       - {in: "(treehouse|tree house)", out: treehouse}
       - {in: "(birdcage|bird cage|cage)", out: birdcage}
@@ -37,8 +37,8 @@ lists:
       - {in: "(bird|birdie)", out: bird}
   toy:
     values:
-      - {in: "(teddy [bear]|bear)", out: teddy-bear}
-      - {in: "[roller] (skate|skates)", out: roller-skate}
+      - {in: "(teddy bear|teddy|bear)", out: teddy-bear}
+      - {in: "(roller skate|[roller] (skate|skates))", out: roller-skate}
       - {in: "(truck|lorry)", out: truck}
       - ball
       - {in: "(doll|dolly)", out: doll}

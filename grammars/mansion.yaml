@@ -25,7 +25,7 @@ lists:
       - {in: "(oven|stove)", out: 134}
       - {in: "kitchen table", out: 141}
       - {in: "pool table", out: 142}
-      - {in: "pinball [machine|machines]", out: 143}
+      - {in: "(pinball machines|pinball [machine])", out: 143}
       - {in: "(large|big) (bookcase|bookshelf)", out: 144}
       - {in: "hot tub", out: 211}
       - {in: "treadmill", out: 212}
@@ -98,7 +98,8 @@ intents:
   talk:
     data:
       - sentences:
-          - "let's talk [[to|with] {player:other}]"
+          - "let's talk [(to|with) {player:other}]"
+          - "let's talk {player:other}"
           - "[<will>] (talk (to|with)|challenge) {player:other}"
           - "{player} (talks (to|with)|challenges) {player:other}"
   take:

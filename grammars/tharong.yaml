@@ -70,7 +70,7 @@ intents:
   read_riddle:
     data: [{sentences: ["[<tell>|repeat|what's|what is] <my> (riddle|clue|verse|lines)"]}]
   solve:
-    data: [{sentences: ["[<my>|the] answer [is] {number}", "(I answer|{player} answers) {number}"]}]
+    data: [{sentences: ["(<my>|the) answer is {number}", "([I] answer|{player} answers) {number}"]}]
   guess:
     data: [{sentences: ["<my> [final] guess is {words}", "{player} guesses {words}"]}]
   stay:

@@ -30,7 +30,7 @@ lines:
   three_ways: "{one}? Or {two}? Or the pavilion?"
   where_to:
     say: Where to?
-    tip: "You can go to {places}, or to a pawn, or to the pavilion."
+    tip: "You can go to {places:or}. Or to any pawn, or the pavilion."
   which_pawn: "Peek under {pawns:or}?"
   walked: "{player:skips} along toward {place}."
   walked_toward_pavilion: "{player:hurries} toward the pavilion."

@@ -24,26 +24,33 @@ lines:
     Search it while you hold both, and you win.
 
   # Turns
-  turn:
-    say: "{player:'s} turn, in {room}."
-    tip: "The doors lead to {exits}."
-    cue: turn
   turn_in_foyer:
     say: "{player:'s} turn, in the foyer."
     tip: 'Say "room {number}" to go in.'
     cue: turn
-  actions_left:
+  turn_with_pieces:
+    say: "{player:'s} turn, in {room}, with {pieces} to search."
+    brief: "{player:'s} turn, in {room}."
+    tip: "The doors lead to {exits}."
+    cue: turn
+  turn_with_doors:
+    say: "{player:'s} turn, in {room}. The doors lead to {exits}."
+    brief: "{player:'s} turn, in {room}."
+    cue: turn
+  actions:
     say: "{count} actions left."
     tip: Search a piece by name, or move on by room number.
-  one_action_left: One action left.
+  actions_with_pieces: {say: "{count} actions left, and {pieces} to search.", brief: "{count} actions left."}
+  actions_with_doors: {say: "{count} actions left. The doors lead to {exits}.", brief: "{count} actions left."}
+  action: One action left.
+  action_with_pieces: {say: "One action left, and {pieces} to search.", brief: One action left.}
+  action_with_doors: {say: "One action left. The doors lead to {exits}.", brief: One action left.}
   say_a_number: Say a room number, or the name or code of a piece.
 
   # Moving
   discovered: "Room {number} is {room}. {room:scene} {player:sees} {pieces}."
   furnish: "Room {number} is {room}. {room:scene} Furnish it with {pieces}."
-  entered:
-    say: "{player:enters} {room}, with {pieces}."
-    brief: "{player:enters} {room}."
+  entered: "{player:enters} {room}."
   described: "Room {number} is {room}, with {pieces}."
   already_searched: "{pieces:has} been searched."
   doorways: "The doors lead to {exits}."

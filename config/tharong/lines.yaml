@@ -97,7 +97,7 @@ lines:
     cue: turn
   turn_to_guess: {say: "{player:'s} turn, to name the place.", tip: 'Say "my guess is", and the place.', cue: turn}
   may_answer: {say: "Your answer?", tip: 'Give a number from one to twenty-four, or say "done" to think it over.'}
-  may_end_hunt: Say "done" when you're ready.
+  may_end_hunt: {say: "{other:is} next.", tip: 'Say "done" to end the turn.'}
   confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
   stays: "{player:stays} in {room}."
   takes_riddle: "{player:takes} a riddle."

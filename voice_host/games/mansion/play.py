@@ -38,10 +38,10 @@ def _enter(state: MansionState, player: str, number: int) -> Iterator[Event]:
         yield news("entered_foyer", player=player)
         return
     room = state.hidden.rooms[number]
-    if number in public.furnished:
-        kind = "entered" if public.hosted else "described"
-    else:
-        kind = "discovered" if public.hosted else "furnish"
+    if number in public.furnished and public.hosted:
+        yield news("entered", player=player, room=room.name)
+        return
+    kind = "described" if number in public.furnished else "discovered" if public.hosted else "furnish"
     public.furnished[number] = room
     yield news(kind, player=player, number=number, room=room.name, pieces=named(room.furniture))
 

@@ -51,6 +51,7 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
         public, slots = state.public, action.slots
         # Any move closes the open question: the piece or the door can be tried again.
         question, public.question = public.question, None
+        public.just_returned = action.name == "move" and slots.get("number") in public.furnished
         match action.name:
             case "move":
                 yield from play.move(state, player, int(slots.get("number", FOYER)))
@@ -84,15 +85,34 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
         player = public.turn
         if public.may_take_from:
             return Prompt(news("take_which", cards=legality.cards_on_offer(public)), frozenset({"name"}))
-        if public.actions_left == 1 < self.config.actions:
-            return Prompt(news("one_action_left", player=player))
-        if public.actions_left < self.config.actions:
-            return Prompt(news("actions_left", player=player, count=public.actions_left))
         here = public.places[player]
         if here == FOYER:
             return Prompt(news("turn_in_foyer", player=player, number=self.config.first_room))
+        # Nobody can see this board, so the prompt says what is left to do: pieces if any, else doors.
+        when = (
+            "turn"
+            if public.actions_left == self.config.actions
+            else "action"
+            if public.actions_left == 1
+            else "actions"
+        )
+        pieces = named(public.unspent(here))
         exits = [public.label(room) for room in self.config.exits[here]]
-        return Prompt(news("turn", player=player, room=public.label(here), exits=exits))
+        kind = (
+            when
+            if when != "turn" and pieces and not public.just_returned
+            else f"{when}_with_{'pieces' if pieces else 'doors'}"
+        )
+        return Prompt(
+            news(
+                kind,
+                player=player,
+                room=public.label(here),
+                count=public.actions_left,
+                pieces=pieces,
+                exits=exits,
+            )
+        )
 
     def _table_prompt(self, public: MansionPublic) -> Prompt:
         if public.question is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voice_host.games.mansion.config import FOYER
+from voice_host.games.mansion.config import CLUE_USES, FOYER
 from voice_host.games.state import Public, State, View
 
 Holding = Literal["money", "clue", "public_hint", "private_hint", "trapdoor", "nothing"]
@@ -58,6 +58,8 @@ class MansionPublic(Public):
     places: dict[str, int] = field(default_factory=dict)
     hands: dict[str, list[str]] = field(default_factory=dict)
     actions_left: int = 0
+    # The last action entered a room that was furnished already, so its pieces went unnamed.
+    just_returned: bool = False
     may_take_from: list[str] = field(default_factory=list)
 
     def label(self, room: int) -> str:
@@ -75,6 +77,11 @@ class MansionPublic(Public):
             return sorted(piece for room in self.furnished.values() for piece in room.furniture)
         room = self.furnished.get(self.places[player])
         return room.furniture if room else []
+
+    def unspent(self, room: int) -> list[int]:
+        """The pieces of a room that have not yet given all that they have."""
+        pieces = self.furnished[room].furniture if room in self.furnished else []
+        return [p for p in pieces if p not in self.opened or 0 < self.clues_given.get(p, 0) < CLUE_USES]
 
     def rivals_with_cards(self, player: str) -> list[str]:
         return [other for other in self.left_of(player) if self.hands[other]]

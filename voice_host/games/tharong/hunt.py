@@ -57,11 +57,11 @@ def _give_riddle(state: TharongState, player: str, card: RiddleCard) -> Iterator
     hunter = state.public.hunters[player]
     hunter.has_riddle, hunter.has_clue = True, False
     state.seen[player].riddle = HeldRiddle(card.letter, card.riddle.riddle, card.clue_room)
-    yield secret(player, "riddle", letter=card.letter, text=card.riddle.riddle)
     if hunter.free_clue:
         hunter.free_clue = False
         yield _give_clue(state, player)
     else:
+        yield secret(player, "riddle", letter=card.letter, text=card.riddle.riddle)
         yield secret(player, "clue_lies_in", room=card.clue_room)
 
 
