@@ -1,7 +1,9 @@
 """Reads recordings, and writes what was played."""
 
 import wave
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -16,21 +18,29 @@ BLOCK_FRAMES = 1 << 16
 
 def read_sound(path: Path, rate: int = HEARING_RATE) -> Samples:
     """A WAV, FLAC or Ogg file of any rate, depth and channel count, as mono at 16 kHz."""
+    return np.concatenate(list(sound_blocks(path, rate)))
+
+
+def sound_blocks(path: Path, rate: int = HEARING_RATE) -> Iterator[Samples]:
+    """The same a few seconds at a time, since hours would fill the memory. A bad file is refused at once."""
+    blocks = _blocks(path, rate)
+    return chain([next(blocks)], blocks)
+
+
+def _blocks(path: Path, rate: int) -> Iterator[Samples]:
     try:
         with path.open("rb") as file, soundfile.SoundFile(file) as sound:
             if sound.frames > LONGEST_HOURS * 3600 * sound.samplerate:
                 raise BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours.")
             resampler = Resampler(sound.samplerate, rate)
-            blocks = []
             while len(frames := sound.read(BLOCK_FRAMES, dtype="float32", always_2d=True)):
                 # A float file may hold anything, and one NaN would deafen the recogniser.
-                mono = np.nan_to_num(frames).clip(-1, 1).mean(axis=1)
-                blocks.append(resampler.convert(mono))
+                yield resampler.convert(np.nan_to_num(frames).clip(-1, 1).mean(axis=1))
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.SoundFileError as error:
         raise BadInput(f"{path} is not a WAV, FLAC or Ogg recording, or is damaged.") from error
-    return np.concatenate([*blocks, resampler.finish()])
+    yield resampler.finish()
 
 
 class WavWriter:
