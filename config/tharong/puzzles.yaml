@@ -14,7 +14,7 @@ riddles:
     clue: You came with none, took one in each hand, and ran.
     hint: Count what you carry, and forget the basket.
   - answer: 2
-    riddle: In the village bicycle race, you pass one last rider just before the line. In which place do you finish?
+    riddle: In the village bicycle race, you overtake somebody just before the line. In which place do you finish?
     clue: That rider was next behind the leader, and the leader stays in front.
     hint: When you pass somebody, you take their place.
   - answer: 3
@@ -71,8 +71,8 @@ riddles:
     hint: Upside down, I am a six.
   - answer: 9
     riddle: I had twenty goats, until the gate blew open. How many have I now?
-    clue: All but three black ones and six white ones ran away for good.
-    hint: '"All but" tells you which ones stayed.'
+    clue: Nearly all ran away for good. Only three black ones and six white ones stayed.
+    hint: Forget the twenty, and count those that stayed.
   - answer: 10
     riddle: We live in two dark houses, and wherever you walk, we get there before your heels. How many are we?
     clue: Our houses are your shoes. Count everyone in both.
@@ -122,7 +122,7 @@ riddles:
     clue: It sits down the first time it reaches the three.
     hint: That is a quarter of an hour.
   - answer: 16
-    riddle: On Monday one frog sings in my pond. Each night there are twice as many. How many sing when I lose my temper?
+    riddle: On Monday one frog sings in my pond. Each day, twice as many sing as the day before. How many sing when I lose my temper?
     clue: I lose it on the Friday of that same week.
     hint: Two on Tuesday, four on Wednesday. Keep doubling.
   - answer: 16
@@ -163,7 +163,7 @@ riddles:
     hint: If ten kilos and one half make the whole, then ten kilos is the other half.
   - answer: 21
     riddle: I am covered in spots, but I never need a doctor. How many spots have I in all?
-    clue: I am an ordinary die, with faces from one to six.
+    clue: I am one of the dice that you roll, with faces from one to six.
     hint: Opposite faces add up to seven, and there are three such pairs.
   - answer: 21
     riddle: My hen sits on her eggs, and pecks anyone who asks about them. After how many days do they hatch?
@@ -214,7 +214,7 @@ verses:
       - One hand is short, one hand is long, and round and round they climb.
       - With tick and tock, I guard the gold, and also tell the time.
     hints: [It has numbers from one to twelve., You look at it to see if you are late.]
-  - synonyms: [pillow, pillowcase, cushion]
+  - synonyms: [pillow, pillowcase, cushion, bolster]
     lines:
       - I lose my head each morning, and I get it back at night.
       - I'm gentle as a cloud, and yet I'm handy in a fight.
@@ -250,7 +250,7 @@ verses:
       - The wind can turn me inside out. You leave me on the train.
       - So open me, and out it pours, a shower, but not of rain.
     hints: [It folds up and has a curved handle., It keeps you dry in a storm.]
-  - synonyms: [stairs, staircase, steps, stairway, stair]
+  - synonyms: [stairs, staircase, steps, stairway, stair, stairwell]
     lines:
       - I'm going up, I'm going down, and yet I never stir.
       - The whole house walks all over me, and no one calls me sir.
@@ -259,7 +259,7 @@ verses:
       - The children take me two by two, and slide down by my rail.
       - Between one floor and the next, you'll find the ending of my tale.
     hints: [They are built into the house and have a banister., You climb them to go to bed.]
-  - synonyms: [boat, canoe, sampan, rowing boat]
+  - synonyms: [boat, canoe, sampan, rowing boat, rowboat, dinghy, kayak, perahu]
     lines:
       - I travel far on open roads, and never leave a track.
       - I lie upon my belly, and I like you on my back.
@@ -268,7 +268,7 @@ verses:
       - My wooden arms dip in and out. I take the nets to sea.
       - Go down beside the riverbank, and row away in me.
     hints: [It floats., A fisherman sits in it.]
-  - synonyms: [chicken coop, hen house, henhouse, coop, chicken house, chicken shed]
+  - synonyms: [chicken coop, hen house, henhouse, coop, chicken house, chicken shed, chicken pen, chicken run, hen coop, roost]
     lines:
       - My ladies gossip all day long, and go to bed at six.
       - They leave a gift each morning, in a bowl of straw and sticks.
@@ -277,7 +277,7 @@ verses:
       - The fox walks round me in the dark, and wishes for a key.
       - Where all the cluckers roost at night, that little house is me.
     hints: [It is a small shed in the yard., You go there to collect the eggs.]
-  - synonyms: [drum, gendang, rebana]
+  - synonyms: [drum, gendang, rebana, kompang, bongo]
     lines:
       - I have a head, but not a thought. There's nothing much within.
       - I'm hollow, and I'm round, and I am wearing borrowed skin.
@@ -286,7 +286,7 @@ verses:
       - I roll, but I stay where I am. I keep the band in time.
       - With boom, and boom, and rat-a-tat, I finish off this rhyme.
     hints: [It is a musical instrument., You play it with your hands or two sticks.]
-  - synonyms: [bicycle, bike, cycle]
+  - synonyms: [bicycle, bike, cycle, pushbike]
     lines:
       - I cannot stand up by myself, unless I'm on the run.
       - I wear a saddle, eat no grass, and lean out in the sun.
@@ -304,7 +304,7 @@ verses:
       - My belly glows, and when it does, the kitchen smells of cake.
       - I hope you looked inside of me before you thought to bake.
     hints: [It is the hottest thing in the kitchen., You roast a chicken in it.]
-  - synonyms: [shoes, shoe, boots, boot, sandals, sandal, slippers, slipper]
+  - synonyms: [shoes, shoe, boots, boot, sandals, sandal, slippers, slipper, trainers, sneakers, footwear]
     lines:
       - We're twins who never quite agree on which of us is right.
       - We're full all day, and empty when you go to sleep at night.
