@@ -17,6 +17,8 @@ class Place:
     pawns: tuple[str, ...] = ()
     things: tuple[str, ...] = ()
     locked: bool = False
+    # The id of what stands here, for a game that has a picture of it.
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Board:
     places: tuple[Place, ...]
     # Pairs of place ids with a way between them.
     links: tuple[tuple[str, str], ...]
+    # The id of each pawn's picture, by the name that it has in `Place.pawns`.
+    pawn_pictures: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class Card:
     id: str
     label: str
     group: str
+    # The group's id. Its picture stands in for a card that has none of its own.
+    kind: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +78,8 @@ class Message:
 
     number: int
     text: str
+    # The ids that it mentions, for those who cannot read.
+    about: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -90,6 +98,10 @@ class TablePage:
     # The board in sentences.
     whereabouts: tuple[str, ...] = ()
     speaking: bool = False
+    # The lobby's answers, which any joined device may give.
+    choices: tuple[Control, ...] = ()
+    # Whether the lobby will take a name typed on a phone.
+    wants_names: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,3 +116,7 @@ class SeatPage:
     notebook: tuple[Note, ...] = ()
     # The player's own marks, by card id.
     marks: dict[str, str] = field(default_factory=dict)
+    # The latest answers to this seat's taps that hold nothing hidden. They are numbered with the secrets.
+    replies: tuple[Message, ...] = ()
+    # What the host has asked this seat alone, such as "Are you sure?".
+    question: str = ""

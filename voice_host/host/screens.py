@@ -6,23 +6,36 @@ from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import as_label
 from voice_host.host.secrets import for_page
 from voice_host.host.sitting import Sitting
+from voice_host.host.talk import Said
 from voice_host.intents import Intent, Value
 from voice_host.pages import Blank, Card, Control, Message, Note, Option, SeatPage, TablePage
 
-CAPTIONS = 60
+REPLIES = 12
 # More moves of one kind than this become one control with blanks.
 BUTTONS = 9
-QUESTIONS = ("knowledge", "whats_left", "hint", "where_is_everyone", "history", "rules")
+QUESTIONS = ("cards", "knowledge", "whats_left", "hint", "where_is_everyone", "history", "rules")
+YES_NO = (Intent("yes"), Intent("no"))
+# A channel that is neither the loudspeaker nor a seat: it may answer only what anyone may.
+ONLOOKER = ""
 
 
 def table_page(sitting: Sitting, speaking: bool) -> TablePage:
     voice, question, prompt = sitting.voice, sitting.question_for(TABLE), sitting.prompt
-    captions = _messages(sitting, TABLE)[-CAPTIONS:]
+    captions = tuple(Message(number, said.text) for number, said in _numbered(sitting, TABLE))
     wanted = question.event if question else prompt.event if prompt else news("game_is_over")
     status = voice.narrator.facts(news("paused") if voice.talk.paused else wanted)
     if sitting.lobby:
         return TablePage(
-            "", "", tuple(sitting.humans), None, status, captions, voice.talk.revision, speaking=speaking
+            game="",
+            title="",
+            players=tuple(sitting.humans or sitting.lobby.roll),
+            turn=None,
+            status=status,
+            captions=captions,
+            revision=voice.talk.revision,
+            speaking=speaking,
+            choices=choices(sitting),
+            wants_names=sitting.lobby.plan.players is None and not sitting.on_offer,
         )
     public, box = sitting.match.public, sitting.match.box
     if public.over:
@@ -43,13 +56,16 @@ def table_page(sitting: Sitting, speaking: bool) -> TablePage:
 
 
 def seat_page(sitting: Sitting, player: str) -> SeatPage:
-    talk, secrets = sitting.voice.talk, _messages(sitting, player)
+    talk, lines = sitting.voice.talk, _numbered(sitting, player)
+    secrets = tuple(_message(number, said) for number, said in lines if not _relayed(said))
+    replies = tuple(_message(number, said) for number, said in lines if _relayed(said))[-REPLIES:]
     if sitting.lobby:
-        return SeatPage(player, (), secrets, talk.read.get(player, 0), moves(sitting, player))
+        return SeatPage(player, (), secrets, talk.read.get(player, 0), replies=replies)
     guide, view = sitting.match.box.guide, sitting.match.state.view(player)
+    facts, question = sitting.voice.narrator.facts, talk.questions.get(player)
 
     def card(name: str, group: str) -> Card:
-        return Card(name, _label(sitting, name), _label(sitting, group))
+        return Card(name, _label(sitting, name), _label(sitting, group), group)
 
     return SeatPage(
         player=player,
@@ -59,35 +75,71 @@ def seat_page(sitting: Sitting, player: str) -> SeatPage:
         moves=moves(sitting, player),
         questions=questions(sitting, player),
         notebook=tuple(
-            Note(card(f.card, f.group), f.status, sitting.voice.narrator.facts(f.reason) if f.reason else "")
+            Note(card(f.card, f.group), f.status, facts(f.reason) if f.reason else "")
             for f in guide.notebook(view)
         ),
         marks=dict(talk.marks.get(player, {})),
+        replies=replies,
+        question=facts(question.event) if question else "",
     )
 
 
+def _relayed(said: Said) -> bool:
+    return said.role == "refusal"
+
+
+def choices(sitting: Sitting) -> tuple[Control, ...]:
+    """The answers to the lobby's question."""
+    lobby, prompt = sitting.lobby, sitting.prompt
+    if not lobby or not prompt:
+        return ()
+    if sitting.question_for(TABLE):
+        return _controls(sitting, YES_NO if sitting.question_for(ONLOOKER) else ())
+    if "game" in prompt.awaiting:
+        boxes = sitting.shelf.boxes.items()
+        return tuple(Control(box.config.title, Intent("answer", {"game": name})) for name, box in boxes)
+    if "dictation" in prompt.awaiting:
+        listing = (
+            Control("That's everyone", Intent("end_turn")),
+            Control("Drop the last name", Intent("undo")),
+        )
+        return listing if lobby.roll else ()
+    return _controls(sitting, [Intent("start")] if "start" in prompt.awaiting else YES_NO)
+
+
 def moves(sitting: Sitting, player: str) -> tuple[Control, ...]:
-    question, talk = sitting.question_for(player), sitting.voice.talk
-    if question and not question.slot:
-        return _controls(sitting, [Intent("yes"), Intent("no")])
     if sitting.lobby:
-        waiting = sitting.prompt and "start" in sitting.prompt.awaiting
-        return _controls(sitting, [Intent("start")] if waiting else [Intent("yes"), Intent("no")])
-    match = sitting.match
+        return choices(sitting)
+    question, talk, match = sitting.question_for(player), sitting.voice.talk, sitting.match
+    if question and not question.slot:
+        return _controls(sitting, YES_NO)
     if match.public.over:
         return _controls(sitting, [Intent("play_again"), Intent("new_game")])
     if talk.paused or talk.waiting_for:
         return _controls(sitting, [Intent("resume")])
+    standing = _standing(sitting)
+    actions = [action for action in match.legal_actions(player) if action.name not in standing]
     may_undo = match.earlier and player == match.public.turn
-    return _controls(sitting, match.legal_actions(player) + [Intent("undo")] * bool(may_undo))
+    return _controls(sitting, actions + [Intent("undo")] * bool(may_undo))
 
 
 def questions(sitting: Sitting, player: str) -> tuple[Control, ...]:
     if sitting.lobby:
         return ()
-    own = sitting.match.box.guide.questions(sitting.match.public)
+    match, standing = sitting.match, _standing(sitting)
+    own = match.box.guide.questions(match.public)
+    settings = [action for action in match.legal_actions(player) if action.name in standing]
     waits = [Intent("wait")] if sitting.voice.unread(player) else []
-    return _controls(sitting, [*map(Intent, QUESTIONS), *own, *waits])
+    pauses = [] if sitting.voice.talk.paused or match.public.over else [Intent("pause")]
+    return _controls(sitting, [*map(Intent, QUESTIONS), *own, *settings, *pauses, *waits])
+
+
+def _standing(sitting: Sitting) -> set[str]:
+    """What every seat may do whoever's turn it is. Among the moves, it would look like one's turn."""
+    match = sitting.match
+    if len(match.public.players) == 1 or not match.box.rules.keeps_turns(match.public):
+        return set()
+    return set.intersection(*({a.name for a in match.legal_actions(p)} for p in match.public.players))
 
 
 def offers(controls: Sequence[Control], intent: Intent) -> bool:
@@ -141,8 +193,12 @@ def _label(sitting: Sitting, name: str) -> str:
     return as_label(sitting.voice.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-")))
 
 
-def _messages(sitting: Sitting, audience: str) -> tuple[Message, ...]:
+def _numbered(sitting: Sitting, audience: str) -> list[tuple[int, Said]]:
     # Numbered within one audience: a gap in the captions would count somebody's secrets.
-    return tuple(
-        Message(number, said.text) for number, said in enumerate(for_page(sitting.voice.log, audience), 1)
-    )
+    return list(enumerate(for_page(sitting.voice.log, audience), 1))
+
+
+def _message(number: int, said: Said) -> Message:
+    facts = ([fact] if isinstance(fact, str | int) else fact for fact in said.event.facts.values())
+    about = (value for values in facts for value in values if isinstance(value, str) and " " not in value)
+    return Message(number, said.text, tuple(about))

@@ -21,7 +21,10 @@ class SeatWanted:
 
 @dataclass(frozen=True)
 class Tapped:
-    """A device that holds the seat sent a command. Whether it is fresh and legal is the host's to judge."""
+    """A device that holds the seat sent a command. Whether it is fresh and legal is the host's to judge.
+
+    `player` is TABLE for one of the lobby's choices, which any joined device may send.
+    """
 
     player: str
     intent: Intent
@@ -43,4 +46,11 @@ class NameOffered:
     name: str
 
 
-PhoneEvent = NameOffered | Paired | SeatWanted | Tapped | SecretsRead
+@dataclass(frozen=True)
+class PushedToTalk:
+    """The player is about to speak to the host."""
+
+    player: str
+
+
+PhoneEvent = NameOffered | Paired | PushedToTalk | SeatWanted | Tapped | SecretsRead

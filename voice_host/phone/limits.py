@@ -28,6 +28,8 @@ class Rate:
 
 MESSAGES = Rate(burst=40, seconds=0.1)
 TAPS = Rate(burst=30, seconds=0.2)
+# Each costs the host some speech synthesis.
+LISTENS = Rate(burst=30, seconds=1)
 WRONG_CODES_PER_ADDRESS = Rate(burst=5, seconds=30)
 WRONG_CODES = Rate(burst=20, seconds=10)
 # The host says each of these aloud, so a prankster could drown the game.

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from starlette import status
@@ -23,12 +23,27 @@ class Line:
         self._stale = asyncio.Event()
         # By type, latest wins: nothing piles up behind a phone that has stopped reading.
         self._replies: dict[str, str] = {}
+        self._speaking: asyncio.Task[None] | None = None
 
     def refresh(self) -> None:
         self._stale.set()
 
     def notify(self, text: str) -> None:
         self._reply("notice", text=text)
+
+    def speak(self, sound: Callable[[], Awaitable[dict[str, str | int]]]) -> None:
+        """Send the sound once it is made. A newer request replaces one that is still waiting."""
+
+        async def send() -> None:
+            self._reply("sound", **await sound())
+
+        self.hush()
+        self._speaking = asyncio.create_task(send())
+
+    def hush(self) -> None:
+        self._replies.pop("sound", None)
+        if self._speaking:
+            self._speaking.cancel()
 
     async def run(self, state: Callable[[str], str], obey: Callable[["Line", Request], None]) -> None:
         """Serve the phone until it leaves or breaks the protocol. `state` gives what a device may see."""
@@ -77,6 +92,6 @@ class Line:
                 for reply in replies.values():
                     await self._socket.send_text(reply)
 
-    def _reply(self, kind: str, **fields: str) -> None:
+    def _reply(self, kind: str, **fields: str | int) -> None:
         self._replies[kind] = json.dumps({"type": kind, **fields})
         self.refresh()

@@ -10,6 +10,7 @@ from voice_host.phone import limits
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH, pattern=r"^\P{Cc}*$")]
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]
+Slots = Annotated[dict[Word, Text | Number], Field(max_length=limits.SLOTS)]
 
 
 class Strict(BaseModel):
@@ -51,8 +52,30 @@ class Tap(Strict):
     type: Literal["tap"]
     player: Text
     intent: Word
-    slots: Annotated[dict[Word, Text | Number], Field(max_length=limits.SLOTS)]
+    slots: Slots
     revision: Number
+
+
+class Choose(Strict):
+    """Answers the lobby's question. It needs no seat."""
+
+    type: Literal["choose"]
+    intent: Word
+    slots: Slots
+    revision: Number
+
+
+class Talk(Strict):
+    type: Literal["talk"]
+    player: Text
+
+
+class Listen(Strict):
+    """Asks for one of the seat's messages as sound. Number 0 is the earphone test."""
+
+    type: Literal["listen"]
+    player: Text
+    number: Number
 
 
 class Read(Strict):
@@ -61,7 +84,7 @@ class Read(Strict):
     number: Number
 
 
-Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Read
+Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Choose | Talk | Listen | Read
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

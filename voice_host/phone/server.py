@@ -8,13 +8,15 @@ from typing import Any
 import segno
 from starlette.websockets import WebSocket
 
+from voice_host.games.events import TABLE
 from voice_host.intents import Intent
 from voice_host.pages import SeatPage, TablePage
 from voice_host.phone import limits, network
-from voice_host.phone.events import Paired, PhoneEvent, SecretsRead, Tapped
+from voice_host.phone.earphones import TEST, Earphones
+from voice_host.phone.events import Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
 from voice_host.phone.line import Line
-from voice_host.phone.messages import Join, Offer, Pair, Read, Request, Take, Tap
+from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, Read, Request, Take, Talk, Tap
 from voice_host.phone.seating import Refused, Seating
 from voice_host.phone.view import Invitation, Showing, state_for
 from voice_host.phone.web import Web
@@ -31,7 +33,15 @@ class Phones:
         self._showing = Showing()
         self._lines: set[Line] = set()
         self._taps = Allowance(limits.TAPS)
+        self._listens = Allowance(limits.LISTENS)
+        self._earphones: Earphones | None = None
         self._web: Web | None = None
+
+    def equip(self, *, voice: str | None, push_to_talk: bool) -> None:
+        """Offer secrets through earphones in this Piper voice, and a button for talking to the host."""
+        self._earphones = Earphones(voice) if voice else None
+        self._showing.earphones, self._showing.push_to_talk = bool(voice), push_to_talk
+        self._refresh()
 
     async def start(self, bind: str, port: int) -> None:
         listener = network.listen(bind, port)
@@ -42,6 +52,8 @@ class Phones:
 
     async def close(self) -> None:
         web, self._web = self._web, None
+        if self._earphones:
+            self._earphones.close()
         if web:
             await web.close()
 
@@ -84,6 +96,7 @@ class Phones:
         news = self._seating.settle(player, allowed)
         for line in self._lines:
             if line.device in news:
+                line.hush()
                 line.notify(news[line.device])
         self._refresh()
         if news and allowed:
@@ -107,6 +120,7 @@ class Phones:
         try:
             await line.run(lambda device: state_for(device, self._seating, self._showing), self._obey)
         finally:
+            line.hush()
             self._lines.remove(line)
 
     def _obey(self, line: Line, request: Request) -> None:
@@ -131,16 +145,56 @@ class Phones:
                 return self._seating.offer(line.device, name)
             case Take(player=player):
                 return self._seating.take(line.device, player, now)
-            case Tap(player=player) | Read(player=player) if player not in self._seating.held_by(line.device):
-                raise Refused("This phone does not hold that seat.")
-            case Tap(player=player):
-                # Counted by seat, since a new socket would bring a new allowance.
-                if not self._taps.spend(now, player):
-                    raise Refused("That was too many taps at once. Try again.")
-                slots = {slot: value for slot, value in request.slots.items() if slot != "player"}
-                return Tapped(player, Intent(request.intent, slots), request.revision)
-            case Read(player=player, number=number):
-                page = self._showing.seats.get(player)
-                if page and number > page.read and any(secret.number == number for secret in page.secrets):
-                    return SecretsRead(player, number)
+            case Choose():
+                return self._choose(line, request, now)
+            case Tap() | Talk() | Listen() | Read():
+                if request.player not in self._seating.held_by(line.device):
+                    raise Refused("This phone does not hold that seat.")
+                return self._from_seat(line, request, now)
         return None
+
+    def _choose(self, line: Line, request: Choose, now: float) -> Tapped:
+        table = self._showing.table
+        if not (self._seating.has_joined(line.device) and table and table.choices):
+            raise Refused("The host is not asking that just now.")
+        self._count_tap(TABLE, now)
+        return Tapped(TABLE, _intent(request), request.revision)
+
+    def _from_seat(self, line: Line, request: Tap | Talk | Listen | Read, now: float) -> PhoneEvent | None:
+        player = request.player
+        page = self._showing.seats.get(player) or SeatPage(player, (), (), read=0)
+        match request:
+            case Tap():
+                self._count_tap(player, now)
+                return Tapped(player, _intent(request), request.revision)
+            case Talk() if self._showing.push_to_talk:
+                self._count_tap(player, now)
+                return PushedToTalk(player)
+            case Listen(number=number):
+                self._speak(line, page, number, now)
+            case Read(number=number) if number > page.read and number in (s.number for s in page.secrets):
+                return SecretsRead(player, number)
+        return None
+
+    def _count_tap(self, player: str, now: float) -> None:
+        # Counted by seat, since a new socket would bring a new allowance.
+        if not self._taps.spend(now, player):
+            raise Refused("That was too many taps at once. Try again.")
+
+    def _speak(self, line: Line, page: SeatPage, number: int, now: float) -> None:
+        """A phone names a message of its own seat, and never supplies the words."""
+        texts = {0: TEST} | {message.number: message.text for message in page.secrets + page.replies}
+        earphones = self._earphones
+        if not earphones or number not in texts:
+            raise Refused("The host has nothing to play there.")
+        if not self._listens.spend(now, page.player):
+            raise Refused("That was too much to play at once. Try again.")
+
+        async def sound() -> dict[str, str | int]:
+            return {"player": page.player, "number": number, "wav": await earphones.wav(texts[number])}
+
+        line.speak(sound)
+
+
+def _intent(request: Tap | Choose) -> Intent:
+    return Intent(request.intent, {slot: value for slot, value in request.slots.items() if slot != "player"})

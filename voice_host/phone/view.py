@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from voice_host.pages import SeatPage, TablePage
+from voice_host.phone.looks import look_of
 from voice_host.phone.seating import Seating
 
 
@@ -25,6 +26,8 @@ class Showing:
     invitation: Invitation | None = None
     # Changes with each game, so that a page left uncovered covers itself.
     sitting: str = ""
+    earphones: bool = False
+    push_to_talk: bool = False
 
 
 def state_for(device: str, seating: Seating, showing: Showing) -> str:
@@ -36,7 +39,10 @@ def state_for(device: str, seating: Seating, showing: Showing) -> str:
         "joined": True,
         "sitting": showing.sitting,
         "invitation": showing.invitation,
+        "earphones": showing.earphones,
+        "pushToTalk": showing.push_to_talk,
         "table": showing.table,
+        "look": look_of(showing.table.game if showing.table else ""),
         "seats": [
             {"player": player, "taken": player in paired, "wanted": player in wanted}
             for player in seating.players

@@ -6,7 +6,6 @@ import mimetypes
 import socket
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -16,8 +15,7 @@ from starlette.websockets import WebSocket
 
 from voice_host.phone import limits
 from voice_host.phone.guard import Guard
-
-PAGE = Path(__file__).with_name("page")
+from voice_host.phone.looks import PAGE
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
