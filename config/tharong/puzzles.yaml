@@ -268,7 +268,7 @@ verses:
       - My wooden arms dip in and out. I take the nets to sea.
       - Go down beside the riverbank, and row away in me.
     hints: [It floats., A fisherman sits in it.]
-  - synonyms: [chicken coop, hen house, henhouse, coop, chicken house, chicken shed, chicken pen, chicken run, hen coop, roost]
+  - synonyms: [chicken coop, hen house, henhouse, coop, chicken house, chicken shed, chicken pen, chicken run, hen coop]
     lines:
       - My ladies gossip all day long, and go to bed at six.
       - They leave a gift each morning, in a bowl of straw and sticks.

@@ -15,6 +15,7 @@ from voice_host.intents import Intent, Value
 from voice_host.pages import Board
 
 Level = Literal["easy", "normal", "expert"]
+Status = Literal["open", "ruled-out", "solution"]
 # How the host knows whose move it heard: by the turn alone, by a name, or beyond doubt.
 Speaker = Literal["assumed", "named", "certain"]
 
@@ -64,6 +65,8 @@ class Setup:
     options: Mapping[str, str] = field(default_factory=dict)
     # What recent games have spoiled, newest first (see `Rules.spoiled`).
     spoiled: Sequence[str] = ()
+    # The seats that bots play.
+    bots: Mapping[str, Level] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,7 @@ class Finding:
 
     card: str
     group: str
-    status: Literal["open", "ruled-out", "solution"]
+    status: Status
     reason: Event | None = None
 
 
@@ -171,6 +174,14 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
 
     @abstractmethod
     def hint(self, view: View[PublicT, SeenT]) -> list[Event]: ...
+
+    @abstractmethod
+    def debrief(self, view: View[PublicT, SeenT], solution: Event) -> list[Event]:
+        """After the game: what this seat could have known, and when, in one to three sentences."""
+
+    def tension(self, public: PublicT) -> Event | None:
+        """A word for the table when the end looks near."""
+        return None
 
     def questions(self, public: PublicT) -> list[Intent]:
         """The game's own queries that a phone should offer."""

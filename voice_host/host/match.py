@@ -1,7 +1,7 @@
 """One game in progress: its seats, its moves, its bots, and what can be taken back."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -22,8 +22,10 @@ class Summary:
     humans: list[str]
     over: bool
     winner: str | None
+    # 0 on a real board, where the host does not count them.
     rounds: int
     spoiled: list[str]
+    seats: int = 0
 
 
 @dataclass
@@ -38,7 +40,7 @@ class Match:
 
     @classmethod
     def begin(cls, box: Box, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
-        state, events = box.rules.set_up(setup)
+        state, events = box.rules.set_up(replace(setup, bots=bots))
         return cls(box, state, bots, dict(setup.options)), events
 
     @property
@@ -106,7 +108,8 @@ class Match:
     def summary(self) -> Summary:
         public = self.public
         spoiled = self.box.rules.spoiled(self.state)
-        return Summary(self.box.game.name, self.humans, public.over, public.winner, public.round, spoiled)
+        rounds, seats = public.round if public.hosted else 0, len(public.players)
+        return Summary(self.box.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats)
 
     def _apply(self, player: str, action: Intent) -> list[Event]:
         events = self.box.rules.apply_action(self.state, player, action)

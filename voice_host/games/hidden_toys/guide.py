@@ -65,6 +65,28 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         covers = unseen(self.config, view)
         return [news("hint_look" if covers else "hint_pavilion", player=view.player, covers=covers)]
 
+    def debrief(self, view: ToysView, solution: Event) -> list[Event]:
+        me, seen, events = view.player, view.seen, []
+        for group, covers in (("animal", self.config.hiding_places), ("toy", self.config.pawns)):
+            card = solution.facts[group]
+            if missed := [cover for cover in covers if cover not in seen.under]:
+                events.append(secret(me, "never_looked", covers=missed, card=card))
+            else:
+                last = max(seen.rounds.get(cover, 0) for cover in covers)
+                events.append(
+                    secret(me, "sure_by_round" if last else "sure", round=last, card=card, group=group)
+                )
+        return events
+
+    def tension(self, public: ToysPublic) -> Event | None:
+        covers = len(self.config.hiding_places) + len(self.config.pawns)
+        # Whoever has just moved comes last, and so wins a tie.
+        order = [player for player in (public.turn, *public.left_of(public.turn)) if player not in public.out]
+        leader = max(reversed(order), key=lambda player: len(public.looked[player]), default=None)
+        if leader is None or (left := covers - len(public.looked[leader])) > 1:
+            return None
+        return news("tension_one_to_go" if left else "tension_seen_all", player=leader)
+
     def board(self, public: ToysPublic) -> Board:
         owners = {colour: player for player, colour in public.colours.items()}
         pawns = {owners.get(c, c.capitalize()): space for c, space in public.spaces.items() if public.hosted}
@@ -75,11 +97,13 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
                 column,
                 row,
                 tuple(p for p, at in pawns.items() if at == space),
+                picture=self.config.arrows.get(space, PAVILION if space == self.config.gate else ""),
             )
             for space, (column, row) in enumerate(ring(self.config.spaces))
         ]
         links = zip(places, places[1:] + places[:1], strict=True)
-        return Board(tuple(places), tuple((one.id, other.id) for one, other in links))
+        pictures = {owners.get(colour, colour.capitalize()): colour for colour in self.config.pawns}
+        return Board(tuple(places), tuple((one.id, other.id) for one, other in links), pawn_pictures=pictures)
 
     def on_paper(self) -> PaperGame:
         config, cells = self.config, ring(self.config.spaces)

@@ -138,6 +138,8 @@ def _look(state: ToysState, player: str, covers: list[str], kind: str) -> Iterat
     looked = state.public.looked[player]
     yield news(kind, player=player, covers=covers)
     for cover in covers:
+        if state.public.hosted and cover not in looked:
+            state.seen[player].rounds[cover] = state.public.round
         state.seen[player].under[cover] = state.hidden.under[cover]
         looked += [cover] * (cover not in looked)
         yield secret(player, "found", cover=cover, card=state.hidden.under[cover])

@@ -35,6 +35,8 @@ class ToysHidden:
 class ToysSeen:
     under: dict[str, str]
     pavilion: list[str] = field(default_factory=list)
+    # The round of the first look under each cover, on the hosted board.
+    rounds: dict[str, int] = field(default_factory=dict)
 
 
 ToysState = State[ToysPublic, ToysHidden, ToysSeen]

@@ -1,45 +1,90 @@
-"""Mansion's bot."""
+"""Mansion's bots. Easy searches everything, normal follows up its leads, and expert weighs every errand."""
 
 from random import Random
 
 from voice_host.games.mansion.config import KEY, MansionConfig
-from voice_host.games.mansion.knowledge import hiding_places, worth_searching
-from voice_host.games.mansion.legality import go_to
+from voice_host.games.mansion.knowledge import cards_needed, hiding_places, worth_searching
+from voice_host.games.mansion.legality import step_toward
+from voice_host.games.mansion.planning import Outlook
 from voice_host.games.mansion.state import MansionView
 from voice_host.games.protocol import Level
 from voice_host.intents import Intent
 
 
 def choose(config: MansionConfig, view: MansionView, level: Level, random: Random) -> Intent:
-    """Search what is at hand, walk to the nearest thing worth doing, and talk for the cards it lacks."""
     public, me = view.public, view.player
+    if level == "expert":
+        outlook = Outlook(config, view)
+        if takes := public.takes():
+            card, other = max(takes, key=lambda take: outlook.take_worth(*take))
+            return Intent("take", {"card": card, "other": other})
+        if action := outlook.best_action():
+            return action
+    places = hiding_places(config, view)
+    suspects = [piece for piece in places if piece in public.asked]
     hand = public.hands[me]
-    suspects = [piece for piece in hiding_places(config, view) if piece in public.asked]
     wanted = {card for piece in suspects for card in public.asked[piece]}
-    if public.found_locked:
-        wanted.add(KEY)
-    wanted -= set(hand)
+    if level != "easy":
+        wanted.update(cards_needed(view))
+    wanted = (wanted | ({KEY} if public.found_locked else set())) - set(hand)
     if takes := public.takes():
         card, other = max(takes, key=lambda take: (take[0] in wanted, take[0] not in hand, random.random()))
         return Intent("take", {"card": card, "other": other})
+    worthwhile = [piece for piece in config.pieces if worth_searching(view, piece)]
+    lead = None if level == "easy" else _follow_a_lead(config, view, places, random)
+    return (
+        lead
+        or _search(config, view, worthwhile, suspects, random)
+        or _talk(view, wanted, random)
+        or Intent("end_turn")
+    )
 
-    if here := [piece for piece in public.at_hand(me) if worth_searching(view, piece)]:
-        return Intent("search", {"furniture": max(here, key=lambda p: (p in suspects, random.random()))})
-    shut = [] if KEY in hand else public.found_locked
+
+def _follow_a_lead(
+    config: MansionConfig, view: MansionView, places: list[int], random: Random
+) -> Intent | None:
+    """Go back to a piece that asked for cards now in hand, else talk for those that a likely piece wants."""
+    public, hand = view.public, set(view.public.hands[view.player])
+    suspects = [piece for piece in places if piece in public.asked]
+    payable = [piece for piece in suspects if worth_searching(view, piece)]
+    if action := _search(config, view, payable, suspects, random, explore=False):
+        return action
+    likely = [piece for piece in suspects if len(public.asked[piece]) > 1 or len(places) <= 2 * len(suspects)]
+    return _talk(view, {card for piece in likely for card in public.asked[piece]} - hand, random)
+
+
+def _search(
+    config: MansionConfig,
+    view: MansionView,
+    pieces: list[int],
+    first: list[int],
+    random: Random,
+    *,
+    explore: bool = True,
+) -> Intent | None:
+    """Search one of these pieces, or walk to the nearest, or to a room that nobody has entered."""
+    public, me = view.public, view.player
+    if at_hand := [piece for piece in public.at_hand(me) if piece in pieces]:
+        return Intent("search", {"furniture": max(at_hand, key=lambda p: (p in first, random.random()))})
+    shut = [] if KEY in public.hands[me] else public.found_locked
     distances = config.distances(public.places[me], shut)
     errands = [
         room
         for room in config.numbers
         if room in distances
         and (
-            room not in public.furnished
-            or any(worth_searching(view, p) for p in public.furnished[room].furniture)
+            any(p in pieces for p in public.furnished[room].furniture)
+            if room in public.furnished
+            else explore
         )
     ]
-    if errands:
-        goal = min(errands, key=lambda room: (distances[room], random.random()))
-        back = config.distances(goal, shut)
-        return go_to(min(config.exits[public.places[me]], key=lambda room: back.get(room, len(back))))
-    if rivals := [other for other in public.rivals_with_cards(me) if wanted & set(public.hands[other])]:
-        return Intent("talk", {"other": random.choice(rivals)})
-    return Intent("end_turn")
+    if not errands:
+        return None
+    goal = min(errands, key=lambda room: (distances[room], random.random()))
+    return step_toward(config, public.places[me], goal, shut)
+
+
+def _talk(view: MansionView, wanted: set[str], random: Random) -> Intent | None:
+    public = view.public
+    rivals = [other for other in public.rivals_with_cards(view.player) if wanted & set(public.hands[other])]
+    return Intent("talk", {"other": random.choice(rivals)}) if rivals else None

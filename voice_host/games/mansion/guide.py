@@ -1,5 +1,7 @@
 """Mansion's answers to questions, and what its screens show."""
 
+from dataclasses import replace
+
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
@@ -117,6 +119,38 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         hand = public.hands.get(me, [])
         wanted = [card for piece in places for card in public.asked.get(piece, []) if card not in hand]
         return [secret(me, "try_card", card=wanted[0]) if wanted else secret(me, "try_key")]
+
+    def debrief(self, view: MansionView, solution: Event) -> list[Event]:
+        public, seen, me = view.public, view.seen, view.player
+        money, events = int(str(solution.facts["piece"])), []
+        pointers = [
+            piece
+            for kind in ("in_piece", "in_room")
+            for piece in seen.hints
+            if seen.hints[piece].kind == kind
+        ]
+        if pointers:
+            when = seen.hinted_in.get(pointers[0], 0)
+            about = seen.hints[pointers[0]].about
+            events.append(secret(me, "was_told_in_round" if when else "was_told", round=when, about=about))
+        if (when := public.asked_in.get(money, 0)) and when < public.round:
+            events.append(
+                secret(me, "gave_itself_away", round=when, piece=str(money), card=public.asked[money][0])
+            )
+        unopened = replace(public, opened={p: held for p, held in public.opened.items() if p != money})
+        places = hiding_places(self.config, replace(view, public=unopened))
+        kind = "narrowed_to_one" if len(places) == 1 else "narrowed_to"
+        return [*events, secret(me, kind, count=len(places), piece=str(money))]
+
+    def tension(self, public: MansionPublic) -> Event | None:
+        if len(self.config.pieces) - len({*public.opened, *public.asked}) <= LISTED:
+            return news("tension_few_pieces")
+        if (
+            any(len(cards) > 1 and piece not in public.opened for piece, cards in public.asked.items())
+            and not public.question
+        ):
+            return news("tension_two_cards")
+        return news("tension_no_cards") if public.cards_drawn == len(self.config.deck) else None
 
     def board(self, public: MansionPublic) -> Board:
         config, names = self.config, self.config.glossary()

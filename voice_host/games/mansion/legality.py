@@ -27,6 +27,11 @@ def go_to(room: int) -> Intent:
     return Intent("move", {"room": "foyer"} if room == FOYER else {"number": room})
 
 
+def step_toward(config: MansionConfig, here: int, goal: int, shut: list[int]) -> Intent:
+    back = config.distances(goal, shut)
+    return go_to(min(config.exits[here], key=lambda room: back.get(room, len(back))))
+
+
 def _replies(public: MansionPublic) -> list[Intent]:
     if public.question is None:
         return []

@@ -64,6 +64,8 @@ def search(state: MansionState, player: str, piece: int) -> Iterator[Event]:
 
 
 def _note_asked(state: MansionState, piece: int, card: str) -> None:
+    if state.public.hosted:
+        state.public.asked_in.setdefault(piece, state.public.round)
     asked = state.public.asked.setdefault(piece, [])
     if card not in asked:
         asked.append(card)
@@ -128,6 +130,8 @@ def reward(state: MansionState, player: str, piece: int) -> Iterator[Event]:
         yield news("found_money", player=player, piece=str(piece), room=state.hidden.room_name(piece))
         return
     hint = state.seen[player].hints[piece] = private_hint(state, piece)
+    if public.hosted:
+        state.seen[player].hinted_in.setdefault(piece, public.round)
     yield news("found_secret", player=player)
     yield secret(player, hint.kind, about=hint.about)
 

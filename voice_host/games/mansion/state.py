@@ -50,6 +50,8 @@ class MansionPublic(Public):
     # What each piece turned out to hold. One that only asked for cards is not here.
     opened: dict[int, Holding] = field(default_factory=dict)
     asked: dict[int, list[str]] = field(default_factory=dict)
+    # The round in which each piece first asked, on the hosted board.
+    asked_in: dict[int, int] = field(default_factory=dict)
     clues_given: dict[int, int] = field(default_factory=dict)
     hints: dict[int, Hint] = field(default_factory=dict)
     cards_drawn: int = 0
@@ -111,6 +113,8 @@ class MansionHidden:
 @dataclass
 class MansionSeen:
     hints: dict[int, Hint] = field(default_factory=dict)
+    # The round in which each was first given, on the hosted board.
+    hinted_in: dict[int, int] = field(default_factory=dict)
 
 
 MansionState = State[MansionPublic, MansionHidden, MansionSeen]

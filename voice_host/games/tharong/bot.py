@@ -1,38 +1,47 @@
-"""Tharong's bot."""
+"""Tharong's bots. Easy crosses off, normal deduces, and expert also chooses its questions and its moment."""
 
 from random import Random
 
 from voice_host.games.protocol import Level
-from voice_host.games.tharong import corridor, hunt_bot
+from voice_host.games.tharong import corridor, hunt_bot, tactics
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.knowledge import still_possible
+from voice_host.games.tharong.knowledge import not_crossed_off, not_disproved
 from voice_host.games.tharong.state import TharongView
 from voice_host.intents import Intent
 
 
 def choose(config: TharongConfig, view: TharongView, level: Level, random: Random) -> Intent:
-    """Ask about cards that it has not seen, and accuse when one of each is left."""
-    public, me = view.public, view.player
+    """Ask about cards that could be in the envelope, and accuse when one of each is left."""
+    public, expert = view.public, level == "expert"
     if public.choosing:
-        return Intent("show", {"number": random.choice(list(view.seen.offer))})
+        offer = view.seen.offer
+        card = tactics.least_telling(config, view) if expert else random.choice(list(offer.values()))
+        return Intent("show", {"number": next(number for number in offer if offer[number] == card)})
     if public.hunters:
         return hunt_bot.choose(config, view, level, random)
-    possible = still_possible(config, view)
+    possible = (
+        not_crossed_off(config, view, undisproved=True) if level == "easy" else not_disproved(config, view)
+    )
     if all(len(cards) == 1 for cards in possible.values()):
         return Intent("accuse", facts([cards[0] for cards in possible.values()]))
     if public.stage == "start":
         return Intent("roll")
     if public.stage == "rolled":
-        reach = corridor.within_reach(config, public)
-        unseen = [
-            room for room in corridor.open_rooms(config, public, me, "rolled") if room in possible["room"]
-        ]
-        near = [room for room in unseen if room in reach]
-        rooms = near or unseen[:1] or reach or corridor.open_rooms(config, public, me, "rolled")
-        return Intent("move", {"room": random.choice(rooms)})
-    if public.stage == "moved" and (here := public.rooms[me]):
-        return Intent(
-            "suggest", facts([random.choice(possible["suspect"]), here, random.choice(possible["weapon"])])
+        room = (
+            tactics.best_room(config, view) if expert else _any_room(config, view, possible["room"], random)
         )
+        return Intent("move", {"room": room})
+    if public.stage == "moved" and (here := public.rooms[view.player]):
+        cards = (random.choice(possible["suspect"]), here, random.choice(possible["weapon"]))
+        return Intent("suggest", facts(tactics.best_suggestion(config, view, here) if expert else cards))
+    if expert and (case := tactics.gamble(config, view)):
+        return Intent("accuse", facts(case))
     return Intent("end_turn")
+
+
+def _any_room(config: TharongConfig, view: TharongView, possible: list[str], random: Random) -> str:
+    reach = corridor.within_reach(config, view.public)
+    rooms = corridor.open_rooms(config, view.public, view.player, "rolled")
+    wanted = [room for room in rooms if room in possible]
+    return random.choice([room for room in wanted if room in reach] or wanted[:1] or reach or rooms)

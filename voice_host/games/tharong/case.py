@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from voice_host.games.events import Event, news, secret
-from voice_host.games.tharong import hunt
+from voice_host.games.tharong import hunt, tactics
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.puzzle import Puzzle
 from voice_host.games.tharong.state import Accusation, Suggestion, TharongHidden, TharongState
@@ -27,12 +27,12 @@ def facts(cards: Sequence[str]) -> dict[str, str]:
     return dict(zip(("suspect", "room", "weapon"), cards, strict=True))
 
 
-def suggest(state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
+def suggest(config: TharongConfig, state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
     public = state.public
     public.stage = "acted"
     public.weapons[cards[2]] = cards[1]
     yield news("suggested" if public.hosted else "suggested_table", player=player, **facts(cards))
-    suggestion = Suggestion(player, cards, [], None)
+    suggestion = Suggestion(player, cards, [], None, public.round)
     public.suggestions.append(suggestion)
     for other in public.left_of(player):
         if set(cards) & set(state.hidden.hands[other]):
@@ -47,7 +47,7 @@ def suggest(state: TharongState, player: str, cards: list[str]) -> Iterator[Even
     if suggestion.shower in public.choosers:
         yield _offer(state, suggestion.shower)
     else:
-        yield from show(state, suggestion.shower, None)
+        yield from show(config, state, suggestion.shower, None)
 
 
 def _matching(state: TharongState, holder: str) -> list[str]:
@@ -67,13 +67,15 @@ def _offer(state: TharongState, holder: str) -> Event:
     )
 
 
-def show(state: TharongState, holder: str, number: int | None) -> Iterator[Event]:
+def show(config: TharongConfig, state: TharongState, holder: str, number: int | None) -> Iterator[Event]:
     """A number that stands for no card lets the host pick: a refusal would tell how many match."""
     public, seen = state.public, state.seen[holder]
     asker, index = public.turn, len(public.suggestions) - 1
     matching = _matching(state, holder)
     known = {card for earlier, card in seen.shown.items() if public.suggestions[earlier].player == asker}
     picked = state.chance.draw().choice([card for card in matching if card in known] or matching)
+    if holder in public.experts:
+        picked = tactics.least_telling(config, state.view(holder))
     card = seen.offer.get(number or 0, picked)
     seen.offer, public.choosing = {}, None
     seen.shown[index] = state.seen[asker].shown[index] = card
@@ -96,7 +98,7 @@ def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event
         else:
             yield from hunt.begin(state, player)
         return
-    public.wrong_accusations.append(Accusation(player, cards))
+    public.wrong_accusations.append(Accusation(player, cards, len(public.suggestions), public.round))
     public.out.append(player)
     public.rooms[player] = None
     state.seen[player].envelope = list(envelope)

@@ -2,9 +2,17 @@
 
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.paper import Area, PaperGame, ring
-from voice_host.games.protocol import Finding, Guide, as_label, without_article
+from voice_host.games.protocol import Finding, Guide, Status, as_label, without_article
+from voice_host.games.tharong import corridor, explanations, tactics
+from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.knowledge import holders_seen, still_possible
+from voice_host.games.tharong.knowledge import (
+    Possible,
+    evidence_of,
+    holders_seen,
+    not_crossed_off,
+    not_disproved,
+)
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
 from voice_host.intents import Intent
@@ -12,6 +20,8 @@ from voice_host.pages import Board, Place
 
 # Clockwise round the start, which is in the middle.
 RING = [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]
+MANY_SUGGESTIONS = 12
+MOST_OF_THE_VERSE = 4
 
 
 class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
@@ -25,22 +35,25 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         if query.name == "hint" and view.public.hunters:
             return [_hunt_hint(view)]
         if query.name == "who_has":
-            return [self._who_has(view, str(next(iter(query.slots.values()), "")))]
+            return self._who_has(view, str(next(iter(query.slots.values()), "")))
         return super().answer(view, query)
 
     def questions(self, public: TharongPublic) -> list[Intent]:
         return [] if public.hunters else [Intent("who_has", {"card": card}) for card in self.config.cards]
 
-    def _who_has(self, view: TharongView, card: str) -> Event:
+    def _who_has(self, view: TharongView, card: str) -> list[Event]:
         if card not in self.config.cards:
             raise Refusal("not_now")
+        me = view.player
         if holder := holders_seen(view).get(card):
-            return secret(
-                view.player, "you_hold" if holder == view.player else "held_by", other=holder, card=card
-            )
-        if still_possible(self.config, view)[self.config.group_of(card)] == [card]:
-            return secret(view.player, "in_the_envelope", card=card)
-        return secret(view.player, "holder_unknown", card=card)
+            return [secret(me, "you_hold" if holder == me else "held_by", other=holder, card=card)]
+        if view.public.deductions:
+            return explanations.who_has(evidence_of(self.config, view), card)
+        last = self._possible(view)[self.config.group_of(card)] == [card]
+        return [secret(me, "in_the_envelope" if last else "holder_unknown", card=card)]
+
+    def _possible(self, view: TharongView) -> Possible:
+        return (not_disproved if view.public.deductions else not_crossed_off)(self.config, view)
 
     def whereabouts(self, public: TharongPublic, player: str) -> Event:
         if player in public.out:
@@ -60,31 +73,69 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         return {card: self.config.group_of(card) + "s" for card in view.seen.hand}
 
     def notebook(self, view: TharongView) -> list[Finding]:
-        holders, findings = holders_seen(view), []
-        for group, possible in still_possible(self.config, view).items():
+        holders, evidence, findings = holders_seen(view), evidence_of(self.config, view), []
+        for group, possible in self._possible(view).items():
             for card in self.config.groups[group]:
-                if card in possible:
-                    findings.append(Finding(card, group + "s", "open" if len(possible) > 1 else "solution"))
-                    continue
-                holder = holders.get(card)
-                reason = news("note_yours" if holder == view.player else "note_shown", other=holder or "")
-                findings.append(Finding(card, group + "s", "ruled-out", reason if holder else None))
+                status: Status = (
+                    "ruled-out" if card not in possible else "open" if possible[1:] else "solution"
+                )
+                reason: Event | None
+                if holder := holders.get(card):
+                    reason = news("note_yours" if holder == view.player else "note_shown", other=holder)
+                else:
+                    reason = explanations.note(evidence, card) if view.public.deductions else None
+                findings.append(Finding(card, group + "s", status, reason))
         return findings
 
     def knowledge(self, view: TharongView) -> list[Event]:
-        hands: dict[str, list[str]] = {}
-        for card, holder in holders_seen(view).items():
-            hands.setdefault(holder, []).append(card)
-        hands.pop(view.player, None)
-        theirs = [secret(view.player, "holds", other=other, cards=cards) for other, cards in hands.items()]
-        certain = [cards[0] for cards in still_possible(self.config, view).values() if len(cards) == 1]
-        return self.cards(view) + theirs + [secret(view.player, "certain", cards=certain)] * bool(certain)
+        public, me = view.public, view.player
+        holders = (
+            explanations.sure_holders(evidence_of(self.config, view))
+            if public.deductions
+            else holders_seen(view)
+        )
+        hands = {other: [card for card in holders if holders[card] == other] for other in public.left_of(me)}
+        theirs = [secret(me, "holds", other=other, cards=cards) for other, cards in hands.items() if cards]
+        certain = [cards[0] for cards in self._possible(view).values() if len(cards) == 1]
+        return self.cards(view) + theirs + [secret(me, "certain", cards=certain)] * bool(certain)
+
+    def whats_left(self, view: TharongView) -> list[Event]:
+        odds = explanations.front_runner(evidence_of(self.config, view)) if view.public.deductions else []
+        return super().whats_left(view) + odds
 
     def hint(self, view: TharongView) -> list[Event]:
-        possible = still_possible(self.config, view)
-        solved = all(len(cards) == 1 for cards in possible.values())
+        """The newest deduction, then what to do: a suggestion that the seat can make next."""
+        config, public, me = self.config, view.public, view.player
+        possible = self._possible(view)
+        events = explanations.latest_deduction(evidence_of(config, view)) if public.deductions else []
         picks = {group: cards[0] for group, cards in possible.items()}
-        return [secret(view.player, "hint_accuse" if solved else "hint_suggest", **picks)]
+        if all(len(cards) == 1 for cards in possible.values()):
+            return [*events, secret(me, "hint_accuse", **picks)]
+        room = public.rooms[me] if me == public.turn and public.stage == "moved" else None
+        if public.deductions:
+            picks = facts(tactics.best_suggestion(config, view, room or tactics.best_room(config, view)))
+        else:
+            rooms = corridor.open_rooms(
+                config,
+                public,
+                me,
+                public.stage if me == public.turn and public.stage == "rolled" else "start",
+            )
+            picks["room"] = room or max(rooms, key=possible["room"].__contains__)
+        return [*events, secret(me, "hint_suggest", **picks)]
+
+    def debrief(self, view: TharongView, solution: Event) -> list[Event]:
+        cards = [str(solution.facts[group]) for group in self.config.groups]
+        return explanations.debrief(evidence_of(self.config, view), cards, rounds_counted=view.public.hosted)
+
+    def tension(self, public: TharongPublic) -> Event | None:
+        if public.hunters:
+            leader = max(public.hunters, key=lambda player: public.hunters[player].lines)
+            lines = public.hunters[leader].lines
+            return news("tension_verse", player=leader) if MOST_OF_THE_VERSE <= lines < LINES else None
+        if public.suggestions and public.suggestions[-1].shower is None:
+            return news("tension_undisproved")
+        return news("tension_long_case") if len(public.suggestions) >= MANY_SUGGESTIONS else None
 
     def board(self, public: TharongPublic) -> Board:
         config, names = self.config, self.config.glossary()

@@ -14,6 +14,7 @@ from voice_host.games.tharong.state import Stage, TharongPublic
 from voice_host.intents import Intent
 
 END_TURN = Intent("end_turn")
+OUTSIDE_TURNS = ("choose_cards", "set_turn", "deductions")
 
 
 def may_follow(public: TharongPublic) -> bool:
@@ -23,7 +24,7 @@ def may_follow(public: TharongPublic) -> bool:
 
 def begins_turn(public: TharongPublic, player: str, intent: Intent) -> bool:
     """Whether this move closes the turn in progress and opens the next."""
-    if player != public.next_player or not may_follow(public) or intent.name in ("choose_cards", "set_turn"):
+    if player != public.next_player or not may_follow(public) or intent.name in OUTSIDE_TURNS:
         return False
     # A lone survivor follows themselves.
     return player != public.turn or _opens(public, intent)
@@ -75,6 +76,8 @@ def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, sta
 
 def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: Intent) -> Intent:
     intent = _spell_out(public, intent)
+    if intent.name == "deductions":
+        return Intent("deductions", {"state": "off" if intent.slots.get("state") == "off" else "on"})
     if intent.name == "choose_cards":
         if player == TABLE:
             raise Anonymous

@@ -24,6 +24,8 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
             "turn_set",
             "will_choose",
             "host_chooses",
+            "deductions_on",
+            "deductions_off",
         }
     )
 
@@ -43,6 +45,8 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
             rooms=dict.fromkeys(players),
             weapons=dict(zip(config.weapons, rooms, strict=True)),
             hand_sizes={player: len(hand) for player, hand in hidden.hands.items()},
+            experts=[bot for bot, level in setup.bots.items() if level == "expert"],
+            deductions=setup.options.get("deductions") != "off",
         )
         events = [
             news("opening"),
@@ -85,13 +89,16 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
                 yield from hunt.guess(config, state, player, str(action.slots["words"]))
             case "suggest":
                 corridor.place(config, public, player, cards[1])
-                yield from case.suggest(state, player, cards)
+                yield from case.suggest(config, state, player, cards)
             case "show":
-                yield from case.show(state, player, int(action.slots["number"]))
+                yield from case.show(config, state, player, int(action.slots["number"]))
             case "accuse":
                 yield from case.accuse(state, player, cards)
             case "choose_cards":
-                yield from _set_chooser(state, player, action.slots["chooser"] == "player")
+                yield from _set_chooser(config, state, player, action.slots["chooser"] == "player")
+            case "deductions":
+                public.deductions = action.slots["state"] == "on"
+                yield news("deductions_on" if public.deductions else "deductions_off")
             case "end_turn":
                 public.pass_turn()
                 yield news("turn_ended", player=player)
@@ -173,9 +180,9 @@ def _roll_for_first(public: TharongPublic, random: Random) -> Event:
             return news("rolled_highest", player=public.turn, count=best)
 
 
-def _set_chooser(state: TharongState, player: str, chooses: bool) -> Iterator[Event]:
+def _set_chooser(config: TharongConfig, state: TharongState, player: str, chooses: bool) -> Iterator[Event]:
     public = state.public
     public.choosers = [other for other in public.choosers if other != player] + [player] * chooses
     yield news("will_choose" if chooses else "host_chooses", player=player)
     if public.choosing == player and not chooses:
-        yield from case.show(state, player, None)
+        yield from case.show(config, state, player, None)

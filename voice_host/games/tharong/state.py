@@ -16,12 +16,17 @@ class Suggestion:
     cards: list[str]
     passed: list[str]
     shower: str | None
+    # 0 in a save from before rounds were kept.
+    round: int = 0
 
 
 @dataclass(frozen=True)
 class Accusation:
     player: str
     cards: list[str]
+    # How many suggestions came before it.
+    after: int = 0
+    round: int = 0
 
 
 @dataclass
@@ -59,6 +64,10 @@ class TharongPublic(Public):
     # Those who choose for themselves which card to show, and the one who is choosing now.
     choosers: list[str] = field(default_factory=list)
     choosing: str | None = None
+    # The bots for which the host picks the card that gives away least.
+    experts: list[str] = field(default_factory=list)
+    # Whether answers and notebooks reason, or only cross off what was seen.
+    deductions: bool = True
     # The room in which this turn began.
     began_in: str | None = None
     # Empty until the case is solved.

@@ -1,0 +1,75 @@
+"""How much a seat stands to learn about the envelope from each suggestion."""
+
+from functools import lru_cache
+from itertools import product
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host.games.deduction.deals import deals_for
+from voice_host.games.deduction.evidence import ENVELOPE, Cards, Evidence
+from voice_host.games.deduction.sampling import Sample, sample_for
+
+# An answer is packed in one number, so that the least of three is the one given:
+# how far round the holder sits, then how gladly it shows the card, then the card's group.
+SEAT, GLADNESS = 256, 4
+
+
+def doubt(evidence: Evidence) -> float:
+    """The entropy of the envelope, in nats."""
+    return -sum(chance * log(chance) for chance in deals_for(evidence).cases.values())
+
+
+@lru_cache(maxsize=16)
+def gains(evidence: Evidence, bluffing: float = 1.0) -> dict[Cards, float]:
+    """The expected fall in entropy, summed over the groups, for each suggestion worth a thought."""
+    sample, cards = sample_for(evidence, bluffing), evidence.cards
+    options = _worth_naming(evidence)
+    answers = _answers(sample)
+    one, two, three = (answers[[cards.index(card) for card in group]] for group in options)
+    given = np.minimum(np.minimum(one[:, None, None], two[:, None]), three).reshape(-1, len(sample.weights))
+    kinds = 3 * len(evidence.rivals) + 1
+    outcomes = given // SEAT * 3 + given % GLADNESS + kinds * np.arange(len(given))[:, None]
+    weights = np.tile(sample.weights, len(given))
+    gain = np.zeros(len(given))
+    for group in evidence.groups:
+        inside = sample.places[:, [cards.index(card) for card in group]] == sample.holders.index(ENVELOPE)
+        truth = inside.argmax(axis=1)
+        if truth.min() == truth.max():
+            continue
+        joint = np.bincount((outcomes * len(group) + truth).ravel(), weights, len(given) * kinds * len(group))
+        table = joint.astype(np.float64, copy=False).reshape(len(given), kinds, len(group))
+        gain += (
+            _entropy(table.sum(axis=1))
+            + _entropy(table.sum(axis=2))
+            - _entropy(table.reshape(len(given), -1))
+        )
+    return dict(zip(product(*options), gain.tolist(), strict=True))
+
+
+def _worth_naming(evidence: Evidence) -> list[list[str]]:
+    """Every room. Of the others, those still in doubt, and one from the hand, which nobody can show."""
+    chances = deals_for(evidence).in_envelope
+    suspects, rooms, weapons = evidence.groups
+
+    def useful(group: Cards) -> list[str]:
+        return [card for card in group if card in evidence.hand][:1] + [c for c in group if chances[c]]
+
+    return [useful(suspects), list(rooms), useful(weapons)]
+
+
+def _answers(sample: Sample) -> NDArray[np.int16]:
+    """By card and deal. A holder shows a card that the asker has seen if it can, and else any."""
+    evidence, places, seen = sample.evidence, sample.places, sample.evidence.seen
+    gladness = np.random.default_rng(0).integers(1, SEAT // GLADNESS, places.shape)
+    gladness[:, [card in seen for card in evidence.cards]] = 0
+    groups = [index for index, group in enumerate(evidence.groups) for _ in group]
+    nobody = len(evidence.rivals)
+    packed = np.where(places < nobody, places * SEAT + gladness * GLADNESS + groups, nobody * SEAT)
+    return packed.T.astype(np.int16, order="C")
+
+
+def _entropy(rows: NDArray[np.float64]) -> NDArray[np.float64]:
+    entropy: NDArray[np.float64] = -(rows * np.log(np.maximum(rows, 1e-12))).sum(axis=1)
+    return entropy
