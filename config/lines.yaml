@@ -1,5 +1,49 @@
 # What the host says in the lobby and in every game. docs/narration.md gives the format.
-bots: [Hazel, Jasper, Mabel, Felix, Iris, Rufus, Nora, Dexter, Winnie, Otto, Clara]
+
+# The opponents, seated in this order. A remark follows a public event, and must suit every game.
+bots:
+  Hazel:
+    about: a retired postmistress, who misses nothing
+    remarks:
+      musing: ["Now then, dear.", "Let me find my glasses.", "One does hear things.", "I'm only asking."]
+      pleased: ["Oh, how nice.", "I'll just pop that in my bag.", "Special delivery.", "Well, fancy that."]
+      vexed: ["Oh, bother.", "Return to sender.", "Tut, tut.", "Never mind, dear."]
+      triumphant: ["Signed, sealed and delivered!", "Forty years of reading postcards, dear."]
+  Dorothy:
+    about: a famous detective, by her own account
+    remarks:
+      musing: ["Observe, everyone.", "Take notes, do.", "My instincts never fail.", "Stand back, please."]
+      pleased: ["Naturally.", "Just as I foresaw.", "No applause, please.", "Child's play."]
+      vexed: ["I meant to do that.", "Merely testing you.", "The light is very poor in here.", "A tactical pause."]
+      triumphant: ["Another chapter for my memoirs!", "Was there ever any doubt?"]
+  Mabel:
+    about: who is nervous, and apologises to furniture
+    remarks:
+      musing: ["Oh, is it me?", "I hope nobody minds.", "This is probably silly.", "Excuse me, sorry."]
+      pleased: ["Oh! Goodness.", "Did I do that?", "Sorry, everyone.", "Well, that's a first."]
+      vexed: ["Oh dear, oh dear.", "I knew it.", "Sorry to have troubled you.", "My fault, I expect."]
+      triumphant: ["Have I won? Oh, I am sorry!", "I think I need to sit down."]
+  Imogen:
+    about: a ship's captain on shore leave
+    remarks:
+      musing: ["Steady as she goes.", "All hands, listen.", "Let's take a sounding.", "Full ahead."]
+      pleased: ["Land ho!", "A fine catch.", "Stow that below.", "Fair winds."]
+      vexed: ["Barnacles!", "Run aground.", "Becalmed again.", "Bring her about."]
+      triumphant: ["Safe in harbour!", "Hoist the flag!"]
+  Clara:
+    about: a professor of something very difficult
+    remarks:
+      musing: ["Consider the following.", "A small experiment.", "In theory.", "Pay attention at the back."]
+      pleased: ["Fascinating.", "The data agree.", "Worth a footnote.", "Full marks."]
+      vexed: ["Inconclusive.", "Back to the blackboard.", "Even that is a result.", "More research is needed."]
+      triumphant: ["Which was to be proved!", "Class dismissed."]
+  Winnie:
+    about: a reporter with a deadline
+    remarks:
+      musing: ["Quick question.", "Just for the record.", "Our readers want to know.", "One more thing."]
+      pleased: ["Scoop!", "That's going in.", "Page two, at least.", "Can I quote that?"]
+      vexed: ["No story here.", "Slow news day.", "Spike it.", "My editor will love this."]
+      triumphant: ["Hold the front page!", "You read it here first!"]
 
 words:
   do-who_has: Who has it?
@@ -17,7 +61,7 @@ lines:
   chosen_game: "{title} it is."
   which_board:
     say: "Do you have a board and pieces on the table?"
-    tip: If not, I'll keep the board for you.
+    tip: If not, I'll keep the board for you. Or say "just me".
     cue: question
   who_plays_hosted: {say: "Who's playing? Say all the names.", cue: question}
   who_plays_table: {say: "Who's playing? Say the names clockwise, from whoever goes first.", cue: question}
@@ -38,7 +82,14 @@ lines:
   need_phones:
     say: "{names:needs} a phone for secrets."
     tip: One phone can be passed round. I'll start when everyone has one, or when you say "start".
-  opponents: "{names:joins} the hunt."
+  opponent:
+    say:
+      - "You're up against {name:as-is}, {about:as-is}."
+      - "Also on the trail is {name:as-is}, {about:as-is}."
+      - "Then there's {name:as-is}, {about:as-is}."
+      - "And watch out for {name:as-is}, {about:as-is}."
+    brief: "{name:as-is} plays too."
+  record_to_beat: "Your record is a win in round {count}. Can you beat it?"
   welcome_back: "Welcome back to {title}."
   lobby_help: You can also say "new game" to start over, "pair a phone", or "quit".
   rules: Choose a game first, then ask me for its rules.
@@ -52,12 +103,20 @@ lines:
   bots_need_hosted: Bots play only on the hosted board.
 
   # Phones
-  how_to_pair: "To pair a phone, open {address} in its browser, and enter the code {code}."
+  how_to_pair: "To pair a phone, open {address} in its browser, and enter the code {code}. That's {code}."
+  phone_will_do: You can answer me from a phone, too.
   no_phones: I'm not serving phones just now.
   paired: {say: "A phone has joined for {name:as-is}.", cue: found}
   seat_wanted: {say: "Another phone wants {name:as-is}'s seat. Shall I move it there?", cue: question}
+  seat_given: All right.
   seat_kept: "{name:as-is}'s seat stays where it is."
-  check_phone: {say: "{names:as-is}, check your phone.", cue: secret}
+  check_phone:
+    say:
+      - "{names:as-is}, check your phone."
+      - "It's on your phone, {names:as-is}."
+      - "{names:as-is}, have a look at your phone."
+      - "Check your phone, {names:as-is}."
+    cue: secret
   check_phones: {say: "{names:as-is}, check your phones.", cue: secret}
   secret_waits: {say: "A secret is waiting for {names:as-is}, who can read it on a paired phone.", cue: secret}
   nudge: {say: "{names:as-is}, there's still something on your phone.", cue: secret}
@@ -71,7 +130,12 @@ lines:
   did_you_say: {say: "{words:as-is}?", cue: question}
   who_is_asking: {say: "Who's asking?", cue: question}
   cancelled: All right, never mind.
-  not_understood: I didn't understand that, so ask "what can I say" to hear the choices.
+  not_understood:
+    say:
+      - I didn't understand that, so ask "what can I say" to hear the choices.
+      - Sorry, I didn't understand that; try again, or ask "what can I say".
+      - I didn't understand that one, but "help" will tell you what I'm waiting for.
+      - I still didn't understand, so try a short command, or ask "what can I say".
   nothing_asked: I hadn't asked for that, so ask "what can I say" to hear the choices.
   not_now: That isn't a move just now, so ask "what can I say" to hear the choices.
   out_of_turn: "It's {other:'s} turn, not {player:as-is}'s."
@@ -93,7 +157,8 @@ lines:
   you_can_ask: You can also ask "where is everyone", "my cards", "what do I know", "what's left" or "give me a hint".
   whose_turn: "It's {player:'s} turn."
   turns_are_yours: "You keep the turns yourselves, clockwise. {player} went first."
-  story_so_far: The story so far.
+  story_so_far: Here is the story so far.
+  story_so_far_hosted: "Here is the story so far. We are in round {count}."
   nothing_happened: Nothing has happened yet.
   undone: I've taken that back.
   turn_ended: ""
@@ -124,6 +189,11 @@ lines:
   no_winner: Nobody won.
   won_once: "{player:has} won {title} once, in round {best}."
   won_often: "{player:has} won {title} {count} times, at best in round {best}."
+  won_once_on_table: "{player:has} won {title} once."
+  won_often_on_table: "{player:has} won {title} {count} times."
+  first_record: "That was round {count}, which is now your record."
+  new_record: "Round {count}: a new record! Your best had been {best}."
+  record_stands: "That was round {count}. Your record is still {best}."
   no_wins: There are no wins to tell of yet.
 
   # What a seat knows

@@ -10,10 +10,14 @@ loudspeaker:
 # Piper voices: the host's, and the one for bots and the demo's players.
 voice: en_US-john-medium
 guest_voice: en_US-ljspeech-medium
-# Do not listen while speaking.
-half_duplex: yes
+# Quiet sounds of the house or the garden, under the speech.
+ambience: yes
+# yes: do not listen while speaking. no: cancel the echo, so that players can interrupt.
+half_duplex: no
 # always; name, for commands that open with "Host"; or push-to-talk.
 listen: always
+# A terminal with no meter and no QR code, for screen readers.
+plain: no
 # Where the phone page is served.
 bind: 0.0.0.0
 port: 8080
@@ -25,3 +29,5 @@ ending: inheritance
 puzzle: fresh
 # House rules for games that start without the lobby's questions, such as [trapdoor].
 house_rules: []
+# Tharong's notebook and hints reason from passes and hand sizes, not only from the cards you have seen.
+deductions: yes

@@ -21,7 +21,7 @@ def test_a_typed_game_is_saved_and_continued_where_it_stopped():
     assert (first.returncode, second.returncode) == (0, 0)
     room = first.stdout.split("Room 11 is ")[1].split(".")[0]
     assert "Welcome back to Mansion." in second.stdout
-    assert "2 actions left" in second.stdout
+    assert "Here is the story so far" in second.stdout
     assert f"Room 11 is {room}, with" in second.stdout
 
 
@@ -66,7 +66,7 @@ def test_the_transcript_holds_pairing_addresses_secrets_and_one_line_for_each_re
         (["mansion", "--players", "Ann", "--bots", 1, "--board", "table"], "only on the hosted board"),
         (["mansion", "--players", "Ann", "--house-rule", "cheat"], "no house rule 'cheat'"),
         (["--board", "floor"], "floor"),
-        (["--continue"], "no unfinished game"),
+        (["--continue"], "no saved game"),
         (["--new", "--continue"], "not both"),
         (["--config", "missing.yaml"], "Cannot read missing.yaml"),
         (["--transcript", "missing/folder/game.jsonl"], "Cannot write the transcript"),

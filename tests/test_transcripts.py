@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parent / "transcripts"
 
 
 def transcript(utterances):
-    table = Table()
+    table = Table(rich=True)
     table.host.sitting.printing = True
     lines = printed(table)
     for words in utterances(table):

@@ -5,8 +5,12 @@ import signal
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
+from voice_host.errors import Fault
+from voice_host.games.events import TABLE
+from voice_host.host.foresight import likely_openings
 from voice_host.host.host import Host
 from voice_host.host.match import Match
 from voice_host.host.secrets import for_loudspeaker, for_terminal
@@ -14,11 +18,23 @@ from voice_host.host.sitting import SavedGame
 from voice_host.host.voice import Invitation
 from voice_host.intents import Reading
 from voice_host.keyboard import Typed, typed_lines
-from voice_host.phone.events import NameOffered, Paired, PhoneEvent, SeatWanted, SecretsRead, Tapped
+from voice_host.phone.events import (
+    NameOffered,
+    Paired,
+    PhoneEvent,
+    PushedToTalk,
+    SeatWanted,
+    SecretsRead,
+    Tapped,
+)
 from voice_host.phone.server import Phones
 from voice_host.saves import SaveFile, Saves, Seating
 from voice_host.speech import Heard, Quiet, Speech, SpeechLoop, Trouble
 from voice_host.terminal import Terminal, Transcript
+
+CANNOT_SAVE = (
+    "I cannot save the game, so I must stop. The disk may be full. Every move that I answered is safe."
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +55,9 @@ class Appliance:
         self._queue: asyncio.Queue[Happening] = asyncio.Queue()
         self._phones = Phones(self._queue.put_nowait)
         self._stopping = asyncio.Event()
-        self._speaking = False
+        self._speaking = self._live = False
+        # Who last pushed their phone's button to talk.
+        self._pushed = TABLE
         # The game that has a save file, and the seats that the phones know of.
         self._saved: tuple[Match, SaveFile] | None = None
         self._seated: tuple[Match | None, list[str]] = (None, [])
@@ -54,25 +72,25 @@ class Appliance:
         self._phones.seat(saved.match.humans, seating.pairings)
         self.host.sitting.paired = self._phones.paired
 
-    def invite(self) -> None:
+    def invite(self, voice: str, *, push_to_talk: bool) -> None:
         phones = self._phones
+        phones.equip(voice=voice, push_to_talk=push_to_talk)
         self.host.sitting.invitation = Invitation(phones.address, phones.join_code)
         self._terminal.invite(phones.address, phones.join_code, phones.join_url)
 
-    async def run(self, *, keyboard: bool, ends_with_keyboard: bool, ticks: bool) -> None:
+    async def run(self, *, keyboard: bool, live: bool) -> None:
         """Until the table quits, a signal comes, or the input ends."""
-        loop = asyncio.get_running_loop()
+        loop, self._live = asyncio.get_running_loop(), live
         for sign in (signal.SIGINT, signal.SIGTERM):
             # Windows has no such hook, and raises KeyboardInterrupt instead.
             with suppress(NotImplementedError):
                 loop.add_signal_handler(sign, self._stopping.set)
-        self._answer()
         jobs: list[Coroutine[Any, Any, object]] = [self._take_turns(), self._stopping.wait()]
         if self.speech:
             jobs.append(self.speech.run(self._deliver))
         if keyboard:
-            jobs.append(self._read_keyboard(ends_with_keyboard))
-        if ticks:
+            jobs.append(self._read_keyboard())
+        if live:
             jobs.append(self._keep_time())
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
@@ -81,6 +99,8 @@ class Appliance:
         finally:
             for task in tasks:
                 task.cancel()
+            if self.speech and self._stopping.is_set():
+                self.speech.stop()
             await asyncio.wait(tasks)
 
     async def close(self) -> None:
@@ -90,34 +110,67 @@ class Appliance:
         self._queue.put_nowait(happening)
         await self._queue.join()
 
-    async def _read_keyboard(self, last_word: bool) -> None:
+    async def _read_keyboard(self) -> None:
         async for line in typed_lines():
             await self._deliver(line)
-        if not last_word:
+        # A live table may have no keyboard at all.
+        if self._live:
             await self._stopping.wait()
 
     async def _keep_time(self) -> None:
-        while True:
-            await asyncio.sleep(1)
-            await self._deliver(Tick())
+        """Small jobs that can wait until an answer is under way."""
+        foreseen = None
+        for tenth in count(1):
+            await asyncio.sleep(0.1)
+            if self.speech:
+                self._terminal.level(self.speech.level())
+                if foreseen != self.host.sitting.voice.talk.revision:
+                    foreseen = self.host.sitting.voice.talk.revision
+                    self.speech.prepare(likely_openings(self.host.sitting))
+            if tenth % 10 == 0:
+                await self._deliver(Tick())
 
     async def _take_turns(self) -> None:
-        leaving = False
-        while not leaving or self._speaking:
-            happening = await self._queue.get()
-            if not leaving or isinstance(happening, Quiet):
-                self._tell_host(happening)
-                leaving |= self._answer(idle=isinstance(happening, Tick))
+        try:
+            leaving = self._answer()
+            while not leaving:
+                happening = await self._queue.get()
+                try:
+                    self._tell_host(happening)
+                    leaving = self._answer(idle=isinstance(happening, Tick))
+                finally:
+                    self._queue.task_done()
+        except Fault:
+            # The command that could not be saved goes unanswered. A table with no screen must hear why.
+            if self.speech:
+                self.speech.stop()
+                self._speak([Speech(CANNOT_SAVE, "puzzled")])
+                await self._finish_speaking()
+            raise
+        await self._finish_speaking()
+
+    async def _finish_speaking(self) -> None:
+        while self._speaking:
+            self._speaking = not isinstance(await self._queue.get(), Quiet)
             self._queue.task_done()
+
+    def _speak(self, speech: list[Speech]) -> None:
+        if self.speech and speech:
+            self.speech.say(speech)
+            self._speaking = True
 
     def _tell_host(self, happening: Happening) -> None:
         host = self.host
         match happening:
             case Reading():
                 self._terminal.heard(happening)
-                host.hear(happening)
-            case Typed(line):
+                pushed, self._pushed = self._pushed, TABLE
+                host.hear(happening, pushed if happening.addressed else TABLE)
+            case Typed(line) if line.strip():
                 host.read(line)
+            case Typed() | PushedToTalk() if self.speech and self._live:
+                self._pushed = happening.player if isinstance(happening, PushedToTalk) else TABLE
+                self.speech.attend()
             case Quiet():
                 self._speaking = False
             case Trouble(text):
@@ -154,9 +207,9 @@ class Appliance:
                 self.speech.stop()
             spoken = for_loudspeaker(answer.said, sitting.channels)
             self.speech.expect(host.expectation())
+            self.speech.set_ambience(host.ambience())
             self.speech.adjust(sitting.voice.talk.manner.speed, sitting.voice.talk.manner.volume)
-            self.speech.say([Speech(said.text, said.cue, said.voice) for said in spoken])
-            self._speaking |= bool(spoken)
+            self._speak([Speech(said.text, said.cue, said.voice) for said in spoken])
         self._terminal.said(for_terminal(answer.said, sitting.channels))
         self._transcript.said(answer.said)
         if match and match.public.over and match is not self._finished:

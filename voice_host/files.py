@@ -1,17 +1,27 @@
-"""Finds and reads our data folders, and the player's own files that override them."""
+"""Finds our data folders, and the player's own files that override them."""
 
 import os
 from pathlib import Path
-from typing import Any, TypeVar
 
 import platformdirs
-import yaml
-from pydantic import BaseModel, ValidationError
 
-from voice_host.errors import BadInput
+from voice_host.overrides import Model, load_layers, plain
+from voice_host.phrasings import read_phrasings
+from voice_host.yaml_files import Document, read_yaml
 
-Document = dict[str, Any]
-Model = TypeVar("Model", bound=BaseModel)
+__all__ = [
+    "Document",
+    "data_folder",
+    "grammar_documents",
+    "home_folder",
+    "load_config",
+    "own_file",
+    "own_files",
+    "read_yaml",
+]
+
+# Notepad adds the last of these unasked.
+_ENDINGS = (".yaml", ".yml", ".yaml.txt")
 
 
 def data_folder(name: str) -> Path:
@@ -23,42 +33,37 @@ def data_folder(name: str) -> Path:
 
 def home_folder() -> Path:
     """Where saves, settings and overrides live."""
-    return Path(os.environ.get("VOICE_HOST_HOME") or platformdirs.user_data_path("voice-host"))
+    return Path(os.environ.get("VOICE_HOST_HOME") or platformdirs.user_data_path("voice-host")).expanduser()
 
 
-def read_yaml(path: Path) -> Document:
-    try:
-        document = yaml.safe_load(path.read_bytes())
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
-    except yaml.YAMLError as error:
-        raise BadInput(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
-    if not isinstance(document, dict | None):
-        raise BadInput(f"{path} should hold keys and values.")
-    return document or {}
+def own_files() -> list[Path]:
+    paths = (path for pattern in ("*", "*/*") for path in home_folder().glob(pattern))
+    return sorted(
+        path for path in paths if path.name.casefold().endswith(_ENDINGS) and not path.name.startswith(".")
+    )
 
 
-def _merged(under: Document, over: Document) -> Document:
-    both = {key for key in over if isinstance(over[key], dict) and isinstance(under.get(key), dict)}
-    return under | over | {key: _merged(under[key], over[key]) for key in both}
+def own_file(name: str) -> Path | None:
+    """The player's copy of one of our files, such as `mansion/game.yaml`, however they have spelled it."""
+    spellings = {plain(name.removesuffix(".yaml") + ending) for ending in _ENDINGS}
+    return next(
+        (path for path in own_files() if plain(path.relative_to(home_folder()).as_posix()) in spellings), None
+    )
 
 
-def load_config(model: type[Model], *names: str, extra: Path | None = None) -> Model:
+def load_config(model: type[Model], *names: str, extra: Path | None = None, own: bool = True) -> Model:
     """These files of config/, each over the last, then the player's own copies of them, then `extra`."""
-    ours = [data_folder("config") / name for name in names]
-    theirs = [path for name in names if (path := home_folder() / name).exists()]
-    paths = [*ours, *theirs, *([extra] if extra else [])]
-    document: Document = {}
-    for path in paths:
-        document = _merged(document, read_yaml(path))
-    try:
-        return model.model_validate(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise BadInput(f"{paths[-1]}: '{'.'.join(map(str, first['loc']))}': {first['msg']}.") from error
+    theirs = [*map(own_file, names), extra] if own else []
+    return load_layers(
+        model, [data_folder("config") / name for name in names], [path for path in theirs if path]
+    )
 
 
 def grammar_documents(game: str | None) -> list[Document]:
-    """The common grammar, then the game's."""
+    """The common grammar and the game's, then the player's own phrasings for them."""
     names = ["common", game] if game else ["common"]
-    return [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
+    documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
+    for name in names:
+        if path := own_file(f"grammars/{name}.yaml"):
+            documents.append(read_phrasings(path, documents))
+    return documents

@@ -14,6 +14,8 @@ LONGEST_LINE = 2000
 
 @dataclass(frozen=True)
 class Typed:
+    """The Enter key by itself is an empty line, and pushes to talk."""
+
     line: str
 
 
@@ -55,5 +57,4 @@ async def typed_lines() -> AsyncIterator[Typed]:
 
     Thread(target=pass_on, daemon=True).start()
     while (line := await lines.get()) is not None:
-        if line.strip():
-            yield Typed(line)
+        yield Typed(line)

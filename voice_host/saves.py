@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from voice_host.errors import BadInput, Fault
+from voice_host.files import home_folder
 from voice_host.games.protocol import Level
 from voice_host.host.box import Shelf
 from voice_host.host.match import Match, Summary
@@ -56,6 +57,7 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.name = path.stem
         self._parts: dict[str, bytes] = {}
         self._events = 0
 
@@ -110,10 +112,10 @@ class SaveFile:
             with closing(sqlite3.connect(target)) as database:
                 if target != self.path:
                     database.executescript(SCHEMA)
-                    self._parts, self._events = {}, 0
                 with database:
                     yield database
-            target.replace(self.path)
+            if target != self.path:
+                target.replace(self.path)
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise Fault(
@@ -140,8 +142,8 @@ def _part(database: sqlite3.Connection, name: str) -> str:
 class Saves:
     """The folder of saved games."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self) -> None:
+        self.folder = home_folder() / "saves"
 
     @contextmanager
     def held(self) -> Iterator["Saves"]:
@@ -172,3 +174,11 @@ class Saves:
         stem = f"{game}-{datetime.now():%Y-%m-%d}"
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
         return SaveFile(next(path for path in paths if not path.exists()))
+
+    def summaries(self) -> dict[SaveFile, Summary | None]:
+        """None stands for a file that cannot be read."""
+        games: dict[SaveFile, Summary | None] = dict.fromkeys(self.files())
+        for file in games:
+            with suppress(BadInput):
+                games[file] = file.summary()
+        return games

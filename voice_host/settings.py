@@ -19,14 +19,17 @@ class Settings(BaseModel):
     loudspeaker: str | None
     voice: str
     guest_voice: str
+    ambience: bool
     half_duplex: bool
     listen: Literal["always", "name", "push-to-talk"]
+    plain: bool
     bind: str
     port: int = Field(ge=0, le=65535)
     level: Literal["easy", "normal", "expert"]
     ending: Literal["inheritance", "case"]
     puzzle: Literal["fresh", "booklet"]
     house_rules: list[str]
+    deductions: bool
 
     @field_validator("vosk_model")
     @classmethod

@@ -4,9 +4,18 @@ words:
   do-look: Look under both
 
 lines:
-  opening: >-
-    Oh no! A cheeky animal has run off with a toy, and is hiding it in the pavilion.
-    Which animal? And which toy? Let's find out, detectives!
+  opening:
+    say:
+      - >-
+        Oh no! A cheeky animal has run off with a toy, and is hiding it in the pavilion.
+        Which animal? And which toy? Let's find out, detectives!
+      - >-
+        Shh! Listen. Something is giggling in the pavilion. It's an animal, and it has one of our toys!
+        Which animal? And which toy? Come on, detectives!
+      - >-
+        This morning there were five toys. Now there are only four! Little footprints lead to the pavilion.
+        Which animal was it? And which toy? Let's go, detectives!
+    brief: Which animal hid which toy?
   lay_out: >-
     Put the four hiding places and the pavilion on the board, and all four pawns on their starts.
     You need the die, but not the sticker bases. I do the hiding.
@@ -18,29 +27,82 @@ lines:
     lets you peek under any pawn. When one animal and one toy are left, go to the pavilion and tell me.
 
   # Turns
-  turn: {say: "{player:'s} turn.", tip: Say "roll"., cue: turn}
+  turn:
+    say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to roll.", "Now it's {player:'s} turn!"]
+    tip: Say "roll".
+    cue: turn
   turn_table:
-    say: "{player:'s} turn."
+    say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to roll.", "Now it's {player:'s} turn!"]
     tip: Roll and move. Tell me what to look under, or say "pass".
     cue: turn
-  rolled: {say: "{player:rolls} {count}.", cue: dice}
-  skateboard: {say: "{player:gets} the skateboard. Wheee!", cue: dice}
-  magnifying_glass: {say: "{player:gets} the magnifying glass!", cue: dice}
-  two_ways: {say: "{one}? Or {two}?", tip: Tell me where you want to go.}
-  three_ways: "{one}? Or {two}? Or the pavilion?"
+  rolled:
+    say: ["{player:rolls} {count}.", "{count}, for {player}!", "{player:gets} {count}.", "{player:throws} {count}!"]
+    cue: dice
+  skateboard:
+    say:
+      - "{player:gets} the skateboard. Wheee!"
+      - "The skateboard! {player} can go anywhere."
+      - "Skateboard! Hold on tight, {player:as-is}!"
+      - "{player:hops} on the skateboard. Zoom!"
+    mood: pleased
+    cue: dice
+  magnifying_glass:
+    say:
+      - "{player:gets} the magnifying glass!"
+      - "The magnifying glass, for {player}!"
+      - "Magnifying glass! What big eyes {player:has}."
+      - "{player:picks} up the magnifying glass."
+    cue: dice
+  two_ways:
+    say:
+      - "{one}? Or {two}?"
+      - "You can go to {one}, or to {two}."
+      - "This way is {one}. That way is {two}."
+      - "Will it be {one}, or {two}?"
+    tip: Tell me where you want to go.
+  three_ways:
+    - "{one}? Or {two}? Or the pavilion?"
+    - "You can go to {one}, or to {two}, or to the pavilion."
+    - "This way is {one}. That way is {two}. Or there's the pavilion."
+    - "Will it be {one}, or {two}, or the pavilion?"
   where_to:
-    say: Where to?
+    say: ["Where to?", "Where shall we skate?", "Pick any place!", "Where do you want to go?"]
     tip: "You can go to {places:or}. Or to any pawn, or the pavilion."
-  which_pawn: "Peek under {pawns:or}?"
-  walked: "{player:skips} along toward {place}."
+  which_pawn:
+    - "Peek under {pawns:or}?"
+    - "Pick one: {pawns:or}."
+    - "Who shall we lift up? {pawns:or}?"
+    - "Will it be {pawns:or}?"
+  walked:
+    say:
+      - "{player:skips} along toward {place}."
+      - "{player:hops} toward {place}. Nothing to peek at yet."
+      - "{player:tiptoes} toward {place}."
+      - "{player:marches} toward {place}. Left, right, left, right!"
+    mood: vexed
   walked_toward_pavilion: "{player:hurries} toward the pavilion."
-  landed: "{player:peeks} under {covers}. {covers:scene}"
-  looked: "{player:peeks} under {covers}. {covers:scene}"
+  landed:
+    say: &peeks
+      - "{player:peeks} under {covers}. {covers:scene}"
+      - "{player:looks} under {covers}. {covers:scene}"
+      - "{player:lifts} up {covers}. {covers:scene}"
+      - "What's under {covers}? {player:has} a look. {covers:scene}"
+    bot: &quick_peeks
+      - "{player} peeks under {covers}."
+      - "{player} looks under {covers}."
+      - "{player} lifts up {covers}."
+      - "{player} checks under {covers}."
+    mood: musing
+  looked: {say: *peeks, bot: *quick_peeks, mood: musing}
   confirm_look: {say: "{player:looks} under {covers}. Is that right?", cue: question}
 
   # Secrets
   own_toy: "{card} is under your own pawn. Cross it out!"
-  found: "{card} is under {cover}. Cross it out!"
+  found:
+    - "{card} is under {cover}. Cross it out!"
+    - "It's {card}, under {cover}!"
+    - "Peekaboo! {card} is under {cover}."
+    - "You found {card} under {cover}!"
   pavilion_holds: "{animal} hid {toy}. Shh, don't tell!"
   hand: "{cards} is under your pawn."
   ruled_out: "You have crossed out {cards}."
@@ -56,11 +118,14 @@ lines:
     cue: question
   which_toy: {say: "And which toy did it hide?", cue: question}
   confirm_answer: {say: "{player:says} that {animal} hid {toy}. Are you sure?", cue: question}
-  solved: {say: "Yes! There's {animal}, with {toy}! {player:wins}. Well done, detective!", cue: win}
+  solved:
+    say: "Yes! There's {animal}, with {toy}! {animal:reveal} {toy:reveal} {player:wins}. Well done, detective!"
+    mood: triumphant
+    cue: win
   try_again: "Not quite! It isn't {animal} with {toy}. Keep looking: {player:gets} one more try."
   answered_wrongly: "Oh dear, it isn't {animal} with {toy}. Good try! {player:sits} out until the next mystery."
-  all_wrong: "What a tricky one! It was {animal}, who hid {toy}."
-  solution: "It was {animal}, who hid {toy}."
+  all_wrong: "What a tricky one! It was {animal}, who hid {toy}. {animal:reveal} {toy:reveal}"
+  solution: "It was {animal}, who hid {toy}. {animal:reveal} {toy:reveal}"
   play_again: {say: "Shall we solve another mystery?", cue: question}
 
   # Questions

@@ -8,9 +8,18 @@ words:
   slot-other: From
 
 lines:
-  opening: >-
-    Welcome to the mansion. Old Mister Redstone has hidden a million dollars in one piece of his furniture.
-    Find it, bring the item and the person it asks for, and it's yours.
+  opening:
+    say:
+      - >-
+        Welcome to the mansion. The door creaks shut behind you. Old Mister Redstone never trusted banks, and
+        one piece of his furniture holds a million dollars. Bring it the item and the person it asks for, and it's yours.
+      - >-
+        Welcome to the mansion. Rain drums on the roof, and somewhere a million dollars is keeping dry.
+        Mister Redstone hid it in his furniture, and he'll part with it only for the right item and the right person.
+      - >-
+        Welcome to the mansion, where the rooms are never where you left them. Mister Redstone has hidden another
+        million dollars in the furniture. Find the piece, and bring the item and the person it asks for.
+    brief: Welcome to the mansion. Find the money, and bring the item and the person it asks for.
   lay_out: >-
     Set up the board, with your pawns in the foyer and the furniture to one side. Shuffle the ten clue cards,
     face down, and keep a die handy. The Organizer can stay in the box: say its numbers to me instead.
@@ -29,49 +38,140 @@ lines:
     tip: 'Say "room {number}" to go in.'
     cue: turn
   turn_with_pieces:
-    say: "{player:'s} turn, in {room}, with {pieces} to search."
+    say:
+      - "{player:'s} turn, in {room}, with {pieces} to search."
+      - "{player:'s} turn. {room} still has {pieces}."
+      - "It's {player:'s} turn, in {room}. There's {pieces} to try."
+      - "{player:'s} turn. Worth a look in {room}: {pieces}."
     brief: "{player:'s} turn, in {room}."
     tip: "The doors lead to {exits}."
     cue: turn
   turn_with_doors:
-    say: "{player:'s} turn, in {room}. The doors lead to {exits}."
+    say:
+      - "{player:'s} turn, in {room}. The doors lead to {exits}."
+      - "{player:'s} turn. From {room}, it's {exits:or}."
+      - "It's {player:'s} turn. {room} is picked clean, and opens on {exits}."
+      - "{player:'s} turn, in {room}. Next door: {exits}."
     brief: "{player:'s} turn, in {room}."
     cue: turn
   actions:
-    say: "{count} actions left."
+    say: ["{count} actions left.", "{count} more actions.", "{count} actions to go.", "That leaves {count} actions."]
     tip: Search a piece by name, or move on by room number.
-  actions_with_pieces: {say: "{count} actions left, and {pieces} to search.", brief: "{count} actions left."}
-  actions_with_doors: {say: "{count} actions left. The doors lead to {exits}.", brief: "{count} actions left."}
-  action: One action left.
-  action_with_pieces: {say: "One action left, and {pieces} to search.", brief: One action left.}
-  action_with_doors: {say: "One action left. The doors lead to {exits}.", brief: One action left.}
+  actions_with_pieces:
+    say:
+      - "{count} actions left, and {pieces} to search."
+      - "{count} more actions. There's {pieces} to try."
+      - "{count} actions to go. Worth a look: {pieces}."
+      - "It still has {pieces}. {count} actions left."
+    brief: "{count} actions left."
+  actions_with_doors:
+    say:
+      - "{count} actions left. The doors lead to {exits}."
+      - "{count} more actions. From here, it's {exits:or}."
+      - "{count} actions to go. Next door: {exits}."
+      - "This room is picked clean, and opens on {exits}. {count} actions left."
+    brief: "{count} actions left."
+  action: [One action left., One more action., Last action., One action to go.]
+  action_with_pieces:
+    say:
+      - "One action left, and {pieces} to search."
+      - "One more action. There's {pieces} to try."
+      - "Last action. Worth a look: {pieces}."
+      - "It still has {pieces}. One action left."
+    brief: One action left.
+  action_with_doors:
+    say:
+      - "One action left. The doors lead to {exits}."
+      - "One more action. From here, it's {exits:or}."
+      - "Last action. Next door: {exits}."
+      - "This room is picked clean, and opens on {exits}. One action left."
+    brief: One action left.
+  turn_ended:
+    say: ""
+    bot: ["{player} waits.", "{player} stops there.", "{player} has a think.", "{player} leaves it at that."]
   say_a_number: Say a room number, or the name or code of a piece.
 
   # Moving
-  discovered: "Room {number} is {room}. {room:scene} {player:sees} {pieces}."
-  furnish: "Room {number} is {room}. {room:scene} Furnish it with {pieces}."
-  entered: "{player:enters} {room}."
+  discovered:
+    say:
+      - "Room {number} is {room}. {room:scene} {player:sees} {pieces}."
+      - "Room {number} is {room}. {room:scene} It holds {pieces}."
+      - "Room {number} is {room}. {room:scene} In it, {player:finds} {pieces}."
+      - "Room {number} is {room}. {room:scene} Here stand {pieces}."
+    recap: "{player:finds} {room}, room {number}."
+    bot:
+      - "{player} finds {room}, room {number}."
+      - "{player} opens room {number}: {room}."
+      - "{player} tries room {number}. It's {room}."
+      - "Room {number} is {room}, {player} finds."
+  furnish:
+    say:
+      - "Room {number} is {room}. {room:scene} Furnish it with {pieces}."
+      - "Room {number} is {room}. {room:scene} Put in {pieces}."
+      - "Room {number} is {room}. {room:scene} It needs {pieces}."
+      - "Room {number} is {room}. {room:scene} Set out {pieces}."
+    recap: "Room {number} is {room}."
+  entered:
+    say: ["{player:enters} {room}.", "{player:steps} into {room}.", "{player:slips} into {room}.", "{player:goes} to {room}."]
   described: "Room {number} is {room}, with {pieces}."
   already_searched: "{pieces:has} been searched."
   doorways: "The doors lead to {exits}."
   entered_foyer: "{player:goes} back to the foyer."
   locked: "Room {number} is locked."
-  locked_out: "Room {number} is locked, and {player:has} no key."
+  locked_out:
+    say:
+      - "Room {number} is locked, and {player:has} no key."
+      - "Room {number} is locked. {player:rattles} the handle, but it takes a key."
+      - "Room {number} is locked, and without a key it stays that way."
+      - "Room {number} is locked. {player:needs} a key."
+    mood: vexed
   unlocked: "Room {number} is locked, but {player:has} a key. It's open for everyone now."
   unlocked_table: It's open for everyone now. Keep the key.
   go_back: Then go back to the room you came from.
 
   # Searching
-  searched: "{piece}. {piece:scene}"
-  nothing: Nothing here.
-  drew: {say: "A clue! {player:draws} {card}.", cue: found}
-  draw_card: {say: "You've found a clue! Take the top card.", cue: found}
+  searched:
+    say: "{piece}. {piece:scene}"
+    brief: "{piece}."
+    recap: "A search of {piece}."
+    bot: ["{player} tries {piece}.", "{player} checks {piece}.", "{player} searches {piece}.", "{player}, at {piece}."]
+  nothing: [Nothing here., Only dust., Nothing at all., "Nothing, not even a button."]
+  drew:
+    say:
+      - "A clue! {player:draws} {card}."
+      - "There's a clue here, and {player:gets} {card}."
+      - "A clue card! {player:picks} up {card}."
+      - "In luck: a clue. {player:pockets} {card}."
+    bot: ["A clue: {card}.", "{player} draws {card}.", "It's a clue, {card}.", "{player} gets {card}."]
+    mood: pleased
+    cue: found
+  draw_card:
+    say:
+      - You've found a clue! Take the top card.
+      - A clue! The top card is yours.
+      - There's a clue here. Draw a card.
+      - "In luck: a clue. Help yourself to the top card."
+    cue: found
   take_card: {say: "A clue! The deck is empty, so take a card from another player.", cue: found}
-  may_take: {say: "A clue! The deck is empty, so {player} may take someone's card.", cue: found}
+  may_take:
+    say: "A clue! The deck is empty, so {player} may take someone's card."
+    bot: A clue, and the deck is empty.
+    cue: found
   no_cards_left: A clue was here, but there are no more cards to be had.
-  has_card: "It asks for {card}, which {player:has}."
+  has_card:
+    say:
+      - "It asks for {card}, which {player:has}."
+      - "It wants {card}, and {player:has} that."
+      - "It asks for {card}. {player:obliges}."
+      - "It calls for {card}, which {player:holds}."
   has_card_too: "And for {card}, which {player:has} too."
-  lacks_card: "It asks for {card}, which {player:doesn't} have."
+  lacks_card:
+    say:
+      - "It asks for {card}, which {player:doesn't} have."
+      - "It wants {card}, and {player:hasn't} got that."
+      - "It asks for {card}. No luck."
+      - "It won't open without {card}."
+    mood: vexed
   lacks_card_too: "It also asks for {card}, which {player:doesn't} have."
   have_key: {say: "Do you have a key?", cue: question}
   have_item: {say: "Do you have {card}?", cue: question}
@@ -79,24 +179,72 @@ lines:
   good: Good.
   come_back_with: "Then come back with {card}."
   who_searched: {say: "Who searched it?", cue: question}
-  found_secret: "{player:finds} a private note."
-  public_not_in_piece: "A hint for everyone: the money is not in {about}."
-  public_not_in_room: "A hint for everyone: the money is not in {about}."
+  found_secret:
+    say:
+      - "{player:finds} a private note."
+      - "There's a private note, for {player} alone."
+      - "{player:unfolds} a private note."
+      - "A scrap of paper! {player:reads} it in private."
+    bot: [A private note., "{player} finds a note.", "A note, quickly pocketed.", There's a private note.]
+    mood: pleased
+  public_not_in_piece:
+    say: &public_hint
+      - "A hint for everyone: the money is not in {about}."
+      - "A card, in Redstone's writing: the money is not in {about}."
+      - "Listen, everyone: the money is not in {about}."
+      - "A label says that the money is not in {about}."
+    brief: "The money is not in {about}."
+  public_not_in_room: {say: *public_hint, brief: "The money is not in {about}."}
   trapdoor: "A trapdoor! {player:slides} all the way down to the foyer."
   trapdoor_table: A trapdoor! Put your pawn back in the foyer.
   found_money:
-    say: "A million dollars! It was in {piece}, in {room}, all along. {player:wins}!"
+    say: "A million dollars! It was in {piece}, in {room}, all along. {piece:reveal} {player:wins}!"
+    mood: triumphant
     cue: win
-  solution: "The money was in {piece}, in {room}."
+  solution: "The money was in {piece}, in {room}. {piece:reveal}"
 
   # Talking
-  talk_won: {say: "{player:talks} to {other}, and the dice say {mine} to {theirs}. A win!", cue: dice}
-  talk_tied: {say: "{player:talks} to {other}. Both roll {mine}, and a tie takes nothing.", cue: dice}
-  talk_lost: {say: "{player:talks} to {other}, and the dice say {mine} to {theirs}. No luck.", cue: dice}
-  take_which: {say: "Which card: {cards:or}?", cue: question}
+  talk_won:
+    say:
+      - "{player:talks} to {other}, and the dice say {mine} to {theirs}. A win!"
+      - "{player:corners} {other}, and the roll is won, {mine} to {theirs}."
+      - "A quiet word with {other}. {player:wins} the roll, {mine} to {theirs}."
+      - "{player:challenges} {other}. {mine} beats {theirs}!"
+    bot: ["{player} out-talks {other}.", "{player} wins a talk with {other}.", "{player} out-rolls {other}.", "{player} corners {other}, and wins the roll."]
+    cue: dice
+  talk_tied:
+    say:
+      - "{player:talks} to {other}. Both roll {mine}, and a tie takes nothing."
+      - "{player:corners} {other}, but it's {mine} all. Nothing changes hands."
+      - "A quiet word with {other}. Both roll {mine}, so no card."
+      - "{player:challenges} {other}. It's a tie, at {mine}."
+    bot: &talk_fails
+      - "{player} talks to {other}, in vain."
+      - "{player} gets nothing from {other}."
+      - "{player} tries {other}. No luck."
+      - "{player} fails to charm {other}."
+    cue: dice
+  talk_lost:
+    say:
+      - "{player:talks} to {other}, and the dice say {mine} to {theirs}. No luck."
+      - "{player:corners} {other}, but the roll is lost, {mine} to {theirs}."
+      - "A quiet word with {other}. {player:loses} the roll, {mine} to {theirs}."
+      - "{player:challenges} {other}, but {mine} won't beat {theirs}."
+    bot: *talk_fails
+    mood: vexed
+    cue: dice
+  take_which:
+    say: ["Which card: {cards:or}?", "Take {cards:or}?", "Pick one: {cards:or}.", "Will it be {cards:or}?"]
+    cue: question
   take_from_whom: {say: "From {others:or}?", cue: question}
   talk_to_whom: {say: "With {others:or}?", cue: question}
-  took: "{player:takes} {card} from {other}."
+  took:
+    say:
+      - "{player:takes} {card} from {other}."
+      - "{player:relieves} {other} of {card}."
+      - "{card} goes from {other} to {player}."
+      - "{player:gets} {card} from {other}."
+    mood: pleased
 
   # Secrets
   not_in_piece: "The money is not in {about:or}."

@@ -7,10 +7,19 @@ words:
   slot-words: Place
 
 lines:
-  opening: >-
-    The village committee has gathered at the house of Tok Dalang, the richest man for miles. Now he is dead,
-    and one of the six is a murderer. Find out who, in which room, and with what.
-  cast: "The suspects are {suspects}."
+  opening:
+    say:
+      - >-
+        The village committee has gathered at the house of Tok Dalang, the puppet master, the richest man for miles.
+        The lamps go out. A gong falls. When the light returns, he is dead, and one of the six is a murderer.
+      - >-
+        It is the night of the monsoon, and the bridge is under water. Tok Dalang called the village committee to hear
+        his new will, and did not live to read it. Nobody has left the house, so one of the six is a murderer.
+      - >-
+        The shadow play was to begin at nine. The screen glowed, the village committee waited, and no puppet stirred.
+        Tok Dalang, the richest man for miles, was dead, and one of the six is a murderer.
+    brief: Tok Dalang is dead, and one of the six is a murderer.
+  cast: "Find out who, in which room, and with what. The suspects are {suspects}."
   lay_out: >-
     Set up the board, with your pawns on the start, each weapon in a different room, and two dice.
     Leave all the cards and the envelope in the box, because I deal.
@@ -23,44 +32,108 @@ lines:
     for the inheritance follows, and I'll explain it then.
 
   # Turns
-  turn: {say: "{player:'s} turn.", tip: Say "roll"., cue: turn}
-  turn_in_room: {say: "{player:'s} turn, in {room}.", brief: "{player:'s} turn.", cue: turn}
+  turn:
+    say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to roll.", "Now it's {player:'s} turn."]
+    tip: Say "roll".
+    cue: turn
+  turn_in_room:
+    say:
+      - "{player:'s} turn, in {room}."
+      - "{player:'s} turn, starting from {room}."
+      - "It's {player:'s} turn to leave {room}."
+      - "{player:'s} turn to roll, from {room}."
+    brief: "{player:'s} turn."
+    cue: turn
   turn_table:
-    say: "{player:'s} turn."
+    say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to move.", "Now it's {player:'s} turn."]
     tip: Roll and move. Then make a suggestion, or say "pass".
     cue: turn
-  rolled: {say: "{player:rolls} {count}.", cue: dice}
+  rolled:
+    say: ["{player:rolls} {count}.", "{count}, for {player}.", "{player:throws} {count}.", "{player:gets} {count}."]
+    bot: ""
+    cue: dice
   can_reach:
-    say: "That reaches {rooms:or}."
+    say:
+      - "That reaches {rooms:or}."
+      - "It's enough to reach {rooms:or}."
+      - "Within reach: {rooms}."
+      - "You can reach {rooms:or}."
     tip: Name one, or a farther room to walk toward it.
   cannot_reach: "That reaches no room. Head for {rooms:or}?"
-  entered: "{player:enters} {room}. {room:scene}"
+  entered:
+    say:
+      - "{player:enters} {room}. {room:scene}"
+      - "{player:steps} into {room}. {room:scene}"
+      - "{player:slips} into {room}. {room:scene}"
+      - "{player:tries} {room}. {room:scene}"
+    bot: ["{player} enters {room}.", "{player} goes to {room}.", "{player} is in {room}.", "{player} tries {room}."]
   placed: "{player:is} in {room}. {room:scene}"
-  walked: "{player:heads} for {room}, and it's still {count} steps away."
-  walked_almost: "{player:stops} one step short of {room}."
+  walked:
+    say:
+      - "{player:heads} for {room}, and it's still {count} steps away."
+      - "{player:sets} off toward {room}, with {count} steps to go."
+      - "{player:pads} along the corridor, {count} steps short of {room}."
+      - "{player:makes} for {room}. {count} more steps."
+    bot: &on_the_way
+      - "{player} heads for {room}."
+      - "{player} sets off toward {room}."
+      - "{player} falls short of {room}."
+      - "{player} is on the way to {room}."
+    mood: vexed
+  walked_almost: {say: "{player:stops} one step short of {room}.", bot: *on_the_way, mood: vexed}
   may_suggest:
-    say: Your suggestion?
+    say: ["Your suggestion?", "What do you suggest?", "Suggest who, and with what?", "Time for a suggestion."]
     tip: Say "I suggest", then a suspect and a weapon.
   may_end:
-    say: "Done, or accuse?"
+    say: ["Done, or accuse?", "Accuse, or are you done?", "Say done, unless you dare accuse.", "Done? Or an accusation?"]
     tip: 'Say "done" to end the turn, or the next player can just say "roll".'
   may_end_table:
-    say: "{other:is} next, unless {player:accuses}."
+    say:
+      - "{other:is} next, unless {player:accuses}."
+      - "Unless there's an accusation, {other:is} next."
+      - "{other:is} next."
+      - "Then it's {other:'s} turn."
 
   # Suggesting
   which_suspect: {say: "Which suspect?", cue: question}
   which_room: {say: "In which room?", cue: question}
   which_weapon: {say: "With which weapon?", cue: question}
   confirm_suggestion: {say: "{player:suggests} {suspect} in {room} with {weapon}. Is that right?", cue: question}
-  suggested: "{player:suggests} {suspect} in {room} with {weapon}."
+  suggested:
+    say:
+      - "{player:suggests} {suspect} in {room} with {weapon}. {suspect:scene}"
+      - "{suspect}, in {room}, with {weapon}, {player:suggests}. {suspect:scene}"
+      - "{player:suggests} {suspect}, with {weapon}, in {room}. {suspect:scene}"
+      - "{player:'s} suggestion is {suspect}, in {room}, with {weapon}. {suspect:scene}"
+    bot: ""
+    quote:
+      - "I suggest {suspect}, here, with {weapon}."
+      - "Was it {suspect}, with {weapon}, in here?"
+      - "Suppose {suspect} did it here, with {weapon}."
+      - "This room, {weapon}, and {suspect}?"
+    mood: musing
   suggested_table:
-    say: "Move {weapon} to {room}."
+    say:
+      - "Move {weapon} to {room}. {suspect:scene}"
+      - "{weapon} goes to {room}. {suspect:scene}"
+      - "Put {weapon} in {room}. {suspect:scene}"
+      - "Bring {weapon} to {room}. {suspect:scene}"
     brief: "{player:suggests} {suspect} in {room} with {weapon}."
-  passed: "{players:passes}."
-  nobody_disproves: Nobody can disprove it.
-  shows: "{player:shows} {other} a card."
-  was_shown: "{other} holds {card}."
-  showed: {say: "You showed {other} {card}.", aside: true}
+  passed: ["{players:passes}.", "{players:has} none of those.", "{players} can't help.", "Nothing from {players}."]
+  nobody_disproves:
+    - Nobody can disprove it.
+    - Nobody has a card to show. The house goes very quiet.
+    - Nobody can disprove it. Outside, even the frogs have stopped.
+    - Heads shake all round. Nobody can disprove it.
+  shows:
+    - "{player:shows} {other} a card."
+    - "{player:slides} a card across to {other}."
+    - "{player:has} a card to show {other}."
+    - "{player:shows} one to {other}."
+  was_shown: ["{other} holds {card}.", "{other} shows you {card}.", "{other}'s card is {card}.", "{other} has {card}."]
+  showed:
+    say: ["You showed {other} {card}.", "{other} saw {card}.", "The card you showed {other} was {card}.", "{other} got a look at {card}."]
+    aside: true
   choose_a_card: {say: "{player:as-is}, choose a card to show {other}: tap or say its number.", cue: question}
   offer_1: "To show {other} {card0}, choose {number0}."
   offer_2: "To show {other} {card0}, choose {number0}. For {card1}, choose {number1}."
@@ -72,13 +145,18 @@ lines:
   confirm_accusation:
     say: "{player:accuses} {suspect} in {room} with {weapon}. There is no second try. Are you sure?"
     cue: question
-  accused: "{player:accuses} {suspect}, in {room}, with {weapon}. I open the envelope."
-  accused_wrongly: "Wrong! {player:is} out, but must still show cards."
+  accused:
+    say: "{player:accuses} {suspect}, in {room}, with {weapon}. I open the envelope."
+    bot: "{player} calls everyone together."
+    quote: "I accuse {suspect}, in {room}, with {weapon}!"
+  accused_wrongly: {say: "Wrong! {player:is} out, but must still show cards.", mood: vexed}
   envelope: "The envelope holds {suspect}, {room} and {weapon}. Keep it to yourself."
   all_wrong: Every detective has guessed wrong, and the murderer walks free.
-  case_solved: {say: "Right! It was {suspect}, in {room}, with {weapon}.", cue: found}
-  case_won: {say: "The case is closed, and {player:wins}!", cue: win}
-  solution: "It was {suspect}, in {room}, with {weapon}."
+  case_solved:
+    say: "Right! It was {suspect}, in {room}, with {weapon}. {room:reveal} {weapon:reveal} {suspect:reveal}"
+    cue: found
+  case_won: {say: "The case is closed, and {player:wins}!", mood: triumphant, cue: win}
+  solution: "It was {suspect}, in {room}, with {weapon}. {room:reveal} {weapon:reveal} {suspect:reveal}"
 
   # The inheritance
   hunt_begins: >-
@@ -90,30 +168,67 @@ lines:
     say: "{player:'s} turn, to find a riddle."
     tip: Go into any room, or say "stay here" if you're in one.
     cue: turn
-  turn_to_fetch: {say: "{player:'s} turn, to fetch a clue.", tip: Say "my riddle" to hear where it lies., cue: turn}
+  turn_to_fetch:
+    say:
+      - "{player:'s} turn, to fetch a clue."
+      - "{player:'s} turn. The clue is still out there."
+      - "It's {player:'s} turn to go after the clue."
+      - "{player:'s} turn, with a clue to find."
+    tip: Say "my riddle" to hear where it lies.
+    cue: turn
   turn_to_answer:
-    say: "{player:'s} turn, to answer a riddle."
+    say:
+      - "{player:'s} turn, to answer a riddle."
+      - "{player:'s} turn. That riddle still wants an answer."
+      - "It's {player:'s} turn to try an answer."
+      - "{player:'s} turn. Any answer yet?"
     tip: You can ask for a hint, or take another riddle instead.
     cue: turn
   turn_to_guess: {say: "{player:'s} turn, to name the place.", tip: 'Say "my guess is", and the place.', cue: turn}
-  may_answer: {say: "Your answer?", tip: 'Give a number from one to twenty-four, or say "done" to think it over.'}
-  may_end_hunt: {say: "{other:is} next.", tip: 'Say "done" to end the turn.'}
+  may_answer:
+    say: ["Your answer?", "What's the answer?", "Which number is your answer?", "And the answer is?"]
+    tip: Give a number from one to twenty-four, or say "done" to think it over.
+  may_end_hunt:
+    say: ['Say "done" when you''re ready.', "Done, and {other:is} next.", 'Say "done" to go on.', "{other:is} next, when you're done."]
   confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
   stays: "{player:stays} in {room}."
   takes_riddle: "{player:takes} a riddle."
   no_new_riddle: "This room has no new riddle for {player}."
-  finds_clue: {say: "{player:finds} a clue.", cue: found}
-  answered_wrongly: "{player:answers}, and it's wrong."
+  finds_clue:
+    say: ["{player:finds} a clue.", "{player:spots} the clue.", "There's {player:'s} clue.", "{player:digs} out a clue."]
+    cue: found
+  answered_wrongly:
+    say:
+      - "{player:answers}, and it's wrong."
+      - "{player:'s} answer is wrong."
+      - "Wrong. Tok Dalang would have enjoyed that one, {player:as-is}."
+      - "{player:tries} a number. Wrong!"
+    mood: vexed
   answered: {say: "{player:answers}. Right! But that one earns no line of the verse.", cue: found}
   earned_line:
-    say: "{player:answers}. Right! That earns a line of the verse, which makes {count}."
+    say:
+      - "{player:answers}. Right! That earns a line of the verse, which makes {count}."
+      - "Right! {player:earns} line number {count}."
+      - "{player:'s} answer is right, and earns a line. That's {count} of six."
+      - "Right! A line of the verse for {player}, making {count}."
     tip: With a line in hand, you may spend a turn on "my guess is".
+    mood: pleased
     cue: found
   earned_last_line: {say: "{player:answers}. Right! That completes the verse.", cue: found}
   confirm_guess: {say: "{player:'s} guess is: {words:as-is}. Is that right?", cue: question}
-  guessed_wrongly: "{player:searches} for the fortune, and it isn't there."
+  guessed_wrongly:
+    say:
+      - "{player:searches} for the fortune, and it isn't there."
+      - "{player:rushes} off to look. It isn't there."
+      - "{player:makes} a guess, and it isn't there."
+      - "Cobwebs, and nothing else. {player:'s} guess is wrong."
+    mood: vexed
   inheritance_found:
-    say: "The {place:as-is}! There is Tok Dalang's fortune, and {player:inherits} it all. {player:wins}!"
+    say: >-
+      The {place:as-is}! There lies Tok Dalang's fortune, wrapped in a puppet's silk cloak, with a note:
+      "What kept you?" {player:inherits} it all, and {player:wins}!
+    brief: "The {place:as-is}! {player:wins}!"
+    mood: triumphant
     cue: win
   riddle: "Riddle {letter:as-is}. {text:as-is}"
   clue_lies_in: "Its clue lies in {room}."

@@ -233,7 +233,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves():
     table = mansion()
 
     assert "bot take over for Ann?" in table.say("Ann is leaving")
-    assert "Room 11 is" in table.say("yes")
+    assert "Ann finds the living room" in table.say("yes")
     assert table.public.turn == "Ben"
     assert list(table.host.pages()[1]) == ["Ben"]
     assert "Ann is a bot" in table.refuses("Ann's cards")

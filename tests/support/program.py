@@ -11,9 +11,11 @@ COMMAND = [sys.executable, "-m", "voice_host"]
 LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
 
 
-def run(*arguments, typed="", **options):
+def run(*arguments, typed="", encoding="utf-8", **options):
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=900, **options)
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding=encoding, timeout=900, **options
+    )
 
 
 def play(*arguments, typed=""):

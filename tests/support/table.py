@@ -14,14 +14,36 @@ from voice_host.library import load_shelf
 shelf = cache(load_shelf)
 
 
+@cache
+def plain_shelf():
+    """A host that keeps to its first wording and adds no colour, so that a test of the rules can quote it."""
+    plain = load_shelf()
+    for language in (plain.lobby, *(box.language for box in plain.boxes.values())):
+        lines = {
+            kind: line.model_copy(update={"say": line.say[:1]})
+            for kind, line in language.script.lines.items()
+        }
+        language.script = language.script.model_copy(update={"lines": lines, "scenes": {}, "reveals": {}})
+    return plain
+
+
 class Table:
     """With no game, it opens in the lobby. Everyone has a phone, unless only one plays."""
 
     def __init__(
-        self, game=None, players="Ann,Ben,Cy", board="hosted", *, seed=1, bots=0, rules=(), **options
+        self,
+        game=None,
+        players="Ann,Ben,Cy",
+        board="hosted",
+        *,
+        seed=1,
+        bots=0,
+        rules=(),
+        rich=False,
+        **options,
     ):
         names = players.split(",")
-        self.host = Host(shelf(), Plan(), count(seed))
+        self.host = Host(shelf() if rich else plain_shelf(), Plan(), count(seed))
         self.everything = []
         if game:
             self.host.sitting.paired = frozenset(names if len(names) > 1 else ())

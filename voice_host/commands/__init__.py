@@ -6,10 +6,13 @@ from typing import NoReturn
 
 import typer
 
+from voice_host.commands.check import check
 from voice_host.commands.demo import demo
+from voice_host.commands.doctor import doctor
 from voice_host.commands.hear import hear
 from voice_host.commands.play import play
 from voice_host.commands.printing import print_sheets
+from voice_host.commands.saves import saves
 from voice_host.commands.setup import setup
 from voice_host.commands.simulate import simulate
 from voice_host.errors import BadInput, Fault
@@ -19,7 +22,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, hear, demo, simulate, setup):
+for command in (play, hear, demo, simulate, setup, doctor, check, saves):
     app.command()(command)
 app.command("print")(print_sheets)
 

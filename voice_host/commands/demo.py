@@ -48,7 +48,7 @@ def demo(
         appliance = Appliance(host, Terminal(plain=True), record, None)
         appliance.speech = loop
         host.start(plan)
-        asyncio.run(appliance.run(keyboard=False, ends_with_keyboard=False, ticks=False))
+        asyncio.run(appliance.run(keyboard=False, live=False))
     print(f"The game is recorded in {output}.")
 
 

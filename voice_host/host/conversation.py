@@ -1,11 +1,11 @@
 """The conversation: each command goes to the first of these that will have it.
 
-| Listener          | Takes                                       | Where       |
-|-------------------|---------------------------------------------|-------------|
+| Listener          | Takes                                        | Where       |
+|-------------------|----------------------------------------------|-------------|
 | the open question | yes, no, cancel, a missing or corrected word | here        |
-| the table's words | repeat, help, pause, louder, new game ...   | requests.py |
-| the lobby         | its answers, while no game is on            | lobby.py    |
-| the game          | its questions, then its moves               | sitting.py  |
+| the table's words | repeat, help, pause, louder, new game ...    | requests.py |
+| the lobby         | its answers, while no game is on             | opening.py  |
+| the game          | its questions, then its moves                | play.py     |
 
 Any of them may raise a Refusal, which is told to the asker and changes nothing, or find the command
 Incomplete or Anonymous, which opens a question.
@@ -14,6 +14,8 @@ Incomplete or Anonymous, which opens a question.
 from dataclasses import replace
 
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.host.opening import answer_lobby
+from voice_host.host.play import answer_query, move
 from voice_host.host.requests import REQUESTS
 from voice_host.host.sitting import Sitting
 from voice_host.host.talk import Command, Question
@@ -49,15 +51,17 @@ def obey(sitting: Sitting, command: Command) -> None:
 
 def _dispatch(sitting: Sitting, command: Command) -> None:
     name = command.intent.name
-    if name in REQUESTS and not sitting.lobby_wants(name):
-        if not sitting.checks(command):
+    # A few of the table's words mean something else in the lobby.
+    for_lobby = sitting.lobby and not sitting.on_offer and name in ("undo", "skip", "resume")
+    if name in REQUESTS and not for_lobby:
+        if not sitting.asks_about(command):
             REQUESTS[name](sitting, command)
     elif sitting.lobby:
-        sitting.answer_lobby(command)
+        answer_lobby(sitting, command)
     elif name in sitting.match.box.guide.queries:
-        sitting.answer_query(command)
+        answer_query(sitting, command)
     else:
-        sitting.move(command)
+        move(sitting, command)
 
 
 def _after_open_question(sitting: Sitting, command: Command) -> Command | None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import screens
+from voice_host.host import opening, screens
 from voice_host.host.box import Shelf
 from voice_host.host.conversation import command_for, obey
 from voice_host.host.lobby import Plan
@@ -35,6 +35,7 @@ class Host:
     def __init__(self, shelf: Shelf, plan: Plan, seeds: Iterator[int], past: Sequence[Summary] = ()) -> None:
         self.sitting = Sitting(shelf, plan, seeds, past)
         self.name_required = False
+        self.wants_ambience = True
         self._quiet_since: float | None = None
         self._nudged: dict[str, int] = {}
         self._offered_help = False
@@ -56,7 +57,7 @@ class Host:
                 sitting.voice.talk.manner = replace(unfinished.talk.manner)
             sitting.voice.say(news("hello"))
             if unfinished is None:
-                sitting.go_on()
+                opening.go_on(sitting)
                 return
             sitting.on_offer, match = unfinished, unfinished.match
             offer = news("want_to_continue", title=match.box.config.title, names=match.humans)
@@ -64,11 +65,11 @@ class Host:
 
     def start(self, plan: Plan) -> None:
         with self._worth_repeating():
-            self.sitting.start(plan)
+            opening.start(self.sitting, plan)
 
     def take_up(self, saved: SavedGame) -> None:
         with self._worth_repeating():
-            self.sitting.take_up(saved)
+            opening.take_up(self.sitting, saved)
 
     def expectation(self) -> Expectation:
         sitting = self.sitting
@@ -79,13 +80,22 @@ class Host:
         legal = () if sitting.lobby else tuple(sitting.match.legal_actions(sitting.match.public.actor))
         return replace(sitting.vocabulary(), awaiting=awaiting, legal=legal, name_required=self.name_required)
 
-    def hear(self, reading: Reading) -> None:
+    def ambience(self) -> str | None:
+        """The game whose sounds should lie under the speech. "Shorter" does without them."""
+        sitting = self.sitting
+        plain = sitting.lobby or sitting.voice.talk.manner.length == "short" or not self.wants_ambience
+        return None if plain else sitting.match.box.game.name
+
+    def hear(self, reading: Reading, speaker: str = TABLE) -> None:
+        """`speaker` is whoever pushed their own phone's button to talk."""
         if reading.intent is None or reading.verdict is Verdict.IGNORE:
             if reading.addressed:
                 self.sitting.voice.say(news("not_understood"), "refusal")
         # A paused table is chatting: only a plain command is for the host.
         elif reading.verdict is Verdict.ACT or not self.sitting.voice.talk.paused:
-            self._obey(command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM))
+            command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
+            known = command.speaker == TABLE and speaker in self.sitting.humans
+            self._obey(replace(command, speaker=speaker) if known else command)
 
     def read(self, line: str) -> None:
         """A typed line is always meant for the host, so any bare answer counts."""
@@ -98,12 +108,15 @@ class Host:
     def tap(self, player: str, intent: Intent, revision: int) -> None:
         """A phone may send only what its page offers, and a move only from the page as it now is."""
         sitting = self.sitting
+        fresh = revision == sitting.voice.talk.revision
+        # In the lobby, a phone with no seat yet may answer for the table.
+        if player == TABLE and fresh and screens.offers(screens.choices(sitting), intent):
+            self._obey(Command(intent))
         if player not in sitting.humans:
             return
         if intent.name == "mark":
             self._mark(player, str(intent.slots.get("card")), str(intent.slots.get("mark")))
             return
-        fresh = revision == sitting.voice.talk.revision
         controls = screens.questions(sitting, player) + (screens.moves(sitting, player) if fresh else ())
         if screens.offers(controls, intent):
             self._obey(Command(intent, player, player))
@@ -146,7 +159,7 @@ class Host:
         sitting.voice.say(news("paired", name=player))
         if sitting.lobby and sitting.prompt is None:
             with self._worth_repeating():
-                sitting.go_on()
+                opening.go_on(sitting)
 
     def seat_wanted(self, player: str) -> None:
         if self._seat_in_question():
@@ -165,7 +178,7 @@ class Host:
         sitting = self.sitting
         try:
             if sitting.lobby:
-                sitting.go_on(sitting.lobby.add_name(name))
+                opening.go_on(sitting, sitting.lobby.add_name(name))
         except Refusal as refusal:
             sitting.voice.say(refusal.event, "refusal")
 
@@ -175,7 +188,7 @@ class Host:
         if player in talk.waiting_for and not voice.unread(player):
             talk.waiting_for.remove(player)
             if not talk.waiting_for:
-                self.sitting.go_on([news("ready", name=player)])
+                opening.go_on(self.sitting, [news("ready", name=player)])
 
     def pages(self, *, speaking: bool = False) -> tuple[TablePage, dict[str, SeatPage]]:
         seats = {player: screens.seat_page(self.sitting, player) for player in self.sitting.humans}
@@ -197,6 +210,15 @@ class Host:
                 sitting.effects.seat_rulings[seat] = False
             del voice.talk.questions[TABLE]
             voice.talk.revision += 1
+        # Someone who cannot answer aloud needs to hear that a phone will do.
+        if (
+            sitting.lobby
+            and sitting.invitation
+            and silence >= NUDGE_AFTER
+            and voice.talk.is_first_time("phones")
+        ):
+            voice.say(news("phone_will_do"))
+            voice.invite(sitting.invitation, again=True)
         if voice.talk.paused or sitting.lobby or sitting.match.public.over:
             return
         unread = {p: voice.unread(p) for p in sitting.humans if sitting.channels.of(p) == "phone"}

@@ -15,6 +15,8 @@ from voice_host.intents import Intent
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2
+# What a lone player who gives no name is called.
+NAMELESS = "Detective"
 YES_NO = frozenset({"yes_no"})
 
 
@@ -142,6 +144,9 @@ class Lobby:
                 return self.choose_game(intent)
             case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
                 plan.board = "table" if yes or slots.get("board") == "table" else "hosted"
+                self._recount()
+            case _, "just_me" if plan.game and plan.players is None:
+                plan.board, plan.players = plan.board or "hosted", [NAMELESS]
                 self._recount()
             case "want_opponents", "yes" | "no" | "number":
                 bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * yes))

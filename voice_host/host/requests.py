@@ -6,6 +6,9 @@ from dataclasses import replace
 from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
 from voice_host.host.lobby import Plan
+from voice_host.host.opening import go_on, start, take_up
+from voice_host.host.play import carry_on, speaker_of, tell, wind_up
+from voice_host.host.records import wins
 from voice_host.host.secrets import for_terminal
 from voice_host.host.sitting import Sitting
 from voice_host.host.talk import Command, Question
@@ -32,7 +35,7 @@ def _confirmed(sitting: Sitting, command: Command, question: Event) -> bool:
 
 
 def _speaker(sitting: Sitting, command: Command) -> str:
-    if (player := sitting.speaker_of(command)) == TABLE:
+    if (player := speaker_of(sitting, command)) == TABLE:
         raise Anonymous
     return player
 
@@ -48,9 +51,9 @@ def skip(sitting: Sitting, command: Command) -> None:
 
 def repeat(sitting: Sitting, command: Command) -> None:
     voice = sitting.voice
-    start, end = voice.talk.last_answer
+    first, end = voice.talk.last_answer
     # A phone keeps its secrets on show, so only the spoken and printed ones come again.
-    lines = for_terminal(voice.log[start:end], sitting.channels)
+    lines = for_terminal(voice.log[first:end], sitting.channels)
     voice.log.extend(replace(said, role="talk") for said in lines)
     if not lines:
         sitting.say_prompt(command.channel)
@@ -91,15 +94,15 @@ def whose_turn(sitting: Sitting, command: Command) -> None:
 
 
 def history(sitting: Sitting, command: Command) -> None:
-    if not sitting.recap(command.channel):
+    if not sitting.voice.recap(command.channel):
         sitting.voice.reply(command.channel, news("nothing_happened"))
 
 
 def undo(sitting: Sitting, command: Command) -> None:
     sitting.match.undo()
     sitting.voice.talk.questions.clear()
-    sitting.tell([news("undone")])
-    sitting.carry_on()
+    tell(sitting, [news("undone")])
+    carry_on(sitting)
 
 
 def pause(sitting: Sitting, command: Command) -> None:
@@ -111,11 +114,11 @@ def pause(sitting: Sitting, command: Command) -> None:
 
 def resume(sitting: Sitting, command: Command) -> None:
     if sitting.on_offer:
-        sitting.take_up(sitting.on_offer)
+        take_up(sitting, sitting.on_offer)
         return
     sitting.voice.talk.paused = False
     sitting.voice.talk.waiting_for.clear()
-    sitting.go_on([news("resumed")])
+    go_on(sitting, [news("resumed")])
 
 
 def wait(sitting: Sitting, command: Command) -> None:
@@ -142,20 +145,18 @@ def _step(quality: str, steps: tuple[object, ...], by: int) -> Request:
 def pair(sitting: Sitting, command: Command) -> None:
     if not sitting.invitation:
         raise Refusal("no_phones")
-    sitting.voice.reply(command.channel, sitting.invitation.event())
+    sitting.voice.invite(sitting.invitation, command.channel, again=True)
 
 
 def scores(sitting: Sitting, command: Command) -> None:
     games = sitting.past if sitting.lobby else [*sitting.past, sitting.match.summary()]
     players = [command.speaker] if command.speaker != TABLE else sitting.humans
-    events = []
-    for player in players or dict.fromkeys(human for game in games for human in game.humans):
-        for name, box in sitting.shelf.boxes.items():
-            if rounds := [game.rounds for game in games if game.game == name and game.winner == player]:
-                kind = "won_once" if len(rounds) == 1 else "won_often"
-                events.append(
-                    news(kind, player=player, title=box.config.title, count=len(rounds), best=min(rounds))
-                )
+    events = [
+        event
+        for player in players or dict.fromkeys(human for game in games for human in game.humans)
+        for name, box in sitting.shelf.boxes.items()
+        if (event := wins(player, name, box.config.title, games))
+    ]
     for event in events or [news("no_wins")]:
         sitting.voice.reply(command.channel, event)
 
@@ -169,8 +170,8 @@ def leave(sitting: Sitting, command: Command) -> None:
         match.earlier.clear()
         sitting.voice.talk.waiting_for.clear()
         sitting.reseat()
-        sitting.tell([news("stand_in", name=player)])
-        sitting.carry_on()
+        tell(sitting, [news("stand_in", name=player)])
+        carry_on(sitting)
 
 
 def _may_abandon(sitting: Sitting, command: Command) -> bool:
@@ -187,7 +188,7 @@ def new_game(sitting: Sitting, command: Command) -> None:
         )
         sitting.on_offer = None
         sitting.voice.talk.questions.clear()
-        sitting.go_on(lobby.choose_game(command.intent) if "game" in command.intent.slots else [])
+        go_on(sitting, lobby.choose_game(command.intent) if "game" in command.intent.slots else [])
 
 
 def play_again(sitting: Sitting, command: Command) -> None:
@@ -195,8 +196,8 @@ def play_again(sitting: Sitting, command: Command) -> None:
     if _may_abandon(sitting, command):
         level: Level = next(iter(match.bots.values()), "normal")
         seats = (match.humans, len(match.bots))
-        sitting.start(
-            Plan(match.box.game.name, public.board, *seats, public.house_rules, level, match.options)
+        start(
+            sitting, Plan(match.box.game.name, public.board, *seats, public.house_rules, level, match.options)
         )
 
 
@@ -207,15 +208,14 @@ def quit_program(sitting: Sitting, command: Command) -> None:
 
 
 def give_up(sitting: Sitting, command: Command) -> None:
-    sitting.tell([sitting.match.give_up()])
-    sitting.offer_again()
+    tell(sitting, [sitting.match.give_up()])
+    wind_up(sitting)
 
 
 def rule_on_seat(sitting: Sitting, command: Command) -> None:
     player, allowed = str(command.intent.slots["seat"]), command.intent.name == "give_seat"
     sitting.effects.seat_rulings[player] = allowed
-    if not allowed:
-        sitting.voice.say(news("seat_kept", name=player))
+    sitting.voice.say(news("seat_given" if allowed else "seat_kept", name=player))
 
 
 REQUESTS: dict[str, Request] = {
@@ -246,8 +246,8 @@ REQUESTS: dict[str, Request] = {
     "quit": quit_program,
     # No grammar yields the rest: they are what a yes or a no to the host leads to.
     "give_up": give_up,
-    "play_on": lambda sitting, _: sitting.carry_on(bots_alone=True),
-    "offer_again": lambda sitting, _: sitting.offer_again(),
+    "play_on": lambda sitting, _: carry_on(sitting, bots_alone=True),
+    "wind_up": lambda sitting, _: wind_up(sitting),
     "thanks": _reply("thanks"),
     "give_seat": rule_on_seat,
     "keep_seat": rule_on_seat,

@@ -8,6 +8,9 @@ from voice_host.intents import Intent
 from voice_host.narration.narrator import Length
 from voice_host.speech import Cue
 
+# A move's first line, and the rest of its story, are retold on request. The host's talk around it is not.
+Role = Literal["move", "story", "talk", "refusal"]
+
 
 @dataclass(frozen=True)
 class Said:
@@ -17,9 +20,15 @@ class Said:
     text: str
     cue: Cue | None = None
     voice: Literal["host", "guest"] = "host"
-    # A move's own events make the story; the rest is the host's talk around it.
-    role: Literal["story", "talk", "refusal"] = "talk"
+    role: Role = "talk"
     aside: bool = False
+    # No secret, but an answer to something that this seat tapped.
+    relayed: bool = False
+
+    @property
+    def matters(self) -> bool:
+        """Whether, as a secret, it is worth sending its owner to their phone for."""
+        return not (self.aside or self.relayed)
 
     @property
     def to(self) -> str:
@@ -80,6 +89,12 @@ class Talk:
     marks: dict[str, dict[str, str]] = field(default_factory=dict)
     paused: bool = False
     waiting_for: list[str] = field(default_factory=list)
-    warned: bool = False
+    # What is said only once in a game, and has been.
+    said_once: list[str] = field(default_factory=list)
     revision: int = 0
     games_before: int = 0
+
+    def is_first_time(self, what: str) -> bool:
+        first = what not in self.said_once
+        self.said_once += [what] * first
+        return first

@@ -1,16 +1,25 @@
 """Chooses the words for each event: a fresh wording, at the length that the table likes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from voice_host.games.events import Event
-from voice_host.narration.script import Script
+from voice_host.narration.script import Line, Script
 from voice_host.narration.wording import Wording
 
 Length = Literal["short", "normal", "long"]
 # A player hears a tip this many times.
 BEGINNER = 1
+# A bot makes a remark on one in so many of its chances.
+RETICENCE = 4
+
+
+@dataclass(frozen=True)
+class Telling:
+    narration: str
+    # What a bot then says, in its own voice.
+    quote: str = ""
 
 
 @dataclass
@@ -23,23 +32,34 @@ class Narrator:
     told: dict[str, int]
     # Where the rotations begin, so that one game does not open like the last.
     offset: int = 0
+    bots: frozenset[str] = frozenset()
 
     def tell(self, event: Event, length: Length) -> str:
+        """All of a telling as one text."""
+        telling = self.perform(event, length)
+        return f"{telling.narration} {telling.quote}".strip()
+
+    def perform(self, event: Event, length: Length) -> Telling:
         if length == "short":
-            return self.facts(event)
-        line = self.script.lines[event.kind]
-        template = line.say[(self._count(event.to, event.kind) + self.offset) % len(line.say)]
-        learner = str(event.facts.get("player", ""))
-        if line.tip and (self._count(event.to, event.kind, learner) < BEGINNER or length == "long"):
-            template += " " + line.tip
-
-        def scene(thing: str) -> str:
-            scenes = self.script.scenes.get(thing, [])
-            times = self._count(event.to, "scene", thing) if scenes else 0
-            fresh = times == 0 or length == "long"
-            return scenes[(times + self.offset) % len(scenes)] if scenes and fresh else ""
-
-        return Wording(self.glossary, self.you, scene).fill(template, event.facts)
+            return Telling(self.facts(event))
+        line, player = self.script.lines[event.kind], str(event.facts.get("player", ""))
+        wording = Wording(
+            self.glossary, self.you, lambda table, thing: self._colour(table, thing, event, length)
+        )
+        if player not in self.bots:
+            template = self._next(line.say, event.to, event.kind)
+            if line.tip and (self._count(event.to, event.kind, player) < BEGINNER or length == "long"):
+                template += " " + line.tip
+            return Telling(wording.fill(template, event.facts))
+        narration = (
+            self._next(line.bot, "bots", event.kind)
+            if line.bot
+            else self._next(line.say, event.to, event.kind)
+        )
+        quote = wording.fill(self._next(line.quote, "quotes", event.kind), event.facts)
+        return Telling(
+            wording.fill(narration, event.facts), f"{self._remark(player, line, length)} {quote}".strip()
+        )
 
     def facts(self, event: Event, *, tip: bool = False) -> str:
         """The bare facts, always in the same words."""
@@ -47,7 +67,33 @@ class Narrator:
         template = line.say[0] if line.brief is None else line.brief
         if tip:
             template = f"{template or line.say[0]} {line.tip}"
-        return Wording(self.glossary, self.you, lambda _: "").fill(template, event.facts)
+        return self._without_colour(template, event)
+
+    def recap(self, event: Event) -> str:
+        template = self.script.lines[event.kind].recap
+        return self.facts(event) if template is None else self._without_colour(template, event)
+
+    def _without_colour(self, template: str, event: Event) -> str:
+        return Wording(self.glossary, self.you, lambda table, thing: "").fill(template, event.facts)
+
+    def _colour(self, table: str, thing: str, event: Event, length: Length) -> str:
+        if table == "reveal":
+            return self.script.reveals.get(thing, "")
+        if thing not in self.script.scenes or (self._count(event.to, "met", thing) and length != "long"):
+            return ""
+        return self._next(self.script.scenes[thing], event.to, "scene", thing)
+
+    def _remark(self, bot: str, line: Line, length: Length) -> str:
+        """Chosen by what everyone has just heard, never by what the bot knows."""
+        if not line.mood or bot not in self.script.bots:
+            return ""
+        due = self._count(bot, "chances") % RETICENCE == 0 or length == "long" or line.mood == "triumphant"
+        return self._next(self.script.bots[bot].remarks.get(line.mood, []), bot, line.mood) if due else ""
+
+    def _next(self, wordings: Sequence[str], *key: str) -> str:
+        if len(wordings) < 2:
+            return "".join(wordings)
+        return wordings[(self._count(*key) + self.offset) % len(wordings)]
 
     def _count(self, *key: str) -> int:
         name = "/".join(key)

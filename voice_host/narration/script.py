@@ -1,13 +1,15 @@
 """The host's lines, as lines.yaml holds them (docs/narration.md)."""
 
-from typing import Annotated, Any
+from string import Formatter
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from voice_host.games.protocol import Section
 from voice_host.speech import Cue
 
 Wordings = Annotated[list[str], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
+Mood = Literal["musing", "pleased", "vexed", "triumphant"]
 
 
 class Line(Section):
@@ -15,21 +17,50 @@ class Line(Section):
     say: Wordings = Field(min_length=1)
     # The facts alone, for "shorter". Without it, the first wording serves.
     brief: str | None = None
+    # For "what happened", where the facts alone would not say who did it.
+    recap: str | None = None
     # Follows the line while a player is new to it, and always after "longer".
     tip: str = ""
     cue: Cue | None = None
     # A secret that is not worth sending anyone to their phone for.
     aside: bool = False
+    # When the player is a bot: quicker wordings for the host, then the bot's own words, and a remark.
+    bot: Wordings = Field(default_factory=list)
+    quote: Wordings = Field(default_factory=list)
+    mood: Mood | None = None
+
+    def facts(self) -> set[str]:
+        """The facts that the wordings call for."""
+        wordings = [*self.say, *self.bot, *self.quote, self.brief or "", self.recap or "", self.tip]
+        parts = (part for wording in wordings for part in Formatter().parse(wording))
+        return {f"{fact}!{cast}" if cast else fact for _, fact, _, cast in parts if fact is not None}
+
+    @model_validator(mode="after")
+    def _braces_match(self) -> Self:
+        try:
+            self.facts()
+        except ValueError:
+            raise ValueError("each { needs its }") from None
+        return self
 
 
 def _as_line(line: Any) -> Any:
     return line if isinstance(line, dict | Line) else {"say": line}
 
 
+class Persona(Section):
+    # Follows the name: "Hazel, a retired postmistress".
+    about: str
+    remarks: dict[Mood, Wordings]
+
+
 class Script(Section):
     lines: dict[str, Annotated[Line, BeforeValidator(_as_line)]]
     # Colour for a room, a piece or a person, by id. It must be true in every game.
     scenes: dict[str, Wordings] = Field(default_factory=dict)
+    # What the closing scene tells of a thing that turns out to be in the solution.
+    reveals: dict[str, str] = Field(default_factory=dict)
     # Labels for ids that the game's config does not name.
     words: dict[str, str] = Field(default_factory=dict)
-    bots: list[str] = Field(default_factory=list)
+    # Enough for a full table, even when every player shares a name with one.
+    bots: dict[str, Persona] = Field(min_length=6)

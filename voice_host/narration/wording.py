@@ -1,7 +1,8 @@
 """Fills in one wording: names for ids, lists, verbs that agree, and "you" for a lone player.
 
 `{rooms}` joins a list with "and", `{rooms:or}` with "or". `{player:shows}` gives "Ann shows" or "you show",
-`{player:'s}` "Ann's" or "your". `{room:bare}` drops the article, and `{room:scene}` is its colour.
+`{player:'s}` "Ann's" or "your". `{room:bare}` drops the article, `{room:scene}` is its colour and
+`{room:reveal}` its part in the closing scene. `{name:as-is}` is never changed.
 """
 
 import re
@@ -33,10 +34,12 @@ def _plural(verb: str) -> str:
 
 
 class Wording(Formatter):
-    def __init__(self, glossary: Mapping[str, str], you: str | None, scene: Callable[[str], str]) -> None:
+    def __init__(
+        self, glossary: Mapping[str, str], you: str | None, colour: Callable[[str, str], str]
+    ) -> None:
         self._glossary = glossary
         self._you = you
-        self._scene = scene
+        self._colour = colour
 
     def fill(self, template: str, facts: Mapping[str, Fact]) -> str:
         text = " ".join(self.vformat(template, (), facts).split())
@@ -52,8 +55,8 @@ class Wording(Formatter):
                 return join([without_article(name) for name in names])
             case "as-is":
                 return join([str(one) for one in values])
-            case "scene":
-                return " ".join(self._scene(str(one)) for one in values)
+            case "scene" | "reveal":
+                return " ".join(self._colour(format_spec, str(one)) for one in values)
             case "'s":
                 return "your" if names == ["you"] else f"{join(names)}'s"
             case verb:

@@ -1,0 +1,69 @@
+# Tharong's colour. Every suspect has a motive, told when they are first suggested, so none is a clue.
+scenes:
+  pak-tani:
+    - Tok Dalang had just bought the stream that waters his rice.
+    - He lost his best buffalo to Tok Dalang in a bet.
+  mak-minah:
+    - She cooked for him for thirty years, and he asked for salt every time.
+    - He had been selling her secret curry under his own name.
+  cikgu-rosli:
+    - Tok Dalang promised him a new school, and sent a box of chalk.
+    - He wrote all the plays, and Tok Dalang took all the bows.
+  haji-osman:
+    - Tok Dalang had asked to see the accounts in the morning.
+    - The village fund is short, and only Tok Dalang could add up.
+  puan-salmah:
+    - She typed the new will, and her name was not in it.
+    - Tok Dalang knew what she had left out of the minutes.
+  encik-lim:
+    - Tok Dalang had not paid his bill for nineteen years.
+    - Tok Dalang was about to open a bigger shop across the road.
+  living-room:
+    - Shadow puppets hang along the wall, all looking the other way.
+    - The ceiling fan turns slowly over seven cups of cold tea.
+  bedroom-1:
+    - The mosquito net stirs in the draught.
+    - A gecko chuckles somewhere above the bed.
+  bathroom:
+    - A ladle bobs in the big stone jar.
+    - A frog looks up from the soap dish.
+  kitchen:
+    - The air is thick with ginger and smoke.
+    - A pot of rice has boiled dry.
+  dining-room:
+    - The ants have started dinner without you.
+    - A durian sits on the table, daring anyone to come closer.
+  library:
+    - It smells of old paper and mothballs.
+    - Silverfish scatter from the lamplight.
+  prayer-room:
+    - The mats lie in neat rows. You lower your voice.
+    - It is cool and still, with the rain far off.
+  bedroom-2:
+    - The guest bed has never been slept in. Tok Dalang disliked guests.
+    - Trunks of old costumes are stacked to the roof.
+
+# The closing scene is the room's sentence, then the weapon's, then the suspect's.
+reveals:
+  living-room: Tok Dalang had lingered among his puppets, and one shadow too many moved on the wall.
+  bedroom-1: Tok Dalang had gone to lie down, and somebody was waiting behind the net.
+  bathroom: Tok Dalang had gone to wash, and the splashing covered the footsteps.
+  kitchen: Tok Dalang had crept off to steal a taste from the pot, and he was followed.
+  dining-room: Tok Dalang had stayed behind for a third helping, with his back to the door.
+  library: Tok Dalang had gone to fetch his will, and never heard the door.
+  prayer-room: Tok Dalang had gone to be alone for a while, and somebody knew his habits.
+  bedroom-2: Tok Dalang had been lured to the spare room by a note.
+  knife: The knife was back in its drawer within the minute, and much too clean.
+  rope: The rope came from his own puppet stage.
+  axe: The axe went back to the woodpile, where no wood had been cut.
+  hoe: The hoe was left by the steps, with no mud on it at all.
+  dagger: The dagger went back on the wall, but upside down.
+  machete: The machete had come into the house inside a rolled-up mat.
+  hammer: The hammer had been borrowed, to mend a shelf that was never broken.
+  poison: The poison was in the sweet tea that he carried everywhere.
+  pak-tani: '"He took everything I ever grew," says Pak Tani, and holds out his wrists.'
+  mak-minah: '"Thirty years," says Mak Minah, untying her apron, "and not one thank you."'
+  cikgu-rosli: Cikgu Rosli takes off his glasses. "Full marks," he says quietly.
+  haji-osman: Haji Osman closes his ledger. "I always knew it would not balance," he says.
+  puan-salmah: Puan Salmah writes her own arrest into the minutes, and blots the page.
+  encik-lim: '"I only wanted to close his account," says Encik Lim.'

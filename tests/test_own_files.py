@@ -1,0 +1,204 @@
+"""The files that people edit: however they were saved they mean the same, and a real mistake is explained."""
+
+import pytest
+
+from tests.support.program import play, run
+from voice_host.errors import BadInput
+from voice_host.library import load_shelf
+from voice_host.settings import load_settings
+
+SETTINGS = (
+    "# Mine\nrecognizer: vosk\nhalf_duplex: yes\nlisten: push-to-talk\nport: 9000\nhouse_rules: [trapdoor]\n"
+)
+CAST = "suspects:\n  pak-tani: {name: Père Noël, occupation: the postman}\n"
+
+
+def write(home, name, text, encoding="utf-8"):
+    path = home / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def mistake(home, name, text):
+    path = write(home, name, text)
+    with pytest.raises(BadInput) as error:
+        load_settings(), load_shelf()
+    assert str(error.value).startswith(str(path))
+    return str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_usual_encoding_and_line_end_reads_the_same(home, encoding, line_end):
+    write(home, "settings.yaml", "microphone: Écouteurs\nport: 9000\n".replace("\n", line_end), encoding)
+
+    assert (load_settings().microphone, load_settings().port) == ("Écouteurs", 9000)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SETTINGS.upper().replace("TRAPDOOR", "trapdoor"),
+        SETTINGS.replace(": ", " :   ").replace("\n", "  \t\n\n"),
+        SETTINGS.replace("half_duplex", "Half Duplex").replace("push-to-talk", "Push to Talk"),
+        SETTINGS.replace("yes", '"yes"').replace("9000", "'9000'"),
+        SETTINGS.replace("yes", "On").replace("[trapdoor]", "trapdoor"),
+        SETTINGS.replace("vosk", "\u201cvösk \u201d").replace(": 9", ":\u00a09"),
+        SETTINGS + "voice:\n",
+    ],
+)
+def test_case_spaces_accents_and_quotes_do_not_change_the_settings(home, text):
+    write(home, "settings.yaml", SETTINGS)
+    clean = load_settings()
+
+    write(home, "settings.yaml", text)
+
+    assert load_settings() == clean
+    assert (clean.recognizer, clean.half_duplex, clean.listen) == ("vosk", True, "push-to-talk")
+
+
+@pytest.mark.parametrize("name", ["Settings.YAML", "settings.yml", "settings.yaml.txt"])
+def test_a_file_is_found_however_its_name_is_spelled(home, name):
+    write(home, name, "port: 9000")
+
+    assert load_settings().port == 9000
+
+
+def test_an_unquoted_no_or_number_is_a_word_where_a_word_is_wanted(home):
+    write(home, "tharong/game.yaml", "Suspects:\n\tPak Tani:\n\t\tName: No\n\t\tOccupation: 007\n")
+
+    suspect = load_shelf().boxes["tharong"].config.suspects["pak-tani"]
+
+    assert (suspect.name, suspect.occupation) == ("No", "007")
+
+
+def test_a_renamed_suspect_is_said_and_understood_and_a_saved_game_keeps_its_own_cast(home):
+    write(home, "tharong/game.yaml", CAST)
+    arguments = ["tharong", "--players", "Ann,Ben,Cy", "--board", "table"]
+
+    first = play(*arguments, typed="I suggest pere noel in the library with the rope\n").stdout
+    (home / "tharong/game.yaml").unlink()
+
+    assert "Père Noël the postman, Mak Minah" in first
+    assert "Ann suggests Père Noël in the library" in first
+    assert "Père Noël in the library" in play("--continue").stdout
+
+
+def test_an_owner_can_list_lost_pieces_add_a_riddle_and_drop_an_entry(home):
+    write(home, "mansion/game.yaml", "lost: 224, 232\nitems: {tape: remove}")
+    write(home, "tharong/puzzles.yaml", "riddles+:\n  - {answer: 2, riddle: Pair, clue: Shoes, hint: Feet}")
+
+    boxes = load_shelf().boxes
+
+    assert boxes["mansion"].config.lost == [224, 232]
+    assert list(boxes["mansion"].config.items) == ["letters", "photos", "map"]
+    assert len(boxes["tharong"].config.riddles) == 49
+
+
+def test_extra_phrasings_and_reworded_lines_are_used(home):
+    phrasings = "intents:\n  Move: {data: [{sentences: ['take me to {number}']}]}\n"
+    write(
+        home, "grammars/mansion.yaml", phrasings + "lists:\n  furniture: {values: [{in: settee, out: '121'}]}"
+    )
+    write(home, "mansion/lines.yaml", "lines:\n  not_furnished: 'No {piece:bare} yet.'")
+
+    said = play(
+        "mansion", "--players", "Ann", "--board", "table", typed="search the settee\ntake me to 11\n"
+    ).stdout
+
+    assert "No sofa yet." in said
+    assert "Room 11 is" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        (
+            "settings.yaml",
+            "recogniser: vosk",
+            "'recogniser': there is no such key; did you mean 'recognizer'?",
+        ),
+        ("settings.yaml", "level: exprt", "'level': 'exprt' is not a choice; did you mean 'expert'?"),
+        ("settings.yaml", "port: 99999", "'port': input should be less than or equal to 65535"),
+        ("settings.yaml", "half_duplex: maybe", "'half_duplex': this should be yes or no"),
+        ("settings.yaml", "port: 1\nport: 2", "line 2: 'port' stands twice"),
+        ("settings.yaml", "port: 1\nPort: 2", "'Port': this key stands twice"),
+        ("settings.yaml", "port:9000", "with a space after the colon"),
+        ("settings.yaml", "port: 1\n  level: easy", "line 2"),
+        ("mansion/game.yaml", "lost: [999]", "999 is not a code in 'furniture'"),
+        ("mansion/game.yaml", "doors: [[11, 12]]", "no door leads to room 13; add one to 'doors'"),
+        (
+            "tharong/game.yaml",
+            "suspects: {new: {name: Al}}",
+            "'suspects.new.occupation': this key is missing",
+        ),
+        (
+            "tharong/puzzles.yaml",
+            "riddles+: [{answer: 25, riddle: a, clue: b, hint: c}]",
+            "less than or equal to 24",
+        ),
+        ("hidden-toys/game.yaml", "toys: {kite: the kite}", "one more of 'toys' than 'pawns'"),
+        ("lines.yaml", "lines: {helo: Hi}", "'lines.helo': there is no such line; did you mean 'hello'?"),
+        ("lines.yaml", "lines: {winner: '{playr} won'}", "has no {playr}; did you mean 'player'?"),
+        ("lines.yaml", "lines: {winner: '{player.__class__}'}", "has no {player.__class__}"),
+        ("lines.yaml", "lines: {winner: '{player won'}", "each { needs its }"),
+        ("grammars/common.yaml", "intents: {repet: {data: [{sentences: [eh]}]}}", "did you mean 'repeat'?"),
+        ("grammars/common.yaml", "intents: {repeat: {data: [{sentences: ['{what}']}]}}", "what"),
+        ("grammars/tharong.yaml", "lists: {weapon: {values: [{in: parang, out: machette}]}}", "'machete'?"),
+    ],
+)
+def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, text, words):
+    assert words in mistake(home, name, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("#" * 3_000_000, "the limit is 2 MB"),
+        ("port: " + "[" * 5000 + "]" * 5000, "30 deep"),
+        (
+            "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+            "200,000 values",
+        ),
+        ("a: &a [*a]", "200,000 values"),
+        ("voice: " + "x" * 3000, "the limit is 2000 characters"),
+        ("\x01\x02\x03", "not a YAML text file"),
+    ],
+    ids=["size", "nesting", "aliases", "cycle", "length", "binary"],
+)
+def test_a_file_beyond_the_limits_is_refused(home, text, words):
+    assert words in mistake(home, "settings.yaml", text)
+
+
+def test_check_lists_the_files_that_are_fine_and_fails_on_one_that_nothing_reads(home):
+    assert str(home) in run("check").stdout
+    path = write(home, "tharong/game.yaml", CAST)
+    assert run("check").stdout == f"{path}: fine\n"
+
+    write(home, "setings.yaml", "")
+    result = run("check")
+
+    assert result.returncode == 2
+    assert "did you mean 'settings.yaml'?" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_typed_commands_and_names_forgive_encoding_case_spaces_and_accents(encoding):
+    typed = "  ROOM   Eleven. \r\n\r\nzoe's CARDS\r\n".encode(encoding).decode("latin-1")
+    arguments = [
+        "play",
+        "Mansion",
+        "--players",
+        " ann , Zoe\u0308 ",
+        "--text",
+        "--bind",
+        "127.0.0.1",
+        "--port",
+        0,
+    ]
+
+    said = run(*arguments, typed=typed, encoding="latin-1").stdout.encode("latin-1").decode()
+
+    assert "Room 11 is" in said
+    assert "Zoë holds no cards." in said

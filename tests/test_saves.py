@@ -1,0 +1,173 @@
+"""Saved games: kills, full disks, damage, newer releases, and the games that every release must open."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.support.kills import survives_a_kill
+from tests.support.program import COMMAND, LOOPBACK, play, run, running
+from tests.support.table import Table, shelf
+from voice_host.games import GAMES
+from voice_host.games.events import TABLE
+from voice_host.host.sitting import SavedGame
+from voice_host.saves import SaveFile, Seating
+
+MANSION = ["mansion", "--players", "Ann,Ben", "--board", "table", "--seed", 1]
+RELEASED = sorted((Path(__file__).parent / "saves").glob("*.sqlite3"))
+
+
+def only_save(home):
+    (path,) = home.glob("saves/*.sqlite3")
+    return path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(game, tmp_path):
+    table, file = Table(game, "Ann,Ben", bots=1, rich=True), SaveFile(tmp_path / "game.sqlite3")
+    sitting, seating = table.host.sitting, Seating(8080, {"code": "1234"})
+    for _ in range(25):
+        move = table.match.advice(table.public.actor, "easy")
+        table.say(
+            "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
+        )
+        file.write(SavedGame(table.match, sitting.voice.talk, sitting.voice.log), seating)
+
+        saved, phones = SaveFile(file.path).load(shelf())
+
+        assert (saved.match.state, saved.match.earlier, saved.match.bots) == (
+            table.match.state,
+            table.match.earlier,
+            table.match.bots,
+        )
+        assert (saved.talk, saved.log, phones) == (sitting.voice.talk, sitting.voice.log, seating)
+        if table.public.over:
+            break
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_killed_at_a_random_moment_it_keeps_its_answers_its_question_and_its_phones(game, tmp_path):
+    assert survives_a_kill(game, Random(game), tmp_path).faults == []
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda path: path.stem)
+def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(released, home):
+    (home / "saves").mkdir()
+    path = Path(shutil.copy(released, home / "saves"))
+    expected = json.loads(released.with_suffix(".json").read_text(encoding="utf-8"))
+    saved, seating = SaveFile(path).load(shelf())
+    table = Table()
+    table.host.take_up(saved)
+
+    assert expected["question"] in [None, *(said.event.kind for said in table.host.answer().said)]
+    assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
+    assert (seating.port, seating.pairings) == (expected["port"], expected["pairings"])
+    assert dict(table.match.box.rules.solution(table.hidden).facts) == expected["solution"]
+    assert "Welcome back" in play("--saved", path.stem).stdout
+    if table.public.hosted:
+        table.match.bots = dict.fromkeys(table.public.players, "easy")
+        assert list(table.match.bot_moves(alone=True))
+        assert table.public.winner
+
+
+def test_there_is_a_released_save_of_every_game_on_each_board():
+    kinds = {
+        (game.match.box.game.name, game.match.public.board)
+        for game, _ in (SaveFile(p).load(shelf()) for p in RELEASED)
+    }
+
+    assert kinds == {(game, board) for game in GAMES for board in ("hosted", "table")}
+
+
+def test_several_games_are_kept_and_listed_and_starting_one_destroys_no_other():
+    play(*MANSION, typed="room 22\n")
+    play(*MANSION, typed="room 13\n")
+    play("hidden-toys", "--players", "Cy")
+
+    toys, second, first = run("saves").stdout.splitlines()
+
+    assert toys.endswith("Cy; unfinished")
+    assert second.endswith("Ann and Ben; unfinished")
+    assert "Room 13 is" in play("mansion", "--continue").stdout
+    assert "Room 22 is" in play("--saved", first.split()[0]).stdout
+
+
+def damage(path):
+    path.write_bytes(path.read_bytes()[:3000])
+
+
+def scramble(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE parts SET json = '{}' WHERE name = 'progress'")
+
+
+def come_from_the_future(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"), [(damage, "is damaged"), (scramble, "is damaged"), (come_from_the_future, "newer")]
+)
+def test_a_damaged_or_newer_save_gets_a_clear_message_and_is_never_overwritten(home, spoil, words):
+    play(*MANSION)
+    spoil(path := only_save(home))
+    before = path.read_bytes()
+
+    insisted, offered = play("--continue"), play(typed="play mansion\nno\nAnn\nyes\nno\nyes\n")
+
+    assert (insisted.returncode, len(insisted.stderr.splitlines())) == (2, 1)
+    assert words in insisted.stderr
+    assert "I cannot open the last saved game" in offered.stdout
+    assert "Welcome to the mansion" in offered.stdout
+    assert path.read_bytes() == before
+
+
+def test_a_second_host_on_the_same_saves_is_refused(tmp_path):
+    with running(tmp_path, *MANSION, "--text") as first:
+        first.wait_for("goes first")
+
+        second = play(*MANSION)
+
+    assert second.returncode == 1
+    assert second.stderr.startswith("Another voice-host is using")
+
+
+def on_a_small_disk(home, script):
+    """Runs a shell script, with `host` for the program, while the saves lie on a real disk of 1 MB."""
+    host = f'host() {{ "$0" -m voice_host play --text {" ".join(LOOPBACK)} "$@"; }}'
+    prelude = f'mount -t tmpfs -o size=1m none "{home}"; {host}'
+    command = ["unshare", "--map-root-user", "--mount", "bash", "-ec", f"{prelude}\n{script}", COMMAND[0]]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("spoil", "mend", "words"),
+    [
+        ('cat /dev/zero >"$VOICE_HOST_HOME/junk" 2>/dev/null || true', 'rm "$VOICE_HOST_HOME/junk"', "full"),
+        ('mount -o remount,ro "$VOICE_HOST_HOME"', 'mount -o remount,rw "$VOICE_HOST_HOME"', "Read-only"),
+    ],
+    ids=["full", "read-only"],
+)
+def test_a_full_or_read_only_disk_gets_a_clear_message_and_loses_nothing(home, spoil, mend, words):
+    result = on_a_small_disk(
+        home,
+        f"""echo room 22 | host mansion --players Ann --board table >/dev/null 2>&1
+        {spoil}
+        echo room 13 | host --continue || echo "status $?"
+        {mend}
+        host --continue 2>/dev/null""",
+    )
+
+    assert result.stdout.startswith("status 1\nWelcome back")
+    assert "Room 22 is" in result.stdout
+    assert "Room 13" not in result.stdout
+    assert words in result.stderr.splitlines()[-1]
+    assert "Traceback" not in result.stderr

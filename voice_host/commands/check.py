@@ -1,0 +1,38 @@
+"""`voice-host check`: validates the files that the player has edited."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voice_host.errors import BadInput
+from voice_host.files import data_folder, home_folder, own_file, own_files
+from voice_host.library import load_shelf
+from voice_host.overrides import likely_fix, spelled_as
+from voice_host.settings import load_settings
+
+
+def check(
+    config: Annotated[Path | None, typer.Option(help="A settings file to lay over the usual ones.")] = None,
+) -> None:
+    """Check your own settings, boards, casts, riddles, lines and phrasings."""
+    configs = data_folder("config")
+    names = [path.relative_to(configs).as_posix() for path in sorted(configs.rglob("*.yaml"))]
+    settings, shelf = load_settings(config), load_shelf()
+    names += [f"grammars/{name}.yaml" for name in ("common", *shelf.boxes)]
+    used = [path for path in map(own_file, names) if path]
+    for path in own_files():
+        if path not in used and not (config and path.samefile(config)):
+            fix = likely_fix(path.relative_to(home_folder()).as_posix(), names)
+            raise BadInput(f"{path}: nothing reads a file of this name; {fix}")
+    shelf_rules = [rule for box in shelf.boxes.values() for rule in box.config.house_rules]
+    for rule in settings.house_rules:
+        if not spelled_as(rule, shelf_rules):
+            source = config or own_file("settings.yaml")
+            raise BadInput(
+                f"{source}: 'house_rules': there is no rule '{rule}'; {likely_fix(rule, shelf_rules)}"
+            )
+    for path in [*used, *([config] if config else [])]:
+        print(f"{path}: fine")
+    if not used:
+        print(f"You have no files of your own. They would go in {home_folder()}.")

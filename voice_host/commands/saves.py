@@ -1,0 +1,23 @@
+"""`voice-host saves`: lists the saved games."""
+
+from datetime import datetime
+
+from voice_host.errors import BadInput
+from voice_host.narration.wording import join
+from voice_host.saves import Saves
+
+
+def saves() -> None:
+    """List the saved games, latest first. `play --saved NAME` picks one up."""
+    files = Saves().files()
+    for file in reversed(files):
+        when = f"{datetime.fromtimestamp(file.path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        try:
+            game = file.summary()
+        except BadInput as error:
+            print(f"{file.name}  {when}  {error}")
+            continue
+        result = f"won by {game.winner}" if game.winner else "nobody won" if game.over else "unfinished"
+        print(f"{file.name}  {when}  {join(game.humans)}; {result}")
+    if not files:
+        print("There are no saved games.")

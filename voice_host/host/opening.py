@@ -1,0 +1,54 @@
+"""The way into a game: through the lobby's questions, or back into a saved one."""
+
+from collections.abc import Sequence
+
+from voice_host.games.events import TABLE, Event, news
+from voice_host.host.lobby import Plan
+from voice_host.host.play import carry_on
+from voice_host.host.records import record_to_beat
+from voice_host.host.sitting import SavedGame, Sitting
+from voice_host.host.talk import Command
+
+
+def answer_lobby(sitting: Sitting, command: Command) -> None:
+    lobby, prompt = sitting.lobby, sitting.prompt
+    # Names are read back in any case.
+    if lobby and prompt and ("dictation" in prompt.awaiting or not sitting.asks_about(command)):
+        events = lobby.answer(prompt, command.intent)
+        sitting.on_offer = None
+        sitting.voice.talk.questions.clear()
+        go_on(sitting, events)
+
+
+def go_on(sitting: Sitting, events: Sequence[Event] = ()) -> None:
+    """Say what is wanted next. When the lobby has no question left, start the game."""
+    for event in events:
+        sitting.voice.say(event)
+    sitting.voice.talk.revision += 1
+    if sitting.lobby and sitting.prompt is None:
+        start(sitting, sitting.lobby.plan)
+    else:
+        sitting.say_prompt(TABLE)
+
+
+def start(sitting: Sitting, plan: Plan) -> None:
+    scene, *rest = sitting.open_game(plan)
+    match, voice, personas = sitting.match, sitting.voice, sitting.language.script.bots
+    record = record_to_beat(match.summary(), sitting.past)
+    rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
+    for event in [scene, *rivals, *([news("record_to_beat", count=record)] if record else []), *rest]:
+        voice.say(event)
+    sitting.point_to_secrets(voice.log)
+    carry_on(sitting)
+
+
+def take_up(sitting: Sitting, saved: SavedGame) -> None:
+    sitting.open_saved(saved)
+    voice, public = sitting.voice, saved.match.public
+    voice.talk.paused = False
+    voice.say(news("welcome_back", title=saved.match.box.config.title))
+    if saved.match.moves:
+        voice.say(news("story_so_far_hosted", count=public.round) if public.hosted else news("story_so_far"))
+        voice.recap(TABLE)
+    sitting.point_to_secrets([said for said in voice.log if said.to != TABLE and voice.unread(said.to)])
+    sitting.say_prompt(TABLE)
