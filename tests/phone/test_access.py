@@ -3,22 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.phone.audit import audit
 from tests.phone.examples import GUESS, PASS, busy_seat, busy_table, messages, seat, table
+from tests.support.pulse import wait_until
 from voice_host.intents import Intent
 from voice_host.pages import Board, Card, Control, Place
 
 pytestmark = pytest.mark.slow
 
-UNFOLD = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
-SMALL_TARGETS = """[...document.querySelectorAll('button, summary, select, input')]
-    .filter(target => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map(target => target.outerHTML)"""
-COLOUR = """name => {
+COLOURS = """names => Object.fromEntries(names.map(name => {
     document.body.style.color = `var(--${name})`;
-    return getComputedStyle(document.body).color.match(/\\d+/g).map(Number);
-}"""
+    return [name, getComputedStyle(document.body).color.match(/\\d+/g).map(Number)];
+}))"""
+STYLED = "[...document.querySelectorAll('link[rel=stylesheet]')].every(link => link.sheet)"
 READABLE = {
-    "text": ("ground", "sky", "panel", "raised"),
+    "text": ("ground", "panel", "raised"),
+    "title": ("zenith", "sky"),
     "quiet": ("panel", "raised"),
     "accent": ("panel", "raised"),
     "on-accent": ("accent",),
@@ -40,34 +40,43 @@ def test_every_game_has_its_own_readable_mood_and_an_unknown_one_is_neutral(host
     for game in ("", "mansion", "tharong", "hidden-toys", "never-heard-of"):
         host.show(table(game=game, status=f"Playing '{game}'."))
         phone.wait_for(f"Playing '{game}'.")
-        grounds[game] = str(phone.page.evaluate(COLOUR, "ground"))
-        for ink, papers in READABLE.items():
-            for paper in papers:
-                dark, light = sorted(luminance(phone.page.evaluate(COLOUR, name)) for name in (ink, paper))
-                assert (light + 0.05) / (dark + 0.05) >= 4.5, (game, ink, paper)
+        wait_until(lambda: phone.page.evaluate(STYLED), "the mood")
+        for theme, least in (("Light", 4.5), ("High contrast", 7), ("Dark", 4.5)):
+            phone.prefer("Colours", theme)
+            colours = phone.page.evaluate(
+                COLOURS, [*READABLE, "ground", "panel", "raised", "zenith", "sky", "paper"]
+            )
+            for ink, papers in READABLE.items():
+                for paper in papers:
+                    dark, light = sorted(luminance(colours[name]) for name in (ink, paper))
+                    assert (light + 0.05) / (dark + 0.05) >= least, (game, theme, ink, paper)
+        grounds[game] = str(colours["ground"])
 
     assert grounds["never-heard-of"] == grounds[""]
     assert len(set(grounds.values())) == 4
 
 
-@pytest.mark.parametrize("text_size", ["100%", "212%"])
-def test_everything_fits_320_pixels_with_large_targets(host, new_phone, text_size):
+def test_a_game_that_the_page_never_heard_of_fits_with_a_wide_board_and_a_long_name(host, new_phone):
     name = "Wolfeschlegelsteinhausen"
     host.seat(name, "Ben")
     wide = Board(tuple(Place(str(n), "Meeting room", n, 0, pawns=(name,)) for n in range(9)), ())
-    host.show(busy_table(players=(name, "Ben"), turn=name, board=wide), busy_seat(name))
-    phone = new_phone(width=320)
+    host.show(busy_table(game="fourth", players=(name, "Ben"), turn=name, board=wide), busy_seat(name))
+    phone = new_phone().open(host.phones.join_url).take(name)
+    phone.uncover()
 
-    for step in (
-        lambda: phone.open(host.phones.address),
-        lambda: phone.open(host.phones.join_url),
-        lambda: phone.take(name),
-        phone.uncover,
-    ):
-        step()
-        phone.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'; {UNFOLD}")
-        assert phone.page.evaluate("document.documentElement.scrollWidth") <= 320
-        assert phone.page.evaluate(SMALL_TARGETS) == []
+    audit(phone, "unknown-game")
+
+
+def test_the_theme_and_text_size_outlast_a_reload(host, new_phone):
+    phone = new_phone().open(host.phones.join_url)
+    size = "parseFloat(getComputedStyle(document.body).fontSize)"
+    normal = phone.page.evaluate(size)
+    phone.prefer("Colours", "High contrast")
+    phone.prefer("Text size", "Double")
+    phone.open(host.phones.address)
+
+    assert phone.page.evaluate(size) == 2 * normal
+    expect(phone.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
 
 
 def test_news_moves_neither_the_focus_nor_what_is_half_typed(host, new_phone):
@@ -99,8 +108,10 @@ def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
     press("Tab", "Enter")
     expect(page.get_by_role("heading", name="Ann's seat")).to_be_focused()
     press("Tab", "Enter")
-    expect(page.get_by_text("Under the piano.")).to_be_focused()
+    expect(page.get_by_text("Keep this phone awake")).to_be_hidden()
     press("Tab", "Enter")
+    expect(page.get_by_text("Under the piano.")).to_be_focused()
+    press("Tab", "Tab", "Enter")
 
     assert [host.next_event() for _ in range(3)][-1].intent == Intent("pass")
 

@@ -9,8 +9,8 @@ from tests.phone import examples
 from tests.phone.examples import COOK, HOE, PASS, ROPE, busy_seat, busy_table, seat, table
 from tests.phone.hosting import Host
 from voice_host.intents import Intent
-from voice_host.pages import Note
-from voice_host.phone.events import NameOffered, Paired, SeatWanted, SecretsRead, Tapped
+from voice_host.pages import Message, Note
+from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWanted, SecretsRead, Tapped
 
 pytestmark = pytest.mark.slow
 
@@ -87,13 +87,13 @@ def test_every_secret_of_a_long_game_can_be_read_in_order(host, ann):
     expect(ann.page.get_by_text("Clue 2.")).to_be_hidden()
 
 
-def test_a_shared_phone_covers_everything_when_it_is_passed(host, ann):
+def test_a_shared_phone_covers_every_secret_when_it_is_passed(host, ann):
     host.show(table(), busy_seat("Ann"), seat("Ben", "In the oven.", moves=(PASS,)))
     ann.take("Ben").pass_to("Ann")
     assert "Mak Minah" in ann.hand()
 
     ann.pass_to("Ben")
-    assert not [word for word in ("Minah", "library", "oven", "End my turn") if word in ann.page.content()]
+    assert not [word for word in ("Minah", "library", "oven", "Suggest") if word in ann.page.content()]
 
     assert ann.secrets() == ["In the oven."]
     ann.tap("End my turn")
@@ -107,8 +107,9 @@ def test_a_shared_phone_covers_everything_when_it_is_passed(host, ann):
 
 def test_a_phone_waits_in_the_lobby_and_is_offered_the_seats(host, new_phone):
     host.seat()
+    host.show(table(game="", players=(), wants_names=True))
     waiting, typing = (new_phone().open(host.phones.join_url) for _ in range(2))
-    waiting.wait_for("Waiting for the game")
+    waiting.wait_for("Set up the game")
     typing.offer_name("Xiuying")
     assert host.next_event() == NameOffered("Xiuying")
 
@@ -149,7 +150,6 @@ def test_controls_send_their_intents_with_the_blanks_filled(host, ann):
     ann.tap("Guess", {"The hiding place": "the old well"})
     ann.tap("Say that again")
     ann.uncover()
-    ann.page.get_by_text("Notebook").click()
     ann.page.get_by_label("My mark for hoe").select_option("maybe")
 
     intents = [
@@ -161,6 +161,28 @@ def test_controls_send_their_intents_with_the_blanks_filled(host, ann):
         Intent("mark", {"card": "hoe", "mark": "maybe"}),
     ]
     assert [host.next_event() for _ in intents] == [Tapped("Ann", intent, 7) for intent in intents]
+
+
+def test_the_answer_to_a_question_opens_by_itself_and_a_refusal_needs_no_envelope(host, ann):
+    host.show(table(), seat("Ann", questions=(examples.REPEAT,)))
+    ann.tap("Say that again")
+    host.next_event()
+    host.show(table(), seat("Ann", "Under the piano.", questions=(examples.REPEAT,)))
+    expect(ann.page.get_by_text("Under the piano.")).to_be_focused()
+
+    page = seat("Ann", "Under the piano.", read=1, moves=(PASS,), replies=(Message(2, "Not just now."),))
+    host.show(table(), page)
+    expect(ann.page.get_by_role("log")).to_contain_text("Not just now.")
+    expect(ann.page.get_by_role("region", name="Your move")).to_contain_text("Not just now.")
+    expect(ann.page.locator("#uncover")).to_be_hidden()
+
+
+def test_push_to_talk_names_the_seat(host, ann):
+    host.call(lambda: host.phones.equip(voice=None, push_to_talk=True))
+    host.show(table(), seat("Ann", moves=(PASS,)))
+    ann.press("Push to talk")
+
+    assert host.next_event() == PushedToTalk("Ann")
 
 
 def test_a_double_tap_is_one_move(host, ann):

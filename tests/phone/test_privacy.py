@@ -2,9 +2,10 @@
 
 import json
 
-from tests.phone.examples import ROPE, messages, seat, table
+from tests.phone.examples import messages, seat, table
 from tests.phone.hosting import Device
 from voice_host.intents import Intent
+from voice_host.pages import Card
 from voice_host.phone.events import SecretsRead, Tapped
 
 
@@ -17,13 +18,13 @@ def paired(host, player: str) -> Device:
 def test_a_secret_reaches_its_own_seat_and_no_other(host):
     ann, ben = paired(host, "Ann"), paired(host, "Ben")
     onlooker = Device(host).send("join", code=host.phones.join_code)
-    host.show(table(), seat("Ann", "Under the piano.", hand=(ROPE,)), seat("Ben"))
+    host.show(table(), seat("Ann", "Under the piano.", hand=(Card("ladle", "ladle", "weapon"),)), seat("Ben"))
 
     assert "Under the piano." in json.dumps(ann.catch_up().frames)
     for other in (ben, onlooker):
         received = json.dumps(other.catch_up().frames)
         assert "It is Ann's turn." in received
-        assert not [word for word in ("piano", "rope", host.token("Ann"), ann.key) if word in received]
+        assert not [word for word in ("piano", "ladle", host.token("Ann"), ann.key) if word in received]
 
 
 def test_a_device_without_the_code_learns_nothing(host):

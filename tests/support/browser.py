@@ -1,8 +1,9 @@
 """A real Chromium, and a phone in it that is used as a player would use it."""
 
+import json
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 import pytest
 from playwright.sync_api import Browser, Locator, Response, WebSocket, expect, sync_playwright
@@ -11,6 +12,14 @@ from voice_host.phone.network import local_name
 
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# The key that brings the focus nearer to an element, or nothing once it is there or in its radio group.
+WAY_TO = """goal => {
+    const at = document.activeElement;
+    if (at === goal || (goal.type === "radio" && at.name === goal.name && at.form === goal.form)) return "";
+    return at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
+MOST_KEYS = 100
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +43,8 @@ def browser() -> Iterator[Browser]:
 class Phone:
     """A device with storage of its own. `page` is there for whatever the methods do not cover."""
 
-    def __init__(self, browser: Browser, width: int = 390) -> None:
+    def __init__(self, browser: Browser, width: int = 390, *, keyboard: bool = False) -> None:
+        self._keyboard = keyboard
         context = browser.new_context(viewport={"width": width, "height": 780}, has_touch=True)
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
@@ -59,8 +69,8 @@ class Phone:
 
     def join(self, address: str, code: str) -> "Phone":
         self.open(address)
-        self.page.get_by_label("Join code").fill(code)
-        self.page.get_by_role("button", name="Join").click()
+        self._fill(self.page.get_by_label("Join code"), code)
+        self.press("Join")
         return self
 
     def take(self, player: str) -> "Phone":
@@ -71,19 +81,26 @@ class Phone:
 
     def ask_for(self, player: str) -> None:
         seat = self.page.locator("#seats button, #more-seats button")
-        self._unfold(seat.filter(has=self.page.get_by_text(player, exact=True))).click()
+        self._press(self._unfold(seat.filter(has=self.page.get_by_text(player, exact=True))))
 
     def offer_name(self, name: str) -> None:
-        self.page.get_by_label("type your name").fill(name)
-        self.page.get_by_role("button", name="Give the host my name").click()
+        self._fill(self.page.get_by_label("Your name"), name)
+        self.press("Give the host this name")
+
+    def press(self, name: str) -> None:
+        self._press(self.page.get_by_role("button", name=name))
+
+    def prefer(self, label: str, option: str) -> None:
+        """Choose under "Display and sound"."""
+        self._fill(self._unfold(self.page.locator("#preferences").get_by_label(label)), option)
 
     def pass_to(self, player: str) -> None:
-        self.page.get_by_role("button", name=f"Pass it to {player}").click()
+        self.press(f"Pass it to {player}")
 
     def uncover(self) -> None:
-        expect(self.page.locator("#seat")).to_be_visible()
+        expect(self.page.locator("#uncover:visible, #private:visible").first).to_be_visible()
         if self.page.locator("#uncover").is_visible():
-            self.page.locator("#uncover").click()
+            self._press(self.page.locator("#uncover"))
 
     def hand(self) -> list[str]:
         """Uncover, and read the cards' labels."""
@@ -93,7 +110,8 @@ class Phone:
     def secrets(self) -> list[str]:
         """Uncover, and read the secrets that have come so far, oldest first."""
         self.uncover()
-        return self.page.locator(".secrets li").all_text_contents()[::-1]
+        slips = self.page.locator(".secrets li").evaluate_all("all => all.map(s => [s.value, s.textContent])")
+        return [text for _, text in sorted(slips)]
 
     def wait_for_secret(self, words: str = "") -> str:
         """Uncover secrets as they come, until one holds these words. Returns the latest such."""
@@ -104,14 +122,15 @@ class Phone:
     def tap(self, label: str, blanks: Mapping[str, str] | None = None) -> None:
         """Use a move or a question. `blanks` maps each blank's label to an option's label, or to words."""
         named = self.page.get_by_text(label, exact=True)
-        button = self._unfold(self.page.locator(".controls button").and_(named))
+        button = self._unfold(self.page.locator("ul.controls button").filter(has=named))
+        form = button.locator("..")
         for name, answer in (blanks or {}).items():
-            field = button.locator("..").get_by_label(re.compile(f"^{re.escape(name)}"))
-            if field.evaluate("field => field.tagName") == "SELECT":
-                field.select_option(label=answer)
+            tiles = form.get_by_role("group", name=name, exact=True)
+            if tiles.count():
+                self._check(tiles.get_by_label(answer, exact=True))
             else:
-                field.fill(answer)
-        button.click()
+                self._fill(form.get_by_label(re.compile(f"^{re.escape(name)}")), answer)
+        self._press(button)
 
     def wait_for(self, words: str) -> None:
         """Wait until these words are on the screen."""
@@ -127,6 +146,11 @@ class Phone:
         # Playwright delivers events only during a call.
         self.page.evaluate("0")
         return list(self._frames)
+
+    @property
+    def state(self) -> dict:
+        """The latest that the host sent."""
+        return json.loads(next(f for f in reversed(self.frames) if f.startswith('{"type":"state"')))
 
     @property
     def received(self) -> str:
@@ -150,5 +174,44 @@ class Phone:
         control.wait_for(state="attached")
         for fold in control.locator("xpath=ancestor::details").all():
             if fold.get_attribute("open") is None:
-                fold.locator("> summary").click()
+                self._press(fold.locator("> summary"))
         return control
+
+    def _press(self, control: Locator) -> None:
+        if self._keyboard:
+            self._reach(control)
+            self.page.keyboard.press("Enter")
+        else:
+            control.click()
+
+    def _fill(self, field: Locator, answer: str) -> None:
+        is_list = field.evaluate("field => field.tagName") == "SELECT"
+        if not self._keyboard:
+            field.select_option(label=answer) if is_list else field.fill(answer)
+            return
+        self._reach(field)
+        if is_list:
+            for key in ["Home", *["ArrowDown"] * field.locator("option").all_text_contents().index(answer)]:
+                self.page.keyboard.press(key)
+        else:
+            self.page.keyboard.type(answer)
+
+    def _check(self, radio: Locator) -> None:
+        if not self._keyboard:
+            radio.check()
+            return
+        self._reach(radio)
+        self.page.keyboard.press("Space")
+        self._press_until(lambda: "" if radio.is_checked() else "ArrowDown", radio)
+
+    def _reach(self, control: Locator) -> None:
+        control.wait_for()
+        element = control.element_handle()
+        self._press_until(lambda: element.evaluate(WAY_TO), control)
+
+    def _press_until(self, next_key: Callable[[], str], goal: Locator) -> None:
+        for _ in range(MOST_KEYS):
+            if not (key := next_key()):
+                return
+            self.page.keyboard.press(key)
+        pytest.fail(f"The keyboard does not reach {goal}")

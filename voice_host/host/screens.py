@@ -57,8 +57,8 @@ def table_page(sitting: Sitting, speaking: bool) -> TablePage:
 
 def seat_page(sitting: Sitting, player: str) -> SeatPage:
     talk, lines = sitting.voice.talk, _numbered(sitting, player)
-    secrets = tuple(_message(number, said) for number, said in lines if not _relayed(said))
-    replies = tuple(_message(number, said) for number, said in lines if _relayed(said))[-REPLIES:]
+    secrets = tuple(_message(number, said) for number, said in lines if not said.relayed)
+    replies = tuple(_message(number, said) for number, said in lines if said.relayed)[-REPLIES:]
     if sitting.lobby:
         return SeatPage(player, (), secrets, talk.read.get(player, 0), replies=replies)
     guide, view = sitting.match.box.guide, sitting.match.state.view(player)
@@ -82,10 +82,6 @@ def seat_page(sitting: Sitting, player: str) -> SeatPage:
         replies=replies,
         question=facts(question.event) if question else "",
     )
-
-
-def _relayed(said: Said) -> bool:
-    return said.role == "refusal"
 
 
 def choices(sitting: Sitting) -> tuple[Control, ...]:

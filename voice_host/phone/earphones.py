@@ -5,7 +5,7 @@ import base64
 import io
 from concurrent.futures import ThreadPoolExecutor
 
-from voice_host.errors import Fault
+from voice_host.errors import BadInput, Fault
 
 TEST = "This is the host. If only you can hear me, choose yes, and I will tell you your secrets here."
 
@@ -31,7 +31,7 @@ class Earphones:
 
         try:
             samples, rate = speak(text, self._voice)
-        except Fault:
+        except (BadInput, Fault):
             return ""
         file = io.BytesIO()
         soundfile.write(file, samples, rate, format="WAV", subtype="PCM_16")

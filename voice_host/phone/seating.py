@@ -121,7 +121,8 @@ class Seating:
                 return self._give(player, device)
         raise Refused("That link is not for a seat in this game. Join with the table's code instead.")
 
-    def offer(self, device: str, name: str) -> NameOffered | None:
+    def offer(self, device: str, name: str, listed: Sequence[str] = ()) -> NameOffered | None:
+        """`listed` holds the names that the lobby has. One that it dropped may be given again."""
         self._require_joined(device)
         name = " ".join(name.split())
         if self.players:
@@ -130,7 +131,7 @@ class Seating:
             raise Refused(f"A name needs letters, no symbols, and at most {limits.NAME_LENGTH} characters.")
         if earlier := self._offers.get(_folded(name)):
             if earlier.device == device:
-                return None
+                return None if _folded(name) in map(_folded, listed) else NameOffered(name)
             raise Refused(f"Another phone has given the name {earlier.name}. Add an initial to yours.")
         if len(self._offers) >= limits.OFFERED_NAMES:
             raise Refused("The host has too many names already.")

@@ -13,7 +13,7 @@ from voice_host.intents import Intent
 from voice_host.pages import SeatPage, TablePage
 from voice_host.phone import limits, network
 from voice_host.phone.earphones import TEST, Earphones
-from voice_host.phone.events import Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
+from voice_host.phone.events import NameOffered, Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
 from voice_host.phone.line import Line
 from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, Read, Request, Take, Talk, Tap
@@ -142,7 +142,7 @@ class Phones:
             case Pair(token=token):
                 return self._seating.pair(line.device, token)
             case Offer(name=name):
-                return self._seating.offer(line.device, name)
+                return self._offer(line, name, now)
             case Take(player=player):
                 return self._seating.take(line.device, player, now)
             case Choose():
@@ -152,6 +152,12 @@ class Phones:
                     raise Refused("This phone does not hold that seat.")
                 return self._from_seat(line, request, now)
         return None
+
+    def _offer(self, line: Line, name: str, now: float) -> NameOffered | None:
+        table = self._showing.table
+        if offered := self._seating.offer(line.device, name, table.players if table else ()):
+            self._count_tap(TABLE, now)
+        return offered
 
     def _choose(self, line: Line, request: Choose, now: float) -> Tapped:
         table = self._showing.table

@@ -1,37 +1,54 @@
 // Draws the board as a floor plan. To a screen reader it is a list of places, each with its ways out.
 
 import { byId, list, make, show } from "./dom.js";
+import { picturesOf } from "./look.js";
 
-export function drawBoard(board) {
+// Degrees of hue between one seat's pawn and the next. The name is always on it too.
+const HUE_STEP = 137;
+
+export function drawBoard(board, players) {
   show("board", board?.places.length);
-  list(byId("board"), board?.places.length ? [board] : [], plan);
+  list(byId("board"), board?.places.length ? [board] : [], () => plan(board, players));
 }
 
-function plan({ places, links }) {
+export function pawn(name, seat, board) {
+  const pictures = picturesOf(new Map(Object.entries(board?.pawn_pictures ?? {})).get(name));
+  const className = pictures.length ? "pawn pictured" : "pawn";
+  const element = make("span", { className }, ...pictures, make("span", {}, name));
+  element.style.setProperty("--pawn-hue", 40 + HUE_STEP * seat);
+  return element;
+}
+
+function plan(board, players) {
+  const { places, links } = board;
   const joined = (a, b) => links.some((ends) => ends.includes(a.id) && ends.includes(b.id));
-  const exits = (place) => places.filter((other) => other !== place && joined(place, other));
-  const grid = make("ul", { className: "plan" }, ...places.map((place) => room(place, exits(place))));
+  const rooms = places.map((place) => {
+    const exits = places.filter((other) => other !== place && joined(place, other));
+    return room(place, exits, place.pawns.map((name) => pawn(name, players.indexOf(name), board)));
+  });
+  const grid = make("ul", { className: "plan", ariaLabel: "Places" }, ...rooms);
   grid.style.setProperty("--columns", Math.max(...places.map((place) => place.column)) + 1);
   return grid;
 }
 
-function room({ label, column, row, pawns, things, locked }, exits) {
-  const element = make(
-    "li",
-    { className: "place" },
-    make("b", {}, label),
-    ...(locked ? ["Locked", ...things] : things).map((thing) => make("small", {}, thing)),
-    ...pawns.map((pawn) => make("span", { className: "pawn" }, pawn)),
-  );
-  element.style.gridArea = `${row + 1} / ${column + 1}`;
+function room({ id, label, column, row, things, locked, picture }, exits, pawns) {
+  const contents = [...(locked ? ["Locked"] : []), ...things].join(", ");
+  const parts = [make("b", {}, label), " ", make("small", {}, contents), " ", make("div", {}, ...pawns)];
+  const element = make("li", { className: "place" }, ...picturesOf(picture || id), ...parts);
+  element.dataset.place = picture || id;
+  element.style.setProperty("--area", `${row + 1} / ${column + 1}`);
   element.classList.toggle("locked", locked);
+  element.classList.toggle("occupied", pawns.length > 0);
   element.classList.toggle("door-right", exits.some((exit) => exit.row === row && exit.column === column + 1));
   element.classList.toggle("door-below", exits.some((exit) => exit.column === column && exit.row === row + 1));
-  if (exits.length) {
+  // A bare stretch of path tells a listener nothing.
+  if (!label && !contents && !pawns.length) element.setAttribute("aria-hidden", "true");
+  const named = exits.filter((exit) => exit.label && exit.label !== label);
+  if (named.length) {
     // A way to a place that is not next door cannot be drawn, so it is written.
     const drawn = exits.every((exit) => Math.abs(exit.row - row) + Math.abs(exit.column - column) === 1);
-    const ways = `Leads to ${exits.map((exit) => exit.label).join(", ")}.`;
-    element.append(make("small", { className: drawn ? "unseen" : "" }, ways));
+    const ways = `Leads to ${named.map((exit) => exit.label).join(", ")}.`;
+    element.append(make("small", { className: drawn ? "ways unseen" : "ways" }, ways));
   }
   return element;
 }

@@ -1,30 +1,44 @@
 // Draws the moves and questions on offer: a button each, or a small form where there are blanks to fill.
 
-import { byId, list, make, show } from "./dom.js";
+import { byId, list, make, show, write } from "./dom.js";
+import { hasPicture, picturesOf } from "./look.js";
 
 const TEXT_LENGTH = 200;
+// Beyond this many, a list is quicker than pictures.
+const MOST_TILES = 8;
 
-export function drawControls(page, tap) {
+export function drawControls(page, { shared, reply = "", pushToTalk }, { tap, ask }) {
   const { moves = [], questions = [], player } = page ?? {};
   show("play", moves.length || questions.length);
+  write(byId("play-heading"), shared ? `${player}'s move` : "Your move");
+  show("reply", reply);
+  write(byId("reply"), reply);
   show("no-moves", !moves.length);
+  show("talk", pushToTalk);
   show("ask", questions.length);
   // The key names the player, so that nothing half typed is passed on with the phone.
   const key = (control) => JSON.stringify([player, control]);
-  const build = (control) => (control.blanks.length ? form(control, tap) : button(control, tap));
-  list(byId("moves"), moves, build, { key });
-  list(byId("questions"), questions, build, { key });
+  list(byId("moves"), moves, (control) => build(control, tap), { key });
+  list(byId("questions"), questions, (control) => build(control, ask), { key });
 }
 
-function button({ label, intent }, tap) {
-  return make("li", {}, make("button", { onclick: () => tap(intent) }, label));
+export function drawChoices(choices, choose) {
+  list(byId("choices"), choices, (control) => build(control, choose));
 }
 
-function form({ label, intent, blanks }, tap) {
-  const fields = blanks.map((blank) => (blank.options.length ? choice(blank) : typed(blank)));
-  const labels = fields.map(({ element }, index) => make("label", {}, blanks[index].label, element));
-  const summary = make("summary", {}, label);
-  const sheet = make("form", {}, ...labels, make("button", { className: "primary" }, label));
+function build(control, tap) {
+  const { label, intent, blanks } = control;
+  const named = picturesOf(...Object.values(intent.slots));
+  const face = [...(named.length ? named : picturesOf(intent.name)), make("span", {}, label)];
+  if (blanks.length) return form(control, face, tap);
+  return make("li", {}, make("button", { onclick: () => tap(intent) }, ...face));
+}
+
+function form({ label, intent, blanks }, face, tap) {
+  const fields = blanks.map(field);
+  const summary = make("summary", {}, ...face);
+  const submit = make("button", { className: "primary" }, ...picturesOf("yes"), make("span", {}, label));
+  const sheet = make("form", {}, ...fields.map(({ element }) => element), submit);
   const fold = make("details", {}, summary, sheet);
   sheet.onsubmit = (event) => {
     event.preventDefault();
@@ -35,6 +49,23 @@ function form({ label, intent, blanks }, tap) {
     sheet.reset();
   };
   return make("li", { className: "wide" }, fold);
+}
+
+function field(blank) {
+  const { options, label } = blank;
+  if (options.length && options.length <= MOST_TILES && options.every(({ value }) => hasPicture(value))) {
+    return tiles(blank);
+  }
+  const { element, value } = options.length ? choice(blank) : typed(blank);
+  return { element: make("label", {}, label, element), value };
+}
+
+function tiles({ slot, label, options }) {
+  const alone = options.length === 1;
+  const radios = options.map(() => make("input", { type: "radio", name: slot, required: true, defaultChecked: alone }));
+  const faces = options.map((option, at) => make("label", {}, radios[at], ...picturesOf(option.value), option.label));
+  const element = make("fieldset", {}, make("legend", {}, label), make("div", { className: "tiles" }, ...faces));
+  return { element, value: () => options[radios.findIndex((radio) => radio.checked)].value };
 }
 
 // Options go by position, since a form would turn the number 21 into text.

@@ -1,6 +1,6 @@
 // Which seat this device is showing, and how much of it the player has asked to see.
 
-const last = (page) => page.secrets.at(-1)?.number ?? -Infinity;
+const last = (page) => page.secrets.at(-1)?.number ?? 0;
 
 export const unread = (page) => page.secrets.filter((secret) => secret.number > page.read).length;
 
@@ -11,6 +11,9 @@ export class Cover {
   // The page as it was when nothing on it was sealed, or null while covered.
   #uncovered = null;
   #announced = new Map();
+  #heard = 0;
+  // The secrets after this number were new when the envelope was last opened.
+  since = 0;
 
   get page() {
     return this.pages.find((page) => page.player === this.#player);
@@ -37,7 +40,7 @@ export class Cover {
     if (sitting !== this.#sitting) {
       this.#sitting = sitting;
       this.#announced.clear();
-      this.close();
+      this.passTo(this.#player);
     }
     if (newcomer || !this.page) this.passTo((newcomer ?? pages[0])?.player);
     if (this.#uncovered && !this.sealed) this.#uncovered = this.page;
@@ -48,6 +51,8 @@ export class Cover {
   }
 
   open() {
+    const seen = this.#uncovered ? last(this.#uncovered) : this.page.read;
+    this.since = Math.min(seen, last(this.page) - 1);
     this.#uncovered = this.page;
   }
 
@@ -55,14 +60,19 @@ export class Cover {
     this.#uncovered = null;
   }
 
+  heard(number) {
+    this.#heard = Math.max(this.#heard, number);
+  }
+
   passTo(player) {
     this.#player = player;
+    this.#heard = 0;
     this.close();
   }
 
-  // What the player has seen but the host does not yet know of, if anything.
+  // What the player has seen or heard but the host does not yet know of, if anything.
   get receipt() {
-    const seen = this.#uncovered && last(this.#uncovered);
-    return this.#uncovered && seen > this.page.read ? { player: this.#player, number: seen } : null;
+    const number = Math.max(this.#uncovered ? last(this.#uncovered) : 0, this.#heard);
+    return number > this.page?.read ? { player: this.#player, number } : null;
   }
 }

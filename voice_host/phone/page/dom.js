@@ -22,11 +22,11 @@ const keys = new WeakMap();
 // Make the children of `parent` match `items`. An item whose key is unchanged keeps its element, and with
 // it the focus and anything half typed.
 export function list(parent, items, build, { key = JSON.stringify, update } = {}) {
-  const spare = [...parent.children];
+  const spare = new Set(parent.children);
+  const known = new Map([...spare].map((child) => [keys.get(child), child]));
   const children = items.map((item) => {
     const name = key(item);
-    const found = spare.findIndex((child) => keys.get(child) === name);
-    const child = found < 0 ? build(item) : spare.splice(found, 1)[0];
+    const child = spare.delete(known.get(name)) ? known.get(name) : build(item);
     keys.set(child, name);
     update?.(child, item);
     return child;
@@ -45,6 +45,6 @@ export function keepingFocus(change) {
   const heading = focused.closest("section")?.querySelector("h2");
   change();
   if (focused === document.activeElement && isShown(focused)) return;
-  const nearest = [focused, heading, byId("choose-heading"), byId("seat-heading"), byId("title")];
+  const nearest = [focused, heading, ...["choose", "seat", "lobby"].map((id) => byId(`${id}-heading`)), byId("title")];
   nearest.find(isShown).focus({ preventScroll: true });
 }

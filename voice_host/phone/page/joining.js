@@ -1,23 +1,31 @@
-// Draws the way in: the code, the choice of seats, and the invitation for other phones.
+// Draws the way in: the code, the lobby, the choice of seats, and the invitation for other phones.
 
 import { byId, list, make, show, write } from "./dom.js";
 
-export function drawJoining({ joined, seats = [], mine = [], offered = [], invitation }, take) {
+export function drawJoining({ joined, seats = [], mine = [], offered = [], invitation, table }, forTable, take) {
   show("connecting", false);
   show("join", !joined);
-  show("choose", joined && !mine.length);
-  show("waiting", !seats.length);
+  show("choose", !forTable && !mine.length && seats.length);
+  show("lobby", joined && !forTable && !table?.game);
+  show("naming", table?.wants_names);
   write(byId("offered"), offered.length ? `This phone is waiting for ${offered.join(" and ")}.` : "");
-  show("others", joined);
   show("share", mine.length && seats.length);
-  write(byId("choose-heading"), seats.length ? "Who are you?" : "Waiting for the game");
   drawSeats(byId("seats"), mine.length ? [] : seats, take);
   drawSeats(byId("more-seats"), mine.length ? seats : [], take);
-  if (!invitation) return;
 
-  write(byId("invite-address"), invitation.address);
-  write(byId("invite-code"), invitation.code);
-  if (byId("invite-picture").src !== invitation.picture) byId("invite-picture").src = invitation.picture;
+  show("door", forTable);
+  show("invite", joined && !forTable);
+  // A device that holds a seat is sent its secrets, so it has no business on the television.
+  show("view", joined && !mine.length);
+  write(byId("view"), forTable ? "Leave the table view" : "Use this screen as the table view");
+  if (invitation) drawInvitation(invitation);
+}
+
+function drawInvitation({ address, code, picture }) {
+  const each = (name) => document.querySelectorAll(`.invite-${name}`);
+  each("address").forEach((element) => write(element, address.replace("http://", "")));
+  each("code").forEach((element) => write(element, code));
+  each("picture").forEach((element) => element.src === picture || (element.src = picture));
 }
 
 function drawSeats(parent, seats, take) {

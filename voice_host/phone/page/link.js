@@ -34,7 +34,7 @@ export class Link {
   #timers = {};
   #failures = 0;
 
-  // `listener` has state(state), notice(text) and online(boolean).
+  // `listener` has state(state), notice(text), sound(message) and online(boolean).
   constructor(listener) {
     this.#listener = listener;
     addEventListener("hashchange", () => {
@@ -71,6 +71,7 @@ export class Link {
       this.#expectAnswer();
       const message = JSON.parse(data);
       if (message.type === "notice") this.#listener.notice(message.text);
+      if (message.type === "sound") this.#listener.sound(message);
       if (message.type === "state") state = message;
       // The first pong follows the answer to the invitation, so waiting for it spares a flash of the join form.
       if (message.type === "pong" && !greeted) {

@@ -1,32 +1,69 @@
 // Wires the page: the host's state comes in, is drawn, and the player's taps go back.
 
-import { drawControls } from "./controls.js";
+import { drawChoices, drawControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
+import { Earphones } from "./earphones.js";
 import { drawJoining } from "./joining.js";
 import { Link } from "./link.js";
+import { wear } from "./look.js";
 import { announce, buzz, notify, showOnline } from "./news.js";
-import { drawSeat } from "./seat.js";
+import { offerPreferences, prefer, preferences } from "./preferences.js";
+import { inWords, Replies } from "./replies.js";
+import { drawEarphones, drawSeat } from "./seat.js";
 import { drawTable } from "./table.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 const cover = new Cover();
-const link = new Link({ state: receive, notice: notify, online });
+const replies = new Replies();
+const earphones = new Earphones({
+  ask: (player, number) => link.send({ type: "listen", player, number }),
+  heard(number) {
+    if (cover.page.secrets.some((secret) => secret.number === number)) cover.heard(number);
+    draw();
+  },
+  changed(news) {
+    if (news) notify(news);
+    draw();
+  },
+});
+const link = new Link({ state: receive, notice, online, sound: (message) => earphones.receive(message) });
 let state;
 let lastReceipt;
+// The player has just asked a question, so its answer need not wait for another tap.
+let awaitingAnswer = false;
+
+const byEar = () => state.earphones && preferences.secrets === "by-ear";
 
 function online(isOnline) {
-  // A receipt may have been lost with the socket.
+  // A receipt or a request may have been lost with the socket.
   lastReceipt = null;
+  earphones.forgetRequest();
   showOnline(isOnline);
+}
+
+function notice(text) {
+  earphones.forgetRequest();
+  notify(text);
 }
 
 function receive(latest) {
   const before = state;
   state = latest;
   const news = cover.update(state.mine ?? [], state.sitting);
+  const answers = replies.update(cover.page, state);
+  const answered = awaitingAnswer && news.includes(cover.page?.player);
+  if (answered || answers.length || state.table?.revision !== before?.table?.revision) awaitingAnswer = false;
+  listen(answers);
   draw();
-  for (const player of news) {
+
+  const listener = earphones.mode === "on" ? cover.page.player : null;
+  if (answers.length && !listener) {
+    announce(inWords(answers));
+    byId("reply").scrollIntoView({ block: "nearest" });
+  }
+  if (answered && !listener && !byEar()) return uncover();
+  for (const player of news.filter((player) => player !== listener)) {
     const inSight = byId("seat").getBoundingClientRect().top > -40;
     (inSight ? announce : notify)(`There is a new secret for ${player}.`);
     buzz();
@@ -35,14 +72,27 @@ function receive(latest) {
   if (seatsCame && !cover.page) announce("Choose your seat.");
 }
 
+function listen(answers = []) {
+  earphones.update({ page: cover.page, replies: answers, sitting: state.sitting, speaking: state.table?.speaking });
+}
+
 function draw() {
+  wear(state?.look);
   if (!state) return;
+  if (byEar()) cover.close();
+  const { page } = cover;
+  const forTable = state.joined && !page && preferences.view === "table";
+  const pawns = state.table?.board?.pawn_pictures ?? {};
+  // A guess that is read back is the player's own secret.
+  const unprinted = byEar() && earphones.mode === "on";
   keepingFocus(() => {
-    drawTable(state.table);
-    drawJoining(state, (player) => send({ type: "take", player }));
-    drawSeat(cover, { tap, passTo });
-    // A move can name a card, so on a shared phone the moves are covered too.
-    drawControls(cover.shared && !cover.visible ? null : cover.page, tap);
+    drawTable(state.table, forTable);
+    drawJoining(state, forTable, (player) => send({ type: "take", player }));
+    drawChoices(forTable ? [] : (state.table?.choices ?? []), choose);
+    drawSeat(cover, { table: state.table, pawns, byEar: byEar() }, { tap, passTo });
+    drawEarphones(earphones, state.earphones, page);
+    const reply = unprinted ? "" : inWords(replies.latest) || page?.question;
+    drawControls(page, { shared: cover.shared, reply, pushToTalk: state.pushToTalk }, { tap, ask });
   });
   const receipt = JSON.stringify([state.sitting, cover.receipt]);
   if (cover.receipt && receipt !== lastReceipt && link.send({ type: "read", ...cover.receipt })) {
@@ -56,15 +106,46 @@ function send(message) {
   return sent;
 }
 
-function tap({ name, slots }) {
-  return send({ type: "tap", player: cover.page.player, intent: name, slots, revision: state.table.revision });
-}
+const quoting = ({ name, slots }) => ({ intent: name, slots, revision: state.table.revision });
+const choose = (intent) => send({ type: "choose", ...quoting(intent) });
+const tap = (intent) => send({ type: "tap", player: cover.page.player, ...quoting(intent) });
+const ask = (intent) => (awaitingAnswer = tap(intent));
 
 function passTo(player) {
+  awaitingAnswer = false;
   cover.passTo(player);
+  replies.update(cover.page, state);
+  listen();
   draw();
   // The heading, not the envelope: a second key press must not open it.
   byId("seat-heading").focus();
+}
+
+function uncover() {
+  const hasNews = cover.sealed;
+  cover.open();
+  draw();
+  // The player asked, so now a screen reader may read it out.
+  (hasNews ? byId("secrets").firstChild : byId("secrets-heading")).focus();
+}
+
+function switchEarphones() {
+  if (earphones.mode === "off") earphones.test(cover.page.player);
+  else earphones.switchOff();
+}
+
+function confirmEarphones() {
+  earphones.confirm();
+  listen();
+}
+
+// Makes a button change something, redraw, and leave the focus where the player will go on from.
+function onPress(id, change, nextFocus = () => null) {
+  byId(id).onclick = () => {
+    change();
+    draw();
+    byId(nextFocus())?.focus();
+  };
 }
 
 byId("join-form").onsubmit = (event) => {
@@ -72,30 +153,27 @@ byId("join-form").onsubmit = (event) => {
   send({ type: "join", code: byId("code").value.replace(/\D/g, "") });
 };
 
-byId("waiting").onsubmit = (event) => {
+byId("naming").onsubmit = (event) => {
   event.preventDefault();
   if (send({ type: "offer", name: byId("name").value.replace(/\p{Cc}/gu, " ") })) event.target.reset();
 };
 
-byId("uncover").onclick = () => {
-  const hasNews = cover.sealed;
-  cover.open();
-  draw();
-  // The player asked, so now a screen reader may read it out.
-  const start = hasNews ? byId("secrets").firstChild : byId("secrets-heading");
-  start.focus();
-};
-
-byId("cover").onclick = () => {
-  cover.close();
-  draw();
-  byId("uncover").focus();
-};
-
-ignoreDoubleTaps();
+byId("uncover").onclick = uncover;
+onPress("cover", () => cover.close(), () => "uncover");
+onPress("advised", () => prefer("advised", "yes"));
+onPress("view", () => prefer("view", preferences.view ? "" : "table"), () => "title");
+onPress("talk", () => send({ type: "talk", player: cover.page.player }));
+onPress("ear-again", () => earphones.again(cover.page.secrets.at(-1)?.number));
+onPress("ear-yes", confirmEarphones, () => "ear-switch");
+onPress("ear-switch", switchEarphones, () => (earphones.mode === "testing" ? "ear-question" : null));
 
 // Whoever next wakes the phone may not be its owner.
 document.addEventListener("visibilitychange", () => {
+  awaitingAnswer = false;
   cover.close();
   draw();
 });
+
+offerPreferences(draw);
+ignoreDoubleTaps();
+draw();

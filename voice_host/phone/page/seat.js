@@ -2,56 +2,82 @@
 
 import { unread } from "./cover.js";
 import { byId, list, make, show, write } from "./dom.js";
+import { framed, hasPicture, picturesOf } from "./look.js";
 import { drawNotebook } from "./notebook.js";
+import { preferences } from "./preferences.js";
 
-const RECENT = 3;
+// A secret that names more things than this is a list, and reads better without pictures.
+const MOST_PICTURES = 5;
 
 const newSecrets = (count) => (count === 1 ? "1 new secret" : `${count} new secrets`);
 
-export function drawSeat(cover, actions) {
+export function drawSeat(cover, { table, pawns, byEar }, actions) {
   const { page, visible } = cover;
   show("seat", page);
   show("private", visible);
-  drawSecrets(visible?.secrets ?? [], visible?.read ?? 0);
+  drawSecrets(visible, cover.since);
   drawHand(visible?.hand ?? []);
   drawNotebook(visible?.notebook ?? [], visible?.marks ?? {}, actions.tap);
   if (!page) return;
 
-  write(byId("seat-heading"), cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`);
-  show("uncover", !visible || cover.sealed);
+  const heading = cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`;
+  const title = ([words, pawn]) => make("span", {}, ...picturesOf(pawn), words);
+  list(byId("seat-heading"), [[heading, pawns[page.player]]], title);
+  show("advice", !preferences.advised);
+  show("by-ear", byEar);
+  write(byId("by-ear"), `Audio only. ${cover.sealed ? newSecrets(cover.sealed) : "Nothing new"} to hear.`);
+  show("uncover", !byEar && (table?.game || page.secrets.length) && (!visible || cover.sealed));
   byId("uncover").classList.toggle("sealed", cover.sealed > 0);
-  const what = cover.sealed ? newSecrets(cover.sealed) : "my cards and secrets";
+  const what = cover.sealed ? newSecrets(cover.sealed) : "my secrets and notebook";
   write(byId("uncover-label"), cover.shared && !visible ? `I am ${page.player}: show ${what}` : `Show ${what}`);
-  drawPasses(cover.pages.filter((other) => other !== page), actions.passTo);
+  drawPasses(cover.pages.filter((other) => other !== page), { turn: table?.turn, pawns }, actions.passTo);
 }
 
-// How many secrets stand above the fold. It must not shrink when the host hears that they were read.
-let unfolded = RECENT;
+export function drawEarphones({ mode, testPlayed }, offered, page) {
+  const forEarphones = document.querySelectorAll("#earphones, #earphone-advice, .for-earphones");
+  forEarphones.forEach((element) => (element.hidden = !offered));
+  show("ear-question", mode === "testing");
+  show("ear-yes", mode === "testing" && testPlayed);
+  show("ear-again", mode === "testing" || (mode === "on" && page.secrets.length));
+  write(byId("ear-again"), mode === "on" ? "Hear my last secret" : "Play the test again");
+  const labels = { off: "Test my earphones", testing: "No, stop", on: "Switch earphones off" };
+  write(byId("ear-switch"), labels[mode]);
+}
 
-function drawSecrets(secrets, read) {
-  const latestFirst = [...secrets].reverse();
-  unfolded = secrets.length ? Math.max(unfolded, unread({ secrets, read })) : RECENT;
-  const slip = (secret) => make("li", { tabIndex: -1 }, secret.text);
-  list(byId("secrets"), latestFirst.slice(0, unfolded), slip);
-  list(byId("earlier-secrets"), latestFirst.slice(unfolded), slip);
+function drawSecrets(page, since) {
+  const { secrets = [], notebook = [] } = page ?? {};
+  const isRuledOut = (id) => notebook.some((note) => note.card.id === id && note.status === "ruled-out");
+  const slip = ({ number, text, about }) => {
+    const pictures = about.flatMap((id) => framed(id, isRuledOut(id)));
+    const strip = pictures.length && pictures.length <= MOST_PICTURES ? [make("div", {}, ...pictures)] : [];
+    return make("li", { tabIndex: -1, value: number }, ...strip, text);
+  };
+  const earlier = secrets.filter((secret) => secret.number <= since);
+  list(byId("secrets"), secrets.slice(earlier.length), slip);
+  list(byId("earlier-secrets"), earlier.reverse(), slip);
   show("no-secrets", !secrets.length);
-  show("earlier", secrets.length > unfolded);
+  show("earlier", earlier.length);
 }
 
 function drawHand(hand) {
   show("cards", hand.length);
-  list(byId("hand"), hand, (card) =>
-    make("li", { className: "card" }, make("small", {}, card.group), " ", make("b", {}, card.label)),
-  );
+  list(byId("hand"), hand, ({ id, kind, label, group }) => {
+    const face = [...picturesOf(hasPicture(id) ? id : kind), make("b", {}, label)];
+    return make("li", { className: "card" }, make("small", {}, group), " ", ...face);
+  });
 }
 
-function drawPasses(others, passTo) {
+function drawPasses(others, { turn, pawns }, passTo) {
   const build = ({ player }) => {
-    const label = [`Pass it to ${player}`, " ", make("small")];
+    const label = [make("span", {}, ...picturesOf(pawns[player]), `Pass it to ${player}`), " ", make("small")];
     return make("li", {}, make("button", { onclick: () => passTo(player) }, ...label));
   };
   list(byId("passes"), others, build, {
-    key: (other) => other.player,
-    update: (item, other) => write(item.querySelector("small"), unread(other) ? newSecrets(unread(other)) : ""),
+    key: ({ player }) => JSON.stringify([player, pawns[player]]),
+    update(item, other) {
+      const news = [other.player === turn && "To play", unread(other) && newSecrets(unread(other))];
+      write(item.querySelector("small"), news.filter(Boolean).join(", "));
+      item.firstChild.classList.toggle("primary", other.player === turn);
+    },
   });
 }

@@ -1,0 +1,41 @@
+"""Checks one screen: axe-core's WCAG 2.2 AA rules in every theme, and reflow at 320 pixels."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+RULES = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    "resultTypes": ["violations"],
+    # The page's security policy would refuse axe's own fetch of the style sheets.
+    "preload": False,
+}
+THEMES = ("dark", "light", "contrast")
+# The long lists stay folded: they repeat the short ones above them.
+FOLD = "open => document.querySelectorAll('details:not(#history)').forEach(fold => fold.open = open)"
+PREFER = """([name, value]) => {
+    const field = document.forms.preferences[name];
+    field.value = value;
+    field.dispatchEvent(new Event("change"));
+}"""
+SMALL_TARGETS = """[...document.querySelectorAll('button, summary, select, input')]
+    .filter(target => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML)"""
+
+
+def audit(phone, screen):
+    page, viewport = phone.page, phone.page.viewport_size
+    page.evaluate(FOLD, True)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for theme in THEMES:
+        page.evaluate(PREFER, ["theme", theme])
+        assert page.evaluate("document.documentElement.dataset.theme") == theme
+        violations = page.evaluate("rules => axe.run(rules).then(report => report.violations)", RULES)
+        assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == [], (screen, theme)
+    page.set_viewport_size({"width": 320, "height": 640})
+    for size in ("200", ""):
+        page.evaluate(PREFER, ["size", size])
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, (screen, size)
+        assert page.evaluate(SMALL_TARGETS) == [], (screen, size)
+    page.set_viewport_size(viewport)
+    page.evaluate(PREFER, ["theme", ""])
+    page.evaluate(FOLD, False)

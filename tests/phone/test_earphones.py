@@ -1,0 +1,114 @@
+"""Secrets in the host's voice: only after a test, only for their seat, and never after an interruption."""
+
+import base64
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.phone.examples import COOK, PASS, seat, table
+from tests.phone.hosting import Device
+from tests.support.pulse import wait_until
+from tests.support.speech import transcribe
+from voice_host.phone.events import Paired, SecretsRead
+from voice_host.settings import load_settings
+from voice_host.sound.files import read_sound
+
+# Keeps hold of the page's audio elements, as the phone's system does.
+SYSTEM = """
+    window.elements = [];
+    window.Audio = class extends Audio { constructor() { super(); elements.push(this); } };
+"""
+PULL_OUT = "elements.forEach(element => element.pause())"
+# Whether anything but the faint hiss is loaded.
+HAS_SPEECH = "elements.some(element => element.src && element.src !== elements[0].src)"
+
+
+def equip(host, voice):
+    host.call(lambda: host.phones.equip(voice=voice, push_to_talk=False))
+
+
+def sounds(frames):
+    return {frame["number"]: frame["wav"] for frame in frames if frame["type"] == "sound"}
+
+
+def sent_to(phone):
+    return sounds(map(json.loads, phone.frames))
+
+
+@pytest.fixture
+def ann(host, new_phone):
+    """A phone whose earphones have passed the test."""
+    equip(host, load_settings().voice)
+    host.show(table(), seat("Ann"), seat("Ben"))
+    phone = new_phone()
+    phone.page.add_init_script(SYSTEM)
+    phone.open(host.phones.pair_url("Ann"))
+    assert host.next_event() == Paired("Ann")
+    phone.press("Test my earphones")
+    phone.press("Yes, only I hear it")
+    return phone
+
+
+@pytest.mark.slow
+def test_a_secret_is_played_once_the_loudspeaker_is_quiet_and_audio_only_never_draws_it(host, ann, tmp_path):
+    ann.prefer("Secrets", "Audio only")
+    page = seat("Ann", "The money is under the piano.", hand=(COOK,))
+    host.show(table(speaking=True), page)
+    wait_until(lambda: 1 in sent_to(ann), "the sound")
+    assert not ann.page.evaluate(HAS_SPEECH)
+
+    host.show(table(speaking=False), page)
+
+    assert host.next_event() == SecretsRead("Ann", 1)
+    (tmp_path / "secret.wav").write_bytes(base64.b64decode(sent_to(ann)[1]))
+    assert "under the piano" in transcribe(read_sound(tmp_path / "secret.wav"))
+    assert not [word for word in ("piano", "Minah") if word in ann.page.content()]
+    expect(ann.page.locator("#uncover")).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("during_a_secret", [False, True])
+def test_earphones_that_are_pulled_out_stay_silent_and_the_secret_stays_unread(host, ann, during_a_secret):
+    long = "The money is not in the kitchen, nor in the study, nor in the library. " * 6
+    if during_a_secret:
+        host.show(table(), seat("Ann", long))
+        wait_until(lambda: ann.page.evaluate(HAS_SPEECH), "the secret to start")
+
+    ann.page.evaluate(PULL_OUT)
+    expect(ann.page.get_by_role("log")).to_contain_text("earphones are off")
+    host.show(table(), seat("Ann", long, "Another.", moves=(PASS,)))
+    ann.wait_for("Show 2 new secrets")
+    ann.tap("End my turn")
+
+    assert host.next_event().intent.name == "pass"
+    assert not ann.page.evaluate(HAS_SPEECH)
+    assert 2 not in sent_to(ann)
+
+
+@pytest.mark.slow
+def test_passing_the_phone_switches_the_earphones_off(host, ann):
+    host.show(table(), seat("Ann"), seat("Ben", "In the oven."))
+    ann.take("Ben")
+
+    expect(ann.page.get_by_role("button", name="Test my earphones")).to_be_visible()
+    assert 1 not in sent_to(ann)
+
+
+def test_a_phone_can_ask_to_hear_only_its_own_seats_messages(host):
+    equip(host, "a-voice")
+    host.show(table(), seat("Ann", "Under the piano."), seat("Ben"))
+    ben = Device(host).send("pair", token=host.token("Ben"))
+
+    assert "does not hold" in ben.send("listen", player="Ann", number=1).notice
+    assert "nothing to play" in ben.send("listen", player="Ben", number=1).notice
+    assert sounds(ben.frames) == {}
+
+
+@pytest.mark.slow
+def test_a_voice_that_will_not_load_switches_the_earphones_off_and_says_so(host, new_phone, tmp_path):
+    equip(host, str(tmp_path / "missing.onnx"))
+    phone = new_phone().open(host.phones.pair_url("Ann"))
+    phone.press("Test my earphones")
+
+    expect(phone.page.get_by_role("log")).to_contain_text("could not load its voice")

@@ -1,0 +1,60 @@
+"""Every screen of the real program, in every theme and at the largest text size."""
+
+import pytest
+
+from tests.phone.audit import audit
+from tests.phone.party import PLAYERS, Party, arguments
+from tests.support.program import running
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, tmp_path):
+    with running(tmp_path, "tharong", "--players", "Ann,Ben,Cy", "--text") as program:
+        ann = new_phone().open(program.pair_url("Ann"))
+        invitation = ann.state["invitation"]
+        phone = new_phone().join(invitation["address"], "0")
+        phone.wait_for("not this table's code")
+        audit(phone, "join")
+        phone.join(invitation["address"], invitation["code"]).wait_for("Who are you?")
+        audit(phone, "seats")
+        ann.take("Ben").prefer("Secrets", "Audio only")
+        ann.press("Test my earphones")
+        ann.wait_for("Is the test in your earphones")
+        audit(ann, "shared-earphones")
+
+        program.type("new game")
+        program.type("yes")
+        phone.wait_for("Set up the game")
+        audit(phone, "lobby")
+        phone.tap("Hidden Toys")
+        phone.wait_for("Yes")
+        phone.tap("No")
+        phone.offer_name("Xiuying")
+        phone.wait_for("That's everyone")
+        audit(phone, "names")
+    phone.wait_for("Lost touch")
+    audit(phone, "offline")
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_every_screen_of_a_game_is_accessible(game, new_phone, tmp_path):
+    with running(tmp_path, *arguments(game)) as program:
+        phone = new_phone().open(program.pair_url("Ann"))
+        invitation = phone.state["invitation"]
+        audit(phone, f"{game}-paired")
+        phone.press("Got it")
+        others = {name: new_phone().open(program.pair_url(name)) for name in PLAYERS[game].split(",")[1:]}
+        party = Party(game, program, {"Ann": phone, **others})
+
+        party.skip_until(lambda: party.twin.match.moves >= 14 and party.next_move()[1].blanks, at_most=40)
+        mover = party.pick_up(party.next_move()[0])
+        mover.uncover()
+        audit(mover, f"{game}-playing")
+        television = new_phone(width=1280).join(invitation["address"], invitation["code"])
+        television.press("table view")
+        audit(television, f"{game}-table")
+
+        party.skip_until(lambda: False)
+        party.pick_up("Ann").uncover()
+        audit(phone, f"{game}-over")

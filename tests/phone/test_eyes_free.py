@@ -1,0 +1,139 @@
+"""From a bare `voice-host` to a won game, with only the loudspeaker and Chromium's accessibility tree."""
+
+import re
+import subprocess
+from random import Random
+
+import pytest
+
+from tests.support.program import COMMAND
+from tests.support.pulse import wait_until
+from tests.support.speech import transcribe
+
+pytestmark = pytest.mark.slow
+
+DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+FOLD = "DisclosureTriangle"
+MOST_MOVES = 600
+
+
+class ScreenReader:
+    """Knows the page only as roles and names, and works it with the keyboard."""
+
+    def __init__(self, page):
+        self._keyboard = page.keyboard
+        self._browser = page.context.new_cdp_session(page)
+
+    def _nodes(self, region):
+        nodes = {n["nodeId"]: n for n in self._browser.send("Accessibility.getFullAXTree")["nodes"]}
+
+        def walk(node, inside):
+            role, name = node.get("role", {}).get("value"), node.get("name", {}).get("value", "")
+            inside = inside or (role, name) == ("region", region)
+            if inside and not node["ignored"]:
+                yield role, name.strip(), node.get("backendDOMNodeId")
+            for child in node.get("childIds", []):
+                yield from walk(nodes[child], inside) if child in nodes else ()
+
+        return list(walk(next(iter(nodes.values())), region is None))
+
+    def names(self, role, region=None):
+        return [name for found, name, _ in self._nodes(region) if found == role and name]
+
+    def read(self, region=None):
+        return " ".join(self.names("StaticText", region))
+
+    def _go_to(self, role, words):
+        def matches():
+            return [
+                node for found, name, node in self._nodes(None) if found == role and re.search(words, name)
+            ]
+
+        wait_until(matches, f"a {role} called {words}")
+        self._browser.send("DOM.focus", {"backendNodeId": matches()[-1]})
+
+    def type(self, words, text):
+        self._go_to("textbox", words)
+        self._keyboard.type(text + "\n")
+
+    def choose(self, role, words):
+        self._go_to(role, words)
+        self._keyboard.press("Space")
+
+    def press(self, words):
+        """Press a button, and wait for something to come of it."""
+        self._go_to("button", words)
+        before = self.read()
+        self._keyboard.press("Space")
+        wait_until(lambda: self.read() != before, f"an answer to {words}")
+
+
+def digits_heard(pulse):
+    pulse.say("pair a phone")
+    words = transcribe(pulse.wait_until_quiet(2.5)).split()
+    return re.sub(r"\D", "", "".join(str(DIGITS.index(w)) if w in DIGITS else w for w in words))
+
+
+def set_up_a_game(reader):
+    reader.press("Hidden Toys")
+    while not reader.names("heading", "Ann's seat"):
+        answers = reader.names("button", "Set up the game")
+        if "Yes" in answers:
+            reader.press("^No$" if re.search("board|opponent", reader.read("Now")) else "^Yes$")
+        elif "That's everyone" in answers:
+            reader.press("That's everyone")
+        else:
+            reader.type("Your name", "Ann")
+            wait_until(lambda: "That's everyone" in reader.names("button"), "the name to be taken")
+
+
+def take_a_step(reader, random):
+    if any("new secret" in button for button in reader.names("button")):
+        reader.press("new secret")
+    notebook, moves = reader.read("Notebook"), reader.names("button", "Your move")
+    certain = re.findall(r"([A-Z][a-z ]+) This is it", notebook)
+    answering = [fold for fold in reader.names(FOLD, "Your move") if fold != "Ask the host"]
+    if "Yes" in moves:
+        reader.press("^Yes$")
+    elif answering and len(certain) == 2:
+        reader.choose(FOLD, answering[0])
+        for card in certain:
+            reader.choose("radio", f"^{card}$")
+        reader.press(answering[0])
+    else:
+        moves = [move for move in moves if move not in ("Undo", "Push to talk")]
+        if len(certain) == 2:
+            wanted = [move for move in moves if "pavilion" in move]
+        else:
+            moves = [move for move in moves if "pavilion" not in move]
+            wanted = [move for move in moves if move.split(" the ")[-1] not in notebook]
+        reader.press(f"^{re.escape(random.choice(wanted or moves))}$")
+
+
+def test_a_blind_player_pairs_by_ear_and_wins_with_a_screen_reader(pulse, new_phone, home):
+    (home / "settings.yaml").write_text("bind: 127.0.0.1\nport: 0\n")
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(COMMAND, env=pulse.env, text=True, **pipes) as program:
+        try:
+            printed = next(line for line in program.stderr if "http://" in line)
+            pulse.wait_until_quiet(2.5)
+            # Like a person, the test may ask again. The print only marks what was heard, so that a slip
+            # of the ear cannot dial somebody else's port.
+            attempts = (digits_heard(pulse) for _ in range(3))
+            heard = next((digits for digits in attempts if re.sub(r"\D", "", printed) in digits), None)
+            assert heard, "the address and the code cannot be taken in by ear"
+            port, code = re.search(r"127001(\d{5})(\d{4})", heard).groups()
+
+            reader = ScreenReader(new_phone().open(f"http://127.0.0.1:{port}").page)
+            reader.type("Join code", code)
+            set_up_a_game(reader)
+            assert "Keep this phone awake" in reader.read("Ann's seat")
+            random = Random(1)
+            for _ in range(MOST_MOVES):
+                if re.search(r"\bwon\b", reader.read("Now")):
+                    break
+                take_a_step(reader, random)
+
+            assert re.search(r"\b(You|Ann) won\b", reader.read("Now"))
+        finally:
+            program.kill()

@@ -1,0 +1,75 @@
+"""Each game, to its end, on real phones against the real program; and every byte that they were sent."""
+
+import json
+
+import pytest
+
+from tests.phone.party import PLAYERS, Party, arguments
+from tests.support.program import running
+
+pytestmark = pytest.mark.slow
+
+
+def assert_no_leak(program, phone, seats):
+    """Nothing that was said only to others reached this phone, and nothing of any other seat's page."""
+    lines = [line for line in program.lines if "to" in line]
+    allowed = "\n".join(line["text"] for line in lines if line["to"] in ("table", *seats))
+    forbidden = {line["text"] for line in lines if line["text"] not in allowed}
+    forbidden |= {line["url"].split("=")[1] for line in program.lines if "pair" in line}
+    received = phone.received
+
+    assert [text for text in forbidden if text in received or json.dumps(text)[1:-1] in received] == []
+    pages = [page for frame in map(json.loads, phone.frames) for page in frame.get("mine", [])]
+    assert {page["player"] for page in pages} == set(seats)
+    # The same search does find the phone's own secrets.
+    own = [line["text"] for line in lines if line["to"] in seats]
+    secrets = [secret["text"] for page in phone.state["mine"] for secret in page["secrets"]]
+    assert set(secrets) <= set(own)
+    assert all(json.dumps(text)[1:-1] in received for text in own)
+
+
+@pytest.mark.parametrize(
+    ("game", "keyboard"), [("mansion", False), ("tharong", True), ("hidden-toys", False)]
+)
+def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard, new_phone, tmp_path):
+    with running(tmp_path, *arguments(game)) as program:
+        players = PLAYERS[game].split(",")
+        phones = {name: new_phone(keyboard=keyboard).open(program.pair_url(name)) for name in players}
+        invitation = phones["Ann"].state["invitation"]
+        television = new_phone(width=1280).join(invitation["address"], invitation["code"])
+        television.press("table view")
+        party = Party(game, program, phones)
+
+        party.play_until()
+
+        assert party.result() == party.twin.public.winner
+        assert party.result() in players
+        assert not [line for line in program.lines if line.get("refused")]
+        assert any(program.said(player) for player in players)
+        for player in players:
+            phone = party.pick_up(player)
+            assert phone.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
+            assert [caption["text"] for caption in phone.state["table"]["captions"]] == program.said()
+            assert_no_leak(program, phone, [player])
+        television.wait_for(phones["Ann"].status)
+        assert_no_leak(program, television, [])
+
+
+def test_three_children_play_on_two_devices_through_a_restart_of_the_host(new_phone, tmp_path):
+    game = "hidden-toys"
+    with running(tmp_path, *arguments(game)) as program:
+        tablet = new_phone(width=820).open(program.pair_url("Ann")).take("Ben")
+        phone = new_phone().open(program.pair_url("Cy"))
+        party = Party(game, program, {"Ann": tablet, "Ben": tablet, "Cy": phone})
+        party.play_until(lambda: party.twin.match.moves >= 6)
+        party.pick_up("Cy")
+        secrets, port = phone.secrets(), program.pair_url("Cy").split(":")[2].split("/")[0]
+        assert_no_leak(program, tablet, ["Ann", "Ben"])
+    phone.wait_for("Lost touch")
+
+    with running(tmp_path, "--continue", "--text", "--port", port) as program:
+        party.follow(program)
+        assert phone.secrets() == secrets
+        party.play_until()
+
+        assert party.result() == party.twin.public.winner

@@ -1,0 +1,32 @@
+// What this device remembers of how its owner likes the page. An empty value is the default.
+
+import { byId } from "./dom.js";
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem("preferences"));
+  } catch {
+    return null;
+  }
+}
+
+export const preferences = { theme: "", size: "", secrets: "", pace: "", view: "", advised: "", ...stored() };
+
+export function prefer(name, value) {
+  preferences[name] = value;
+  try {
+    localStorage.setItem("preferences", JSON.stringify(preferences));
+  } catch {
+    // With storage blocked, the choice lasts until the page is reloaded.
+  }
+}
+
+export function offerPreferences(changed) {
+  for (const field of byId("preferences").elements) {
+    field.value = preferences[field.name];
+    field.onchange = () => {
+      prefer(field.name, field.value);
+      changed();
+    };
+  }
+}
