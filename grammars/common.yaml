@@ -10,7 +10,7 @@ expansion_rules:
   after_any: "[now|then]"
 
   i: "(I|{player})"
-  will: "(I|I'll|I will|I want to|I wanna|I'd like to|I would like to|I'm going to|I'm gonna|let me|let's|can I|{player} (will|wants to))"
+  will: "(I|I'll|I will|I want to|I wanna|I'd like to|I would like to|I'm going to|I'm gonna|let me|lemme|let's|can I|may I|{player} (will|wants to))"
   my: "(my|{player}'s)"
   tell: "(tell (me|us)|read [me|out]|say)"
 
@@ -52,6 +52,10 @@ intents:
         requires_context: {awaiting: board}
       - sentences: ["{words}"]
         requires_context: {awaiting: dictation}
+  just_me:
+    data:
+      - sentences: ["[it's] (just|only) me", "me", "I'm (alone|on my own)"]
+        requires_context: {awaiting: [board, dictation]}
   start:
     data:
       - sentences: ["[let's] (start|begin) [the game|anyway]", "we're ready"]
@@ -137,4 +141,4 @@ intents:
   play_again:
     data: [{sentences: ["[let's] play again", "another (mystery|game)"]}]
   quit:
-    data: [{sentences: ["quit [the game]", "end the game"]}]
+    data: [{sentences: ["quit [the game]", "end the game", "let's stop"]}]

@@ -30,11 +30,11 @@ lists:
       - {in: "(back|backward|backwards)", out: back}
   animal:
     values:
-      - {in: "(dog|doggy|puppy)", out: dog}
+      - {in: "(dog|doggy|doggie|puppy [dog])", out: dog}
       - {in: "(rabbit|bunny [rabbit])", out: rabbit}
       - {in: "(fish|fishy|goldfish)", out: fish}
-      - {in: "(cat|kitty [cat]|kitten)", out: cat}
-      - {in: "(bird|birdie)", out: bird}
+      - {in: "(cat|kitty [cat]|kitten|pussy cat)", out: cat}
+      - {in: "(bird|birdie|birdy)", out: bird}
   toy:
     values:
       - {in: "(teddy bear|teddy|bear)", out: teddy-bear}
@@ -46,11 +46,11 @@ lists:
 intents:
   roll:
     data:
-      - sentences: ["[<will>] roll [the (die|dice)]", "{player} rolls [the (die|dice)]"]
+      - sentences: ["[<will>] roll [the (dice|die)]", "{player} rolls [the (die|dice)]"]
   move:
     data:
       - sentences:
-          - "[<will>] (go|move|skate|walk) (to|toward|towards) <covers>"
+          - "[<will>] (go|move|skate|walk|run) (to|toward|towards|in|into) <covers>"
           - "[<will>] (go|move) {way}"
           - "{player} (goes|moves|skates) (to|toward|towards) <covers>"
           - "(I'm|I am|{player} is) (at|on) <covers>"
@@ -58,7 +58,7 @@ intents:
   look:
     data:
       - sentences:
-          - "[<will>] (look|peek) (under|in) <covers>"
+          - "[<will>] (look|peek|see) (under|in|inside|underneath) <covers>"
           - "{player} (looks|peeks) (under|in) <covers>"
   accuse:
     data:

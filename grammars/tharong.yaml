@@ -62,6 +62,12 @@ intents:
         slots: {chooser: player}
       - sentences: ["[you] choose [my cards] for (me|{player})"]
         slots: {chooser: host}
+  deductions:
+    data:
+      - sentences: ["[switch|turn] deductions on", "(switch|turn) on deductions"]
+        slots: {state: "on"}
+      - sentences: ["[switch|turn] deductions off", "(switch|turn) off deductions", "no deductions"]
+        slots: {state: "off"}
   who_has:
     data: [{sentences: ["who (has|holds|has got) <card>"]}]
   take_riddle:
