@@ -45,7 +45,7 @@ scenes:
   "144": It has a ladder of its own.
   "211": It bubbles to itself.
   "212": It has never been switched on.
-  "213": One key is stuck.
+  "213": It lets out a gloomy chord.
   "214": It points at the neighbours.
   "221": It's ten minutes slow.
   "222": The password is on a sticky note.

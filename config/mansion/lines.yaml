@@ -134,7 +134,7 @@ lines:
     say: "{piece}. {piece:scene}"
     brief: "{piece}."
     recap: "A search of {piece}."
-    bot: ["{player} tries {piece}.", "{player} checks {piece}.", "{player} searches {piece}.", "{player}, at {piece}."]
+    bot: ["{player} tries {piece}.", "{player} checks {piece}.", "{player} searches {piece}.", "{player} examines {piece}."]
   nothing: [Nothing here., Only dust., Nothing at all., "Nothing, not even a button."]
   drew:
     say:
@@ -210,7 +210,7 @@ lines:
       - "{player:corners} {other}, and the roll is won, {mine} to {theirs}."
       - "A quiet word with {other}. {player:wins} the roll, {mine} to {theirs}."
       - "{player:challenges} {other}. {mine} beats {theirs}!"
-    bot: ["{player} out-talks {other}.", "{player} wins a talk with {other}.", "{player} out-rolls {other}.", "{player} corners {other}, and wins the roll."]
+    bot: ["{player} wins a talk.", "{player} talks, and wins.", "A talk, won by {player}.", "{player} out-rolls {other}."]
     cue: dice
   talk_tied:
     say:

@@ -85,8 +85,8 @@ lines:
     say: ["Your suggestion?", "What do you suggest?", "Suggest who, and with what?", "Time for a suggestion."]
     tip: Say "I suggest", then a suspect and a weapon.
   may_end:
-    say: ["Done, or accuse?", "Accuse, or are you done?", "Say done, unless you dare accuse.", "Done? Or an accusation?"]
-    tip: 'Say "done" to end the turn, or the next player can just say "roll".'
+    say: ['Say "done", or accuse.', "Done, or accuse?", "Say done, unless you dare accuse.", "Done? Or an accusation?"]
+    tip: The next player's "roll" ends a turn too.
   may_end_table:
     say:
       - "{other:is} next, unless {player:accuses}."
@@ -132,7 +132,7 @@ lines:
     - "{player:shows} one to {other}."
   was_shown: ["{other} holds {card}.", "{other} shows you {card}.", "{other}'s card is {card}.", "{other} has {card}."]
   showed:
-    say: ["You showed {other} {card}.", "{other} saw {card}.", "The card you showed {other} was {card}.", "{other} got a look at {card}."]
+    say: ["You showed {card} to {other}.", "{other} saw {card}.", "The card you showed {other} was {card}.", "{other} got a look at {card}."]
     aside: true
   choose_a_card: {say: "{player:as-is}, choose a card to show {other}: tap or say its number.", cue: question}
   offer_1: "To show {other} {card0}, choose {number0}."

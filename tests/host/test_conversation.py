@@ -240,7 +240,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves():
 
 
 def test_wins_and_best_scores_can_be_asked_for():
-    table = case()
+    table = case("hosted")
     assert "no wins" in table.say("the scores")
 
     table.say(RIGHT, "yes", "yes")

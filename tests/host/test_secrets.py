@@ -44,11 +44,10 @@ def test_an_event_has_no_default_audience_and_a_secret_cannot_be_given_to_the_ta
 def test_over_a_whole_game_each_page_holds_its_own_secrets_and_no_others(game):
     table = Table(game)
     while not table.public.over:
-        player = table.public.actor
-        move = table.match.advice(player, "easy")
-        table.tap(player, move.name, **move.slots)
-        if table.host.sitting.question_for(player) and not table.public.over:
-            table.tap(player, "yes")
+        sitting, move = table.host.sitting, table.match.advice(table.public.actor, "easy")
+        table.say(
+            "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
+        )
         assert not any(said.role == "refusal" for said in table.said)
 
     shared, seats = table.host.pages()

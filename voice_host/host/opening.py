@@ -1,6 +1,7 @@
 """The way into a game: through the lobby's questions, or back into a saved one."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from voice_host.games.events import TABLE, Event, news
 from voice_host.host.lobby import Plan
@@ -32,11 +33,14 @@ def go_on(sitting: Sitting, events: Sequence[Event] = ()) -> None:
 
 
 def start(sitting: Sitting, plan: Plan) -> None:
-    scene, *rest = sitting.open_game(plan)
+    events = sitting.open_game(plan)
     match, voice, personas = sitting.match, sitting.voice, sitting.language.script.bots
     record = record_to_beat(match.summary(), sitting.past)
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
-    for event in [scene, *rivals, *([news("record_to_beat", count=record)] if record else []), *rest]:
+    rivals += [news("record_to_beat", count=record)] if record else []
+    # The scene is set before anyone is named.
+    scene = list(takewhile(lambda event: "player" not in event.facts, events))
+    for event in [*scene, *rivals, *events[len(scene) :]]:
         voice.say(event)
     sitting.point_to_secrets(voice.log)
     carry_on(sitting)

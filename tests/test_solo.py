@@ -1,0 +1,74 @@
+"""One person, with no phone and no screen, plays each game to the end through the real speech loop."""
+
+import asyncio
+from itertools import count
+
+import pytest
+from rapidfuzz import fuzz
+
+from tests.support.listener import LISTENERS
+from tests.support.speech import flite
+from tests.support.table import shelf
+from voice_host.appliance import Appliance
+from voice_host.host.host import Host
+from voice_host.host.lobby import Plan
+from voice_host.settings import load_settings
+from voice_host.sound.recorded import RecordedLoop
+from voice_host.sound.samples import HEARING_RATE, silence
+from voice_host.terminal import Terminal, Transcript
+
+VOICES = ("rms", "slt", "awb", "kal16")
+MOST_UTTERANCES = 400
+
+
+class Overheard(RecordedLoop):
+    """Keeps the words of all that goes to the loudspeaker."""
+
+    def __init__(self, player):
+        super().__init__(load_settings(), self._speak_for(player), None)
+        self.heard = []
+
+    def say(self, speech):
+        self.heard += speech
+        super().say(speech)
+
+    def _utter(self, words, voice):
+        self.heard = []
+        yield from (flite(words, voice), silence(2, HEARING_RATE))
+
+    def _speak_for(self, player):
+        """Like a person, it says a thing again if it is ignored, and answers "did you say…?" truthfully."""
+        script = player.play()
+        words = next(script)
+        for _ in range(MOST_UTTERANCES):
+            for voice in VOICES:
+                yield from self._utter(words, voice)
+                if self._is_checking(words):
+                    yield from self._utter("yes", voice)
+                if self.heard and self.heard[0].cue != "puzzled" and not self._is_checking(words):
+                    break
+            assert self.heard, f"the host never answered '{words}'"
+            try:
+                words = script.send([speech.text for speech in self.heard])
+            except StopIteration:
+                return
+
+    def _is_checking(self, words):
+        asked = self.heard[0].text if len(self.heard) == 1 and self.heard[0].cue == "question" else ""
+        return bool(asked) and "." not in asked and fuzz.token_set_ratio(asked.lower(), words.lower()) > 55
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", LISTENERS)
+def test_a_lone_player_who_only_listens_plays_to_the_end_against_two_bots(game):
+    host, player = Host(shelf(), Plan(), count(1)), LISTENERS[game](game)
+    appliance = Appliance(host, Terminal(plain=True), Transcript(None), None)
+    appliance.speech = Overheard(player)
+    host.greet()
+
+    asyncio.run(appliance.run(keyboard=False, live=False))
+
+    match = host.sitting.match
+    assert len(match.bots) == 2
+    assert match.public.winner
+    assert any(" win" in line for line in player.everything[-8:])
