@@ -3,6 +3,8 @@ lines:
   deductions_on: Deductions are on. I'll work out all that each of you could know.
   deductions_off: Deductions are off. I'll only cross off the cards that you've seen.
 
+  hint_own_cards: "Nobody can show you {cards:or}, so that narrows the question."
+
   # Chances
   likeliest_holder: "You can't be sure who has {card}. The likeliest is {others}, at {percent} percent."
   likeliest_holders: "You can't be sure who has {card}: {others:or}, at {percent} percent each."
@@ -46,7 +48,7 @@ lines:
   solvable_by_round: "The whole case was there to be solved by round {round}."
   solvable_by_suggestion: "The whole case was there to be solved after suggestion number {count}."
   solvable_from_the_deal: Your hand alone gave away the whole case.
-  cases_left: "At the end, {count} solutions still fitted all that you had seen and heard."
+  cases_left: "Until the truth came out, {count} solutions still fitted all that you had seen and heard."
   cases_left_at_accusation: "When you accused, {count} solutions still fitted all that you had seen and heard."
 
   # As the end nears

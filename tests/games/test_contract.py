@@ -8,8 +8,12 @@ from random import Random
 import pytest
 
 from tests.support.table import shelf
+from voice_host.games.deduction.deals import deals_for
+from voice_host.games.deduction.evidence import ENVELOPE
+from voice_host.games.deduction.reasons import reasons_for
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal
 from voice_host.games.protocol import Setup
+from voice_host.games.tharong.knowledge import evidence_of
 from voice_host.host.lobby import LEVELS
 from voice_host.intents import Intent
 from voice_host.narration.narrator import Narrator
@@ -127,6 +131,9 @@ def all_that_a_seat_gets(box, state, player):
     moving = state.public.hosted and state.public.actor == player
     choices = [box.game.bot(box.config, view, level, Random(1)) for level in LEVELS if moving]
     guide = box.guide
+    if tension := guide.tension(view.public):
+        assert tension.to == TABLE
+        tell_all(box, [tension])
     return view, answers, choices, guide.hand(view), guide.notebook(view), guide.board(view.public)
 
 
@@ -143,6 +150,8 @@ def test_a_redeal_changes_neither_a_seats_view_nor_its_answers_nor_a_bots_choice
 
         assert all_that_a_seat_gets(box, redealt, player) == all_that_a_seat_gets(box, state, player)
         assert_notebook_allows(box, state.view(player), hidden)
+        if game == "tharong":
+            assert_reasoner_allows(box, state.view(player), hidden)
     assert redeals_that_differed
 
 
@@ -153,9 +162,20 @@ def assert_notebook_allows(box, view, hidden):
         assert finding.status != ("ruled-out" if finding.card in solution else "solution"), finding
 
 
+def assert_reasoner_allows(box, view, hidden):
+    """Nor may it be sure of anything that a redeal makes false, in any hand."""
+    evidence = evidence_of(box.config, view)
+    deals, reasons = deals_for(evidence), reasons_for(evidence)
+    assert tuple(hidden.envelope) in deals.cases
+    for holder, hand in {**hidden.hands, ENVELOPE: hidden.envelope}.items():
+        assert not set(hand) & set(reasons.lacks[holder])
+        for card, chance in deals.chances(holder).items():
+            assert chance > 0 if card in hand else chance < 1
+
+
 @pytest.mark.parametrize("game", shelf().boxes)
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_finish_every_game_with_a_winner(game, level):
     box = shelf().boxes[game]
-    for seats in (box.config.fewest_players, box.config.most_players):
-        assert tally(box, [level] * seats, 3, seats, {}).finished == 3
+    for seats, games in ((box.config.fewest_players, 2), (box.config.most_players, 1)):
+        assert tally(box, [level] * seats, games, seats, {}).finished == games

@@ -25,6 +25,7 @@ class Deals:
         self.hands = {rival: self._possible_hands(rival) for rival in evidence.rivals}
         self.hands[ENVELOPE] = np.array([bits[a] | bits[b] | bits[c] for a, b, c in self._cases], np.int32)
         self._counts: dict[str, NDArray[np.int64]] = {}
+        self._chances: dict[str, dict[str, float]] = {}
         possible = all(len(hands) for hands in self.hands.values())
         self.count = int(self._count_by_hand(ENVELOPE).sum()) if possible else 0
         if not self.count:
@@ -39,23 +40,28 @@ class Deals:
         counts = self._count_by_hand(ENVELOPE).tolist()
         return {case: count / self.count for case, count in zip(self._cases, counts, strict=True) if count}
 
-    @cached_property
+    @property
     def in_envelope(self) -> dict[str, float]:
         return self.chances(ENVELOPE)
 
     def chances(self, holder: str) -> dict[str, float]:
         """For each card, the chance that this holder has it."""
+        if holder not in self._chances:
+            self._chances[holder] = self._work_out_chances(holder)
+        return self._chances[holder]
+
+    def holders(self, card: str) -> dict[str, float]:
+        """Where a card could be, likeliest first."""
+        chances = {holder: self.chances(holder)[card] for holder in (self.evidence.seat, *self.hands)}
+        return {holder: chance for holder, chance in sorted(chances.items(), key=lambda c: -c[1]) if chance}
+
+    def _work_out_chances(self, holder: str) -> dict[str, float]:
         chances = {card: float(self.seen.get(card) == holder) for card in self.evidence.cards}
         if holder in self.hands:
             holds = self.hands[holder][:, None] >> np.arange(len(self.unseen)) & 1
             counts = (self._count_by_hand(holder) @ holds).tolist()
             chances |= {card: count / self.count for card, count in zip(self.unseen, counts, strict=True)}
         return chances
-
-    def holders(self, card: str) -> dict[str, float]:
-        """Where a card could be, likeliest first."""
-        chances = {holder: self.chances(holder)[card] for holder in (self.evidence.seat, *self.hands)}
-        return {holder: chance for holder, chance in sorted(chances.items(), key=lambda c: -c[1]) if chance}
 
     def _count_by_hand(self, holder: str) -> NDArray[np.int64]:
         if holder not in self._counts:

@@ -29,22 +29,14 @@ def gains(evidence: Evidence, bluffing: float = 1.0) -> dict[Cards, float]:
     answers = _answers(sample)
     one, two, three = (answers[[cards.index(card) for card in group]] for group in options)
     given = np.minimum(np.minimum(one[:, None, None], two[:, None]), three).reshape(-1, len(sample.weights))
-    kinds = 3 * len(evidence.rivals) + 1
-    outcomes = given // SEAT * 3 + given % GLADNESS + kinds * np.arange(len(given))[:, None]
-    weights = np.tile(sample.weights, len(given))
-    gain = np.zeros(len(given))
-    for group in evidence.groups:
-        inside = sample.places[:, [cards.index(card) for card in group]] == sample.holders.index(ENVELOPE)
-        truth = inside.argmax(axis=1)
-        if truth.min() == truth.max():
-            continue
-        joint = np.bincount((outcomes * len(group) + truth).ravel(), weights, len(given) * kinds * len(group))
-        table = joint.astype(np.float64, copy=False).reshape(len(given), kinds, len(group))
-        gain += (
-            _entropy(table.sum(axis=1))
-            + _entropy(table.sum(axis=2))
-            - _entropy(table.reshape(len(given), -1))
-        )
+    outcomes = given // SEAT * 3 + (given & GLADNESS - 1)
+    happens = outcomes[:, None] == np.arange(3 * len(evidence.rivals) + 1, dtype=np.int16)[:, None]
+    inside = (sample.places == sample.holders.index(ENVELOPE)) * sample.weights[:, None]
+    # By suggestion, outcome and card: the chance of that outcome with that card in the envelope.
+    joint = happens.astype(np.float32) @ inside.astype(np.float32)
+    groups = len(evidence.groups)
+    before, of_outcome = _entropy(joint.sum(axis=1)), _entropy(joint.sum(axis=2) / groups)
+    gain = before + groups * of_outcome - _entropy(joint.reshape(len(joint), -1))
     return dict(zip(product(*options), gain.tolist(), strict=True))
 
 
@@ -70,6 +62,6 @@ def _answers(sample: Sample) -> NDArray[np.int16]:
     return packed.T.astype(np.int16, order="C")
 
 
-def _entropy(rows: NDArray[np.float64]) -> NDArray[np.float64]:
-    entropy: NDArray[np.float64] = -(rows * np.log(np.maximum(rows, 1e-12))).sum(axis=1)
+def _entropy(rows: NDArray[np.float32]) -> NDArray[np.float32]:
+    entropy: NDArray[np.float32] = -(rows * np.log(np.maximum(rows, 1e-12))).sum(axis=1)
     return entropy

@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 
 Masks = NDArray[np.int32]
 Table = NDArray[np.unsignedinteger[Any]]
+# Two holders with fewer pairs of hands than this are quicker to count pair by pair.
+PAIRS = 30_000
 
 
 @cache
@@ -25,6 +27,9 @@ def of_size(bits: int, size: int) -> Masks:
 
 def splits(hands: Sequence[Masks], bits: int) -> Table:
     """By set: the ways to give each holder one of its hands. Only sets of the right size may be read."""
+    if len(hands) == 2 and len(hands[0]) * len(hands[1]) < PAIRS:
+        # Unions that overlap are smaller, and are never read.
+        return np.bincount((hands[0][:, None] | hands[1]).ravel(), minlength=1 << bits).astype(np.uint32)
     *_, product = _products(hands, bits)
     return _transform(product, np.subtract).ravel()
 

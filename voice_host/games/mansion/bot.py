@@ -10,9 +10,14 @@ from voice_host.games.mansion.state import MansionView
 from voice_host.games.protocol import Level
 from voice_host.intents import Intent
 
+# A fight over the same two cards can go round for ever. After this round, every bot just searches on.
+STALEMATE = 20
+
 
 def choose(config: MansionConfig, view: MansionView, level: Level, random: Random) -> Intent:
     public, me = view.public, view.player
+    if public.round > STALEMATE:
+        level = "easy"
     if level == "expert":
         outlook = Outlook(config, view)
         if takes := public.takes():
@@ -50,7 +55,9 @@ def _follow_a_lead(
     if action := _search(config, view, payable, suspects, random, explore=False):
         return action
     likely = [piece for piece in suspects if len(public.asked[piece]) > 1 or len(places) <= 2 * len(suspects)]
-    return _talk(view, {card for piece in likely for card in public.asked[piece]} - hand, random)
+    drawn = {card for cards in public.hands.values() for card in cards}
+    wanted = {card for piece in likely if set(public.asked[piece]) <= drawn for card in public.asked[piece]}
+    return _talk(view, wanted - hand, random)
 
 
 def _search(

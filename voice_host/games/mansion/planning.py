@@ -121,11 +121,14 @@ class Outlook:
         config, public = self._config, self._public
         favourite = max(self._odds, key=self._odds.__getitem__)
         room = public.room_of(favourite)
+        # Nor is one card worth fighting for while the other is still in the deck.
+        drawn = [card for hand in public.hands.values() for card in hand]
+        stake = self._odds[favourite] * self._payable(favourite, drawn)
         for other in public.rivals_with_cards(self._view.player):
             theirs, talk = public.hands[other], Intent("talk", {"other": other})
             if KEY in theirs:
                 yield TALK_WINS * self._gains[KEY], talk
-            worth = TALK_WINS * self._odds[favourite] * max(self.take_worth(card, other) for card in theirs)
+            worth = TALK_WINS * stake * max(self.take_worth(card, other) for card in theirs)
             if room == here or self._payable(favourite, theirs) == 1:
                 yield worth, talk
             elif room in config.distances(here, shut):

@@ -122,7 +122,9 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 public.stage if me == public.turn and public.stage == "rolled" else "start",
             )
             picks["room"] = room or max(rooms, key=possible["room"].__contains__)
-        return [*events, secret(me, "hint_suggest", **picks)]
+        own = [picks[group] for group in ("suspect", "weapon") if picks[group] in view.seen.hand]
+        events.append(secret(me, "hint_suggest", **picks))
+        return events + [secret(me, "hint_own_cards", cards=own)] * bool(own)
 
     def debrief(self, view: TharongView, solution: Event) -> list[Event]:
         cards = [str(solution.facts[group]) for group in self.config.groups]

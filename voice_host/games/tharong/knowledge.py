@@ -41,7 +41,8 @@ def evidence_of(config: TharongConfig, view: TharongView) -> Evidence:
         for index, s in enumerate(public.suggestions)
     ]
     for wrong in reversed(public.wrong_accusations):
-        history.insert(wrong.after, FailedAccusation(wrong.player, tuple(wrong.cards), wrong.round))
+        position = len(history) if wrong.after is None else wrong.after
+        history.insert(position, FailedAccusation(wrong.player, tuple(wrong.cards), wrong.round))
     return Evidence(
         groups=tuple(map(tuple, config.groups.values())),
         hand_sizes=tuple((player, public.hand_sizes[player]) for player in public.players),

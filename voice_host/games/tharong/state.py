@@ -24,8 +24,8 @@ class Suggestion:
 class Accusation:
     player: str
     cards: list[str]
-    # How many suggestions came before it.
-    after: int = 0
+    # How many suggestions came before it, if the save kept that.
+    after: int | None = None
     round: int = 0
 
 

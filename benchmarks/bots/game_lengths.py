@@ -1,0 +1,32 @@
+"""Whether tables of equal bots always reach a winner, and in how many rounds, at every number of seats."""
+
+import argparse
+from typing import get_args
+
+from voice_host.games import GAMES
+from voice_host.games.protocol import Level
+from voice_host.library import load_shelf
+from voice_host.simulation import tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--levels", nargs="+", choices=get_args(Level), default=get_args(Level))
+    parser.add_argument("--seats", nargs="+", type=int)
+    parser.add_argument("--puzzle", choices=["fresh", "booklet"], default="fresh")
+    arguments = parser.parse_args()
+    box = load_shelf().boxes[arguments.game]
+    for level in arguments.levels:
+        for seats in arguments.seats or range(box.config.fewest_players, box.config.most_players + 1):
+            result = tally(box, [level] * seats, arguments.games, 0, {"puzzle": arguments.puzzle})
+            print(
+                f"{arguments.game}, {seats} {level}: {result.finished} of {result.games} finished;",
+                f"median {result.median_rounds} rounds, longest {result.most_rounds}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
