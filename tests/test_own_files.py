@@ -1,8 +1,10 @@
 """The files that people edit: however they were saved they mean the same, and a real mistake is explained."""
 
+import os
+
 import pytest
 
-from tests.support.program import play, run
+from tests.support.program import LOOPBACK, play, run
 from voice_host.errors import BadInput
 from voice_host.library import load_shelf
 from voice_host.settings import load_settings
@@ -46,6 +48,7 @@ def test_any_usual_encoding_and_line_end_reads_the_same(home, encoding, line_end
         SETTINGS.replace("yes", "On").replace("[trapdoor]", "trapdoor"),
         SETTINGS.replace("vosk", "\u201cvösk \u201d").replace(": 9", ":\u00a09"),
         SETTINGS + "voice:\n",
+        f"```yaml\n{SETTINGS}```\n",
     ],
 )
 def test_case_spaces_accents_and_quotes_do_not_change_the_settings(home, text):
@@ -65,8 +68,9 @@ def test_a_file_is_found_however_its_name_is_spelled(home, name):
     assert load_settings().port == 9000
 
 
-def test_an_unquoted_no_or_number_is_a_word_where_a_word_is_wanted(home):
-    write(home, "tharong/game.yaml", "Suspects:\n\tPak Tani:\n\t\tName: No\n\t\tOccupation: 007\n")
+@pytest.mark.parametrize(("one", "two"), [("\t", "\t\t"), ("  ", "\t"), ("    ", "\t")])
+def test_tabs_indent_and_an_unquoted_no_or_number_is_a_word_where_a_word_is_wanted(home, one, two):
+    write(home, "tharong/game.yaml", f"Suspects:\n{one}Pak Tani:\n{two}Name: No\n{two}Occupation: 007\n")
 
     suspect = load_shelf().boxes["tharong"].config.suspects["pak-tani"]
 
@@ -202,3 +206,17 @@ def test_typed_commands_and_names_forgive_encoding_case_spaces_and_accents(encod
 
     assert "Room 11 is" in said
     assert "Zoë holds no cards." in said
+
+
+def test_a_terminal_that_knows_only_ascii_still_gets_its_game():
+    result = run(
+        "play",
+        "hidden-toys",
+        "--players",
+        "Ann,Ben",
+        "--text",
+        *LOOPBACK,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
+
+    assert (result.returncode, "Samantha ?carlate" in result.stdout) == (0, True)

@@ -84,10 +84,13 @@ def _decoded(path: Path) -> str:
 
 
 def _tidied(text: str) -> str:
-    """Undo what editors do unasked: line ends, tabs, curly quotes, invisible characters and split accents."""
+    """Undo what editors do unasked: line ends, tabs, curly quotes, hidden characters, split accents."""
     text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = text.translate(str.maketrans("\u00a0\u201c\u201d\u2018\u2019", " \"\"''"))
-    return "\n".join(line.expandtabs(2).rstrip() for line in text.splitlines()) + "\n"
+    # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
+    tab = 8 if re.search(r"^\t* {4}", text, re.MULTILINE) else 4
+    lines = ("" if line.startswith("```") else line.expandtabs(tab).rstrip() for line in text.splitlines())
+    return "\n".join(lines) + "\n"
 
 
 def _check_size(text: str, path: Path) -> None:
