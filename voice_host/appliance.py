@@ -137,7 +137,8 @@ class Appliance:
                 happening = await self._queue.get()
                 try:
                     self._tell_host(happening)
-                    leaving = self._answer(idle=isinstance(happening, Tick))
+                    chatter = isinstance(happening, Reading) and happening.intent is None
+                    leaving = self._answer(idle=chatter or isinstance(happening, Tick))
                 finally:
                     self._queue.task_done()
         except Fault:
