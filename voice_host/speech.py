@@ -47,6 +47,18 @@ class SpeechLoop(Protocol):
     def stop(self) -> None:
         """Fall silent and drop the queue."""
 
+    def attend(self) -> None:
+        """Push to talk: fall silent, and take the next utterance as addressed to the host."""
+
+    def level(self) -> float:
+        """How loud the table is just now, from 0 to 1."""
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """Make the openings of these answers ready, likeliest first, while nothing else is to be done."""
+
+    def set_ambience(self, name: str | None) -> None:
+        """Lay this game's ambience under later speech, if it has one."""
+
     def expect(self, expectation: Expectation) -> None: ...
 
     def adjust(self, speed: float, volume: float) -> None:

@@ -12,7 +12,7 @@ import pytest
 from tests.support.speech import flite
 from voice_host.errors import BadInput
 from voice_host.hearing.child import STALE_SAMPLES, without_stale
-from voice_host.hearing.process import EarProcess
+from voice_host.hearing.process import EarProcess, Sound
 from voice_host.intents import Expectation, Intent
 from voice_host.settings import load_settings
 
@@ -67,8 +67,8 @@ def test_a_model_that_cannot_load_fails_the_start(tmp_path):
 
 
 def test_a_backlog_loses_its_stale_sound_but_not_its_expectation():
-    old, recent = np.zeros(10, np.float32), np.ones(STALE_SAMPLES + 1, np.float32)
+    old, recent = Sound(np.zeros(10, np.float32), 0), Sound(np.ones(STALE_SAMPLES + 1, np.float32), 1)
     expectation, reset, sound = without_stale([Expectation("a"), old, Expectation("b"), old, recent])
-    assert (expectation, reset) == (Expectation("b"), None)
+    assert (expectation, reset) == (Expectation("b"), "reset")
     assert sound is recent
-    assert len(without_stale([old, old, None])) == 3
+    assert len(without_stale([old, old, "reset"])) == 3

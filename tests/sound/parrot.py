@@ -21,7 +21,7 @@ def report(**event):
 
 async def deliver(heard):
     if isinstance(heard, Reading):
-        report(heard=heard.intent.name if heard.intent else None, text=heard.text)
+        report(heard=heard.intent.name if heard.intent else None, addressed=heard.addressed)
     elif isinstance(heard, Quiet):
         report(quiet=True)
     else:
@@ -60,6 +60,9 @@ async def main():
     while line := await asyncio.to_thread(sys.stdin.readline):
         if line == "STOP\n":
             loop.stop()
+        elif line == "ATTEND\n":
+            loop.attend()
+            report(attending=True)
         else:
             loop.say([Speech(line)])
     running.cancel()

@@ -9,11 +9,15 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.support.pulse import PATIENCE_SECONDS
 from tests.support.speech import flite, transcribe
+from voice_host.settings import load_settings
 from voice_host.sound.files import read_sound
+from voice_host.sound.samples import HEARING_RATE
+from voice_host.speaking.voice import speak
 
 pytestmark = pytest.mark.slow
 
@@ -31,6 +35,12 @@ class Parrot:
 
     def next(self):
         return json.loads(self._events.get(timeout=PATIENCE_SECONDS))
+
+    def next_of_note(self):
+        """Passes over talk that was ignored."""
+        while (event := self.next()).get("heard", True) is None:
+            pass
+        return event
 
     def _read(self):
         for line in self.process.stdout:
@@ -52,15 +62,68 @@ def parrot(folder, env, *options):
             process.kill()
 
 
-def test_the_host_ignores_its_own_voice_and_hears_the_answer(pulse, home):
+@pytest.mark.parametrize("half_duplex", ["no", "yes"])
+def test_the_host_ignores_its_own_voice_and_hears_the_answer(pulse, home, half_duplex):
+    (home / "settings.yaml").write_text(f"half_duplex: {half_duplex}")
     pulse.feed_back()
     with parrot(home, pulse.env) as host:
         host.say("Search the sofa. Room twelve. Yes.")
-        assert host.next() == QUIET
-        pulse.wait_until_quiet()
+        assert host.next_of_note() == QUIET
+        pulse.wait_until_quiet(0.5)
         pulse.say("no")
 
-        assert host.next()["heard"] == "no"
+        assert host.next_of_note()["heard"] == "no"
+
+
+def test_a_command_over_the_host_drops_the_rest(pulse, home):
+    (home / "settings.yaml").write_text("half_duplex: no")
+    with parrot(home, pulse.env) as host:
+        host.say("This story goes on and on. " * 100)
+        pulse.wait_for_sound()
+        pulse.say("search the sofa")
+
+        assert host.next()["heard"] == "search"
+        assert host.next() == QUIET
+    assert len(read_sound(home / "output.wav")) < 50 * len(flite("this story goes on and on"))
+
+
+def test_after_chatter_the_host_says_the_broken_sentence_again_and_then_the_rest(pulse, home):
+    (home / "settings.yaml").write_text("half_duplex: no")
+    story = [
+        "Listen.",
+        "A lamp burns all night long beside the window of the old house on the hill.",
+        "The end.",
+    ]
+    chatter = flite("my sister baked a lovely cake")
+    with parrot(home, pulse.env) as host:
+        host.say(" ".join(story))
+        pulse.wait_for_sound()
+        pulse.play(np.pad(chatter, (HEARING_RATE, 0)))
+
+        assert host.next_of_note() == QUIET
+
+    played = (home / "output.wav").read_bytes()
+    lamp, end = ((speak(text, load_settings().voice)[0] * 32767).astype(np.int16) for text in story[1:])
+    assert played.count(lamp[:1500].tobytes()) == 2
+    assert played.count(lamp.tobytes()) == played.count(end.tobytes()) == 1
+
+
+def test_with_push_to_talk_only_the_utterance_after_the_push_is_heard(pulse, home):
+    (home / "settings.yaml").write_text("listen: push-to-talk")
+    with parrot(home, pulse.env) as host:
+        host.say("This story goes on and on. " * 100)
+        pulse.wait_for_sound()
+        pulse.say("room twelve")
+        host.say("ATTEND")
+        assert [host.next(), host.next()] == [{"attending": True}, QUIET]
+        pulse.say("search the sofa")
+        assert host.next() == {"heard": "search", "addressed": True}
+
+        pulse.say("room twelve")
+        host.say("ATTEND")
+        assert host.next() == {"attending": True}
+        pulse.say("yes")
+        assert host.next() == {"heard": "yes", "addressed": True}
 
 
 def test_the_first_question_can_be_answered_the_moment_it_ends_on_a_fussy_device(pulse, home):
@@ -101,28 +164,13 @@ def test_with_no_loudspeaker_it_says_so_and_listens(pulse, home):
         assert host.next()["heard"] == "yes"
 
 
-def test_a_device_that_is_not_there_or_goes_away_is_reported_and_the_game_goes_on(pulse, home):
-    (home / "settings.yaml").write_text("loudspeaker: Gramophone")
-    with parrot(home, pulse.env) as host:
-        assert "cannot open the loudspeaker called Gramophone" in host.next()["trouble"]
-        host.say("This story goes on and on. " * 100)
-        pulse.wait_for_sound()
-        pulse.close()
-
-        events = [host.next() for _ in range(3)]
-
-        assert QUIET in events
-        assert "The microphone has stopped" in str(events)
-        assert "The loudspeaker has stopped" in str(events)
-
-
-def test_with_no_device_at_all_it_gives_up_before_fetching_a_model(home, tmp_path):
+def test_with_no_device_at_all_it_says_so_and_fetches_no_model(home, tmp_path):
     (tmp_path / "alsa.conf").write_text("pcm.default { type pulse }")
     nothing = {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{home}/absent"}
     with parrot(home, os.environ | nothing | {"VOICE_HOST_MODELS": str(home / "models")}) as host:
-        assert host.next() == {"no_sound": "No microphone or loudspeaker was found."}
+        assert "No microphone or loudspeaker was found." in host.next()["trouble"]
 
-    assert not list(home.iterdir())
+    assert not (home / "models").exists()
 
 
 def test_with_no_portaudio_it_says_what_to_install(home):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.speaking.sentences import LONGEST_SENTENCE, sentences
+from voice_host.speaking.sentences import LONGEST_SENTENCE, opening_pieces, sentences
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,11 @@ from voice_host.speaking.sentences import LONGEST_SENTENCE, sentences
     [
         ("The sofa. Nothing here! Who is next?", ["The sofa.", "Nothing here!", "Who is next?"]),
         ("Dr. Black and Mrs. White are in.", ["Dr. Black and Mrs. White are in."]),
-        ("Go to 192.168.1.5 now.", ["Go to 192.168.1.5 now."]),
+        ("Go to 192.168.1.5 now.", ["Go to 1 9 2, dot, 1 6 8, dot, 1, dot, 5 now."]),
+        (
+            "Open 10.0.0.7:80. It took 1.5 hours.",
+            ["Open 1 0, dot, 0, dot, 0, dot, 7, colon, 8 0.", "It took 1.5 hours."],
+        ),
         ("[[Ann]] <b>*Ben*\x00 🎲 wins.", ["Ann b Ben wins."]),
         ("Zoë\N{RIGHT SINGLE QUOTATION MARK}s turn.", ["Zoë's turn."]),
         (" ... 🎲 ", []),
@@ -29,6 +33,18 @@ def test_a_long_sentence_breaks_between_clauses_and_loses_nothing():
 
     assert " ".join(pieces) == text
     assert [piece[-1] for piece in pieces] == [",", ",", ",", "."]
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["Room 11 is the music room."],
+        ["Ann, it is the music room,", "with the piano and the jukebox."],
+        ["Nobody has ever seen the old gardener go in there."],
+    ],
+)
+def test_a_long_opening_is_cut_where_a_speaker_would_breathe_but_never_into_scraps(pieces):
+    assert opening_pieces(" ".join(pieces)) == pieces
 
 
 @settings(deadline=None, derandomize=True)

@@ -12,9 +12,9 @@ from tests.support.speech import transcribe
 from voice_host.errors import Fault
 from voice_host.settings import load_settings
 from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, resample
-from voice_host.speaking.clips import Manner, cue_sound, lines
+from voice_host.speaking.clips import Manner, cue_sound, lines, with_quick_start
 from voice_host.speaking.speaker import Speaker
-from voice_host.speaking.voice import load_voice, speak
+from voice_host.speaking.voice import Halt, Halted, speak
 from voice_host.speech import Cue, Speech
 
 HOST = "en_US-john-medium"
@@ -34,8 +34,8 @@ def drain(speaker):
     clips = []
 
     def emptied():
-        if (taken := speaker.take(after_speech=bool(clips))) is not None:
-            clips.append(taken)
+        if taken := speaker.take():
+            clips.append(taken[1])
         return not speaker.busy
 
     wait_until(emptied, "Piper")
@@ -44,7 +44,8 @@ def drain(speaker):
 
 @pytest.fixture
 def speaker():
-    speaker = Speaker(HOST)
+    speaker = Speaker()
+    speaker.start([HOST])
     yield speaker
     speaker.close()
 
@@ -99,16 +100,47 @@ class TestPiper:
 
         assert np.isfinite(sound).all()
 
-    def test_the_guest_is_loaded_only_when_it_speaks(self, speaker):
-        drain(speaker)
-        load_voice.cache_clear()
-        speaker.say(lines(Speech("The host alone."), load_settings(), Manner()))
-        drain(speaker)
-        assert load_voice.cache_info().currsize == 1
+    def test_an_answer_opens_with_a_short_piece_that_does_not_wait_for_its_cue(self):
+        text = "Ann suggests the farmer in the kitchen with the rope."
 
-        speaker.say(lines(Speech("And now a guest.", voice="guest"), load_settings(), Manner()))
-        drain(speaker)
-        assert load_voice.cache_info().currsize == 2
+        head, tail = with_quick_start(lines(Speech(text, "win"), load_settings(), Manner()))
+
+        assert len(head.clip()) == len(clip(Speech("Ann suggests the farmer,")))
+        assert words(np.concatenate([head.clip(), tail.pause(), tail.clip()])).endswith(
+            "the farmer in the kitchen with the rope"
+        )
+
+    def test_guesses_are_made_only_when_allowed_and_never_hold_up_real_speech(self, speaker):
+        guesses = lines(Speech("A first guess. A second guess."), load_settings(), Manner())
+        speaker.allow_guessing(False)
+        speaker.prepare(guesses)
+        speaker.say(lines(Speech("This is real."), load_settings(), Manner()))
+
+        assert len(drain(speaker)) == 1
+        assert not any(guess.is_ready for guess in guesses)
+
+        speaker.allow_guessing(True)
+        wait_until(lambda: all(guess.is_ready for guess in guesses), "the guesses")
+        assert not speaker.busy
+        speaker.say(guesses)
+        assert speaker.take()[0] is guesses[0]
+
+    def test_a_halted_sentence_is_given_up(self):
+        (line,) = lines(Speech("This is never finished."), load_settings(), Manner())
+        halt = Halt()
+        halt.set()
+
+        with pytest.raises(Halted):
+            line.clip(halt)
+        assert not line.is_ready
+
+    def test_the_sentences_used_longest_ago_are_forgotten(self, monkeypatch):
+        old, new = lines(Speech("An old sentence. A new sentence."), load_settings(), Manner())
+        monkeypatch.setattr("voice_host.speaking.voice.REMEMBERED_SAMPLES", len(old.clip()) * 3 // 2)
+
+        new.clip()
+
+        assert (old.is_ready, new.is_ready) == (False, True)
 
     def test_stop_drops_the_queue_and_later_speech_comes_a_sentence_at_a_time(self, speaker):
         speaker.say(lines(Speech("This is never heard. " * 20), load_settings(), Manner()))
@@ -121,11 +153,9 @@ class TestPiper:
         assert words(second) == "good morning"
 
 
-def test_a_voice_that_will_not_load_is_reported_to_whoever_waits_for_it(tmp_path):
+def test_a_voice_that_will_not_load_is_reported_at_the_start(tmp_path):
     for name in ("own.onnx", "own.onnx.json"):
         (tmp_path / name).write_text("{}")
-    speaker = Speaker(str(tmp_path / "own.onnx"))
-    speaker.close()
 
     with pytest.raises(Fault, match="will not load"):
-        speaker.take(after_speech=False)
+        Speaker().start([str(tmp_path / "own.onnx")])

@@ -12,12 +12,14 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
+from voice_host.checkup.first_run import MARK
 from voice_host.sound.samples import HEARING_RATE, Samples
 
 # Only a failing test waits this long.
 PATIENCE_SECONDS = 120
 AUDIBLE = 0.005
 RAW = ["--raw", f"--rate={HEARING_RATE}", "--channels=1", "--format=float32le", "--latency-msec=20"]
+SINK = f"module-null-sink rate={HEARING_RATE} channels=1 norewinds=1"
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
@@ -38,25 +40,31 @@ class Pulse:
             "PULSE_SOURCE": "microphone.monitor",
             "PULSE_SINK": "loudspeaker",
         }
-        sink = f"module-null-sink rate={HEARING_RATE} channels=1 norewinds=1"
+        self._folder = folder
+        # A stream whose device has gone ends, as on a USB device, and is not moved to another.
+        (folder / "daemon.conf").write_text("rescue-streams = no\n")
+        self._recorded = bytearray()
+        self._taken = 0
+        self.start()
+
+    def start(self) -> None:
+        """Also after `close`, as when the sound server is restarted."""
+        folder, socket = self._folder, self._folder / "socket"
+        socket.unlink(missing_ok=True)
         self._server = subprocess.Popen(
             [
                 *["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"],
                 *["--realtime=no", "--high-priority=no", "--disable-shm=yes"],
-                *["-L", f"{sink} sink_name=microphone", "-L", f"{sink} sink_name=loudspeaker"],
-                *["-L", f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1"],
+                *["-L", f"{SINK} sink_name=microphone", "-L", f"{SINK} sink_name=loudspeaker"],
+                *["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"],
             ],
-            env=self.env | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"], str(folder)),
+            env=self.env
+            | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"], str(folder))
+            | {"PULSE_CONFIG": str(folder / "daemon.conf")},
             stderr=subprocess.DEVNULL,
         )
-        self._recorded = bytearray()
-        self._taken = 0
-        wait_until((folder / "socket").exists, "PulseAudio to start")
-        self._recorder = subprocess.Popen(
-            ["parec", "-d", "loudspeaker.monitor", *RAW], env=self.env, stdout=subprocess.PIPE
-        )
-        threading.Thread(target=self._record, daemon=True).start()
-        wait_until(lambda: self._recorded, "the recording to start")
+        wait_until(socket.exists, "PulseAudio to start")
+        self._start_recording()
 
     @property
     def env(self) -> dict[str, str]:
@@ -67,15 +75,34 @@ class Pulse:
         """Speaks into the microphone in one of flite's voices, and returns when it is said."""
         self.play(flite(text, voice))
 
-    def play(self, samples: Samples) -> None:
-        """The same for any 16 kHz sound."""
-        command = ["paplay", "-d", "microphone", *RAW]
+    def play(self, samples: Samples, buffer_seconds: float = 0.2) -> None:
+        """The same for any 16 kHz sound. The buffer keeps it whole on a loaded machine."""
+        command = ["paplay", "-d", "microphone", *RAW, f"--latency-msec={buffer_seconds * 1000:.0f}"]
         subprocess.run(command, input=samples.tobytes(), env=self.env, check=True, timeout=PATIENCE_SECONDS)
 
     def feed_back(self) -> None:
         """From now on the microphone hears the loudspeaker, as in a room."""
-        loop = ["module-loopback", "source=loudspeaker.monitor", "sink=microphone", "latency_msec=30"]
-        subprocess.run(["pactl", "load-module", *loop], env=self.env, check=True, capture_output=True)
+        self._pactl(
+            "load-module",
+            "module-loopback",
+            "source=loudspeaker.monitor",
+            "sink=microphone",
+            "latency_msec=30",
+        )
+
+    def unplug(self, device: str) -> None:
+        """`microphone` or `loudspeaker`."""
+        modules = self._pactl("list", "short", "modules").splitlines()
+        self._pactl(
+            "unload-module", next(line.split()[0] for line in modules if f"sink_name={device}" in line)
+        )
+
+    def plug_in(self, device: str) -> None:
+        self._pactl("load-module", *SINK.split(), f"sink_name={device}")
+        if device == "loudspeaker":
+            self._recorder.kill()
+            self._recorder.wait()
+            self._start_recording()
 
     def wait_for_sound(self) -> None:
         """Until the loudspeaker has played something that was not yet taken."""
@@ -103,14 +130,30 @@ class Pulse:
         data = self._recorded[self._taken :]
         return np.frombuffer(data, np.float32, len(data) // 4)
 
-    def _record(self) -> None:
-        with self._recorder.stdout as stream:
-            while data := stream.read1():
+    def _pactl(self, *arguments: str) -> str:
+        return subprocess.check_output(["pactl", *arguments], env=self.env, text=True)
+
+    def _start_recording(self) -> None:
+        before = len(self._recorded)
+        self._recorder = subprocess.Popen(
+            ["parec", "-d", "loudspeaker.monitor", *RAW],
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        threading.Thread(target=self._record, args=[self._recorder], daemon=True).start()
+        wait_until(lambda: len(self._recorded) > before, "the recording to start")
+
+    def _record(self, recorder: subprocess.Popen) -> None:
+        with recorder.stdout as stream:
+            while data := stream.read(4 * HEARING_RATE // 100):
                 self._recorded += data
 
 
 @pytest.fixture
-def pulse() -> Iterator[Pulse]:
+def pulse(home: Path) -> Iterator[Pulse]:
+    """On a machine that has had its first run."""
+    (home / MARK).touch()
     # pytest's own folders can be too long for a socket's path.
     with tempfile.TemporaryDirectory() as folder:
         server = Pulse(Path(folder))

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from queue import SimpleQueue
 
 import numpy as np
@@ -20,6 +20,21 @@ from voice_host.sound.samples import Samples
 # Seconds before each new attempt, while children keep dying without having heard anything.
 RETRY_AFTER = (0, 1, 5, 30)
 _END = object()
+
+
+@dataclass(frozen=True)
+class Sound:
+    samples: Samples
+    # When it was in the air, on the sender's clock.
+    moment: float
+
+
+@dataclass(frozen=True)
+class Voice:
+    """How much speech the utterance under way held at a moment. Zero once it has ended and been read."""
+
+    seconds: float
+    moment: float
 
 
 class _Child:
@@ -68,9 +83,14 @@ class EarProcess:
     """Only `start` and `close` wait. The callbacks come from a thread of its own."""
 
     def __init__(
-        self, settings: Settings, on_reading: Callable[[Reading], None], on_trouble: Callable[[str], None]
+        self,
+        settings: Settings,
+        on_reading: Callable[[Reading], None],
+        on_trouble: Callable[[str], None],
+        on_voice: Callable[[Voice], None] | None = None,
     ) -> None:
         self._settings, self._on_reading, self._on_trouble = settings, on_reading, on_trouble
+        self._on_voice = on_voice or (lambda voice: None)
         self._expectation = Expectation()
         self._child: _Child | None = None
         self._ready = False
@@ -86,8 +106,8 @@ class EarProcess:
         child = self._launch()
         threading.Thread(target=self._watch, args=(child,), name="ear-reader", daemon=True).start()
 
-    def hear(self, mic: Samples) -> None:
-        self._send(np.array(mic, np.float32))
+    def hear(self, mic: Samples, moment: float = 0) -> None:
+        self._send(Sound(np.array(mic, np.float32), moment))
 
     def expect(self, expectation: Expectation) -> None:
         # Plain dictionaries, since a read-only view of one cannot be pickled.
@@ -98,7 +118,10 @@ class EarProcess:
             self._send(self._expectation)
 
     def reset(self) -> None:
-        self._send(None)
+        self._send("reset")
+
+    def attend(self) -> None:
+        self._send("attend")
 
     def close(self) -> None:
         with self._lock:
@@ -135,10 +158,13 @@ class EarProcess:
                 if isinstance(report, Reading):
                     failures = 0
                     self._on_reading(report)
+                elif isinstance(report, Voice):
+                    self._on_voice(report)
                 elif isinstance(report, str) or not failures:
                     self._on_trouble(str(report))
             self._ready = False
             child.end()
+            self._on_voice(Voice(0, 0))
             first = not failures
             if first and not self._closed.is_set():
                 self._on_trouble("My hearing stopped. One moment.")

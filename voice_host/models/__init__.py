@@ -4,7 +4,7 @@ from pathlib import Path
 
 from voice_host.errors import BadInput
 from voice_host.models import catalogue
-from voice_host.models.cache import ready_folder
+from voice_host.models.cache import is_ready, ready_folder
 from voice_host.settings import Settings
 
 
@@ -24,16 +24,33 @@ def voice_file(name: str) -> Path:
 
 def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
     """`verify` reads every byte of a model that is already here, and fetches a damaged one again."""
-    if settings.recognizer == "whisper":
-        ready_folder(catalogue.whisper(), verify=verify)
-    elif not settings.vosk_model:
-        ready_folder(catalogue.vosk(), verify=verify)
-    elif not settings.vosk_model.expanduser().is_dir():
-        raise BadInput(f"The Vosk model folder {settings.vosk_model} does not exist.")
+    for model in _recognizer_models(settings):
+        ready_folder(model, verify=verify)
 
 
 def fetch_voices(settings: Settings, *, verify: bool = False) -> None:
     """The guest's too, since the network may be gone by the time a bot first speaks."""
-    for name in (settings.voice, settings.guest_voice):
-        if not catalogue.own_voice(name):
-            ready_folder(catalogue.voice(name), verify=verify)
+    for model in _voice_models(settings):
+        ready_folder(model, verify=verify)
+
+
+def unready_models(settings: Settings) -> list[str]:
+    """The names of those that are missing or damaged. Nothing is fetched."""
+    return [
+        model.name for model in _recognizer_models(settings) + _voice_models(settings) if not is_ready(model)
+    ]
+
+
+def _recognizer_models(settings: Settings) -> list[catalogue.Model]:
+    if settings.recognizer == "whisper":
+        return [catalogue.whisper()]
+    if not settings.vosk_model:
+        return [catalogue.vosk()]
+    if not settings.vosk_model.expanduser().is_dir():
+        raise BadInput(f"The Vosk model folder {settings.vosk_model} does not exist.")
+    return []
+
+
+def _voice_models(settings: Settings) -> list[catalogue.Model]:
+    names = (settings.voice, settings.guest_voice)
+    return [catalogue.voice(name) for name in names if not catalogue.own_voice(name)]

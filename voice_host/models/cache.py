@@ -37,6 +37,11 @@ def ready_folder(model: Model, *, verify: bool = False) -> Path:
     return folder
 
 
+def is_ready(model: Model) -> bool:
+    """Reads every byte, and fetches nothing."""
+    return _intact(cache_folder() / model.name, verify=True)
+
+
 def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,77 +1,89 @@
 """The speech loop at a real table: microphone to ear, and Piper to loudspeaker."""
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
-from voice_host.hearing.process import EarProcess
-from voice_host.intents import Expectation
+from voice_host.errors import BadInput, Fault
+from voice_host.hearing.process import EarProcess, Voice
+from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.settings import Settings
-from voice_host.sound.devices import Loudspeaker, Microphone, NoSound, is_named, portaudio
+from voice_host.sound.background import in_background
+from voice_host.sound.devices import Block, Loudspeaker, Microphone, NoSound
 from voice_host.sound.files import WavWriter
-from voice_host.sound.gate import EchoGate
-from voice_host.sound.samples import BLOCK_SECONDS, HEARING_RATE, SPEAKING_RATE, Resampler, silence
-from voice_host.speaking.clips import Manner, lines
+from voice_host.sound.floor import Floor
+from voice_host.sound.intake import Intake
+from voice_host.sound.own_voice import is_own_voice
+from voice_host.sound.rig import Rig
+from voice_host.sound.samples import SPEAKING_RATE, silence
+from voice_host.sound.telling import Telling
+from voice_host.speaking.ambience import Ambience
+from voice_host.speaking.clips import Manner, lines, with_quick_start
 from voice_host.speaking.speaker import Speaker
 from voice_host.speaking.voice import PAUSE_SECONDS
 from voice_host.speech import Deliver, Heard, Quiet, Speech, Trouble
 
 __all__ = ["LiveLoop", "NoSound"]
 
-SomeDevice = TypeVar("SomeDevice", Microphone, Loudspeaker)
-
-# The loudspeaker is handed the next clip when it has this little left.
-REFILL_SECONDS = 0.5
+# Each block from the microphone moves the sound along. Without one, this timer does.
+IDLE_SECONDS = 0.1
+# How long a push to talk waits for the first word.
+ATTENTION_SECONDS = 8.0
+MOST_PREPARED = 60
 
 
 class LiveLoop:
     """A `SpeechLoop`. The constructor opens the devices and then fetches any model that they need."""
 
     def __init__(self, settings: Settings, output: Path | None = None) -> None:
-        portaudio()
         self._settings = settings
         self._started = time.monotonic()
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._heard: asyncio.Queue[Heard] = asyncio.Queue()
+        self._stirred = asyncio.Event()
         self._manner = Manner()
-        self._gate = EchoGate()
-        self._owes_quiet = False
+        self._owes_quiet = self._voiceless = False
+        self._attending_until: float | None = None
+        self._floor = Floor()
+        self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
+        self._speaker = Speaker(self._stir)
+        self._telling = Telling(self._speaker)
+        self._ear = EarProcess(
+            settings,
+            partial(self._from_thread, self._read),
+            partial(self._from_thread, self._report),
+            partial(self._from_thread, self._follow),
+        )
+        # The ear and Piper start when their device is first found, which may be in mid-game.
+        self._unstarted: dict[type, Callable[[], None]] = {
+            Microphone: self._start_ear,
+            Loudspeaker: self._start_speaker,
+        }
         with ExitStack() as opened:
-            self._microphone = self._open(Microphone, settings.microphone, opened)
-            self._loudspeaker = self._open(Loudspeaker, settings.loudspeaker, opened)
-            if not (self._microphone or self._loudspeaker):
-                raise NoSound("No microphone or loudspeaker was found.")
-            self._wav = self._speaker = self._ear = None
-            if output:
-                self._wav = WavWriter(output, self._loudspeaker.rate if self._loudspeaker else SPEAKING_RATE)
+            self._rig = Rig(settings, self._report)
+            for part in (self._rig, self._ear, self._speaker):
+                opened.callback(part.close)
+            self._wav = WavWriter(output, SPEAKING_RATE) if output else None
+            if self._wav:
                 opened.callback(self._wav.close)
-            if self._microphone:
+            if self._rig.microphone:
                 fetch_recognizer(settings)
-                self._resampler = Resampler(self._microphone.rate, HEARING_RATE)
-                self._ear = EarProcess(settings, self._post, lambda text: self._post(Trouble(text)))
-                opened.callback(self._ear.close)
-            if self._loudspeaker:
+            if self._rig.loudspeaker:
                 fetch_voices(settings)
-                self._speaker = Speaker(settings.voice)
-                opened.callback(self._speaker.close)
             self._opened = opened.pop_all()
 
     async def run(self, deliver: Deliver) -> None:
         self._loop = asyncio.get_running_loop()
-        if self._ear:
-            # A question asked sooner would get its answer before anyone was listening.
-            await _in_background(self._ear.start)
-        for device in filter(None, [self._microphone, self._loudspeaker]):
-            device.start()
-        # Two tasks, so that sound keeps flowing while the host thinks.
-        tasks = [asyncio.create_task(self._move_sound()), asyncio.create_task(self._pass_on(deliver))]
+        # A question asked sooner would get its answer before anyone was listening.
+        await self._start_parts(self._rig.microphone, self._rig.loudspeaker)
+        jobs = [self._rig.keep(self._is_idle, self._equip), self._move_sound(), self._pass_on(deliver)]
+        tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await asyncio.gather(*tasks)
         finally:
@@ -81,17 +93,35 @@ class LiveLoop:
 
     def say(self, speech: Sequence[Speech]) -> None:
         self._owes_quiet |= bool(speech)
-        if self._speaker:
-            self._speaker.say([line for each in speech for line in lines(each, self._settings, self._manner)])
+        self._telling.say([line for each in speech for line in lines(each, self._settings, self._manner)])
+        if self._loop and Loudspeaker not in self._unstarted:
+            # Now, since the caller may have more to do before the loop comes round.
+            self._speak()
 
     def stop(self) -> None:
-        if self._speaker and self._loudspeaker:
-            self._speaker.stop()
-            self._loudspeaker.stop()
+        self._telling.stop()
+
+    def attend(self) -> None:
+        self.stop()
+        # What was said before the key was pressed is not part of the command.
+        self._ear.reset()
+        self._ear.attend()
+        self._floor.commanded()
+        self._attending_until = time.monotonic() + ATTENTION_SECONDS if self._rig.microphone else None
+
+    def level(self) -> float:
+        return self._intake.level
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        answers = (lines(Speech(text), self._settings, self._manner) for text in texts[:MOST_PREPARED])
+        self._speaker.prepare([with_quick_start(answer)[0] for answer in answers if answer])
+
+    def set_ambience(self, name: str | None) -> None:
+        if name != self._telling.ambience.name:
+            self._telling.ambience = Ambience(name)
 
     def expect(self, expectation: Expectation) -> None:
-        if self._ear:
-            self._ear.expect(expectation)
+        self._ear.expect(expectation)
 
     def adjust(self, speed: float, volume: float) -> None:
         self._manner = Manner(speed, volume)
@@ -103,24 +133,64 @@ class LiveLoop:
         self.stop()
         self._opened.close()
 
-    def _open(self, kind: type[SomeDevice], wanted: str | None, opened: ExitStack) -> SomeDevice | None:
-        try:
-            device = kind(wanted)
-        except NoSound:
-            self._report(f"No {kind.noun} was found, so {kind.instead}.")
-            return None
-        opened.callback(device.close)
-        if wanted and not is_named(device.name, wanted):
-            self._report(f"I cannot open the {kind.noun} called {wanted}, so I am using {device.name}.")
-        return device
+    def _start_ear(self) -> None:
+        fetch_recognizer(self._settings)
+        self._ear.start()
+
+    def _start_speaker(self) -> None:
+        self._speaker.start([self._settings.voice, self._settings.guest_voice])
+
+    async def _start_parts(self, *devices: Microphone | Loudspeaker | None) -> None:
+        kinds = [type(device) for device in devices if device and type(device) in self._unstarted]
+        await asyncio.gather(*(in_background(self._unstarted[kind]) for kind in kinds))
+        for kind in kinds:
+            del self._unstarted[kind]
+
+    async def _equip(self, microphone: Microphone | None, loudspeaker: Loudspeaker | None) -> None:
+        for device in filter(None, [microphone, loudspeaker]):
+            try:
+                await self._start_parts(device)
+            except (BadInput, Fault) as error:
+                # A model that cannot be fetched must not end a game that is under way.
+                self._unstarted.pop(type(device))
+                self._voiceless |= device is loudspeaker
+                self._report(str(error))
+        if microphone:
+            microphone.on_block = self._stir
+
+    def _is_idle(self) -> bool:
+        return not (self._telling.busy or self._floor.utterance or self._attending_until)
 
     def _report(self, trouble: str) -> None:
         self._heard.put_nowait(Trouble(trouble))
 
-    def _post(self, heard: Heard) -> None:
-        """From the ear's thread, which may outlive the asyncio loop."""
+    def _stir(self) -> None:
+        self._from_thread(self._stirred.set)
+
+    def _from_thread(self, callback: Callable[..., None], *news: object) -> None:
+        # The thread may outlive the asyncio loop.
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._heard.put_nowait, heard)
+            if self._loop:
+                self._loop.call_soon_threadsafe(callback, *news)
+
+    def _follow(self, voice: Voice) -> None:
+        self._floor.voice(voice.seconds, voice.moment, self._telling.since)
+        self._stirred.set()
+
+    def _read(self, reading: Reading) -> None:
+        utterance = self._floor.utterance
+        if (
+            utterance
+            and not self._attending_until
+            and is_own_voice(reading.text, utterance, self._telling.spoken)
+        ):
+            return
+        if reading.verdict is not Verdict.IGNORE or reading.addressed:
+            self._floor.commanded()
+            self.stop()
+        if reading.addressed:
+            self._attending_until = None
+        self._heard.put_nowait(reading)
 
     async def _pass_on(self, deliver: Deliver) -> None:
         while True:
@@ -131,64 +201,42 @@ class LiveLoop:
 
     async def _move_sound(self) -> None:
         while True:
-            self._drop_lost_devices()
-            self._listen()
-            if not self._speak() and self._owes_quiet:
+            played = self._rig.loudspeaker.take_played() if self._rig.loudspeaker else []
+            self._listen(played)
+            self._speak()
+            finished = self._owes_quiet and not self._telling.busy
+            if finished:
                 self._owes_quiet = False
                 self._heard.put_nowait(Quiet())
-            await asyncio.sleep(BLOCK_SECONDS)
+            self._record(played, finished)
+            timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stirred.set)
+            await self._stirred.wait()
+            self._stirred.clear()
+            timer.cancel()
 
-    def _listen(self) -> None:
-        if not (self._microphone and self._ear):
-            return
-        gated = self._loudspeaker if self._settings.half_duplex else None
-        for moment, block in self._microphone.take():
-            host_sounding = gated is not None and moment < gated.sounding_until
-            if host_sounding and self._gate.is_open:
+    def _listen(self, played: list[Block]) -> None:
+        if self._attending_until and time.monotonic() > self._attending_until and not self._floor.utterance:
+            self._attending_until = None
+            self._ear.reset()
+        listening = self._settings.listen != "push-to-talk" or self._attending_until
+        for moment, sound in self._intake.take(self._rig.microphone, self._rig.loudspeaker, played):
+            if sound is not None and listening:
+                self._ear.hear(sound, moment)
+            elif sound is None and not self._attending_until:
                 # Half an utterance could be another command: "room twenty" of "room twenty-one".
                 self._ear.reset()
-            if admitted := self._gate.admit(block, host_sounding=host_sounding):
-                self._ear.hear(self._resampler.convert(np.concatenate(admitted)))
 
-    def _speak(self) -> bool:
-        """Keeps the loudspeaker fed. Returns whether there is more to be heard from it."""
-        speaker, loudspeaker = self._speaker, self._loudspeaker
-        if not (speaker and loudspeaker):
-            return False
-        if loudspeaker.seconds_waiting < REFILL_SECONDS:
-            clip = speaker.take(after_speech=loudspeaker.busy)
-            if clip is not None:
-                loudspeaker.play(clip)
-        busy = speaker.busy or loudspeaker.busy
-        played = loudspeaker.take_played()
-        if self._owes_quiet and not busy:
-            played.append(silence(2 * PAUSE_SECONDS, loudspeaker.rate))
-        if self._wav and played:
-            self._wav.write(np.concatenate(played))
-        return busy
+    def _speak(self) -> None:
+        if self._voiceless or not (self._rig.loudspeaker or self._rig.reopening):
+            self._telling.stop()
+        held = self._attending_until is not None or self._floor.yielded(time.monotonic())
+        self._telling.feed(self._rig.loudspeaker, held=held)
+        self._speaker.allow_guessing(self._floor.utterance is None and self._attending_until is None)
 
-    def _drop_lost_devices(self) -> None:
-        if self._microphone and self._microphone.lost:
-            self._microphone = None
-            self._report(f"The microphone has stopped, so {Microphone.instead}.")
-        if self._loudspeaker and self._loudspeaker.lost:
-            self.stop()
-            self._loudspeaker = self._speaker = None
-            self._report(f"The loudspeaker has stopped, so {Loudspeaker.instead}.")
-
-
-async def _in_background(work: Callable[[], None]) -> None:
-    """Like `asyncio.to_thread`, but the program's exit does not wait for the work."""
-    outcome: Future[None] = Future()
-    outcome.set_running_or_notify_cancel()
-
-    def attempt() -> None:
-        try:
-            work()
-        except Exception as error:
-            outcome.set_exception(error)
-        else:
-            outcome.set_result(None)
-
-    threading.Thread(target=attempt, daemon=True).start()
-    await asyncio.wrap_future(outcome)
+    def _record(self, played: list[Block], finished: bool) -> None:
+        if self._wav:
+            speech = [block.speech for block in played if block.speech is not None]
+            if finished:
+                speech.append(silence(2 * PAUSE_SECONDS, SPEAKING_RATE))
+            if speech:
+                self._wav.write(np.concatenate(speech))

@@ -6,12 +6,15 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from voice_host.hearing.ear import Ear, open_ear
 from voice_host.intents import Expectation, Reading
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.settings import Settings
 from voice_host.sound.files import WavWriter
 from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, Resampler, Samples
+from voice_host.speaking.ambience import Ambience
 from voice_host.speaking.clips import Line, Manner, lines
 from voice_host.speech import Deliver, Quiet, Speech
 
@@ -32,6 +35,7 @@ class RecordedLoop:
         self._samples_heard = 0
         self._expectation: Expectation | None = None
         self._manner = Manner()
+        self._ambience = Ambience(None)
         self._lines: deque[Line] = deque()
         self._owes_quiet = asyncio.Event()
         if source is not None:
@@ -72,6 +76,20 @@ class RecordedLoop:
     def stop(self) -> None:
         self._lines.clear()
 
+    def attend(self) -> None:
+        """A recording has no key to press, so this only silences the host."""
+        self.stop()
+
+    def level(self) -> float:
+        return 0
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """A recording waits for the host, so there is nothing to gain."""
+
+    def set_ambience(self, name: str | None) -> None:
+        if name != self._ambience.name:
+            self._ambience = Ambience(name)
+
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
 
@@ -111,8 +129,8 @@ class RecordedLoop:
         line = self._lines.popleft()
         self._finish_players_sound()
         if self._wav:
-            self._wav.write(clip)
-            self._wav.write(line.pause())
+            sound = np.concatenate([clip, line.pause()])
+            self._wav.write(self._ambience.under(sound, line.manner.volume, last=not self._lines))
 
     def _finish_players_sound(self) -> None:
         """The resampler holds back a little, which belongs before the host's answer."""

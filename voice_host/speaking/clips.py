@@ -1,6 +1,6 @@
 """Makes the loudspeaker's clips: a sentence each, in its voice, over its cue, at the table's volume."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -9,12 +9,16 @@ from voice_host.files import data_folder
 from voice_host.settings import Settings
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import SPEAKING_RATE, Samples, silence
-from voice_host.speaking.sentences import sentences
-from voice_host.speaking.voice import PAUSE_SECONDS, sentence_sound
+from voice_host.speaking.sentences import opening_pieces, sentences
+from voice_host.speaking.voice import PAUSE_SECONDS, Halt, is_remembered, sentence_sound
 from voice_host.speech import Cue, Speech
 
 # The first word comes this long after the cue begins, and the cue rings on beneath it.
 CUE_LEAD_SECONDS = 0.2
+# At the start of an answer the words do not wait, so the cue is softer beneath them.
+OPENING_CUE_GAIN = 0.4
+# What parts the two pieces of one sentence.
+BREATH_SECONDS = 0.06
 # Above this level, loud speech is rounded off where it would have clipped.
 KNEE = 0.75
 
@@ -33,19 +37,28 @@ class Line:
     cue: Cue | None
     voice: str
     manner: Manner
+    opens_answer: bool = False
+    mid_sentence: bool = False
 
-    def clip(self) -> Samples:
-        """Slow: this is where Piper runs."""
+    @property
+    def is_ready(self) -> bool:
+        return not self.sentence or is_remembered(self.sentence, self.voice, self.manner.speed)
+
+    def clip(self, halt: Halt | None = None) -> Samples:
+        """Slow unless it is ready: this is where Piper runs."""
         sound = silence(0, SPEAKING_RATE)
         if self.sentence:
-            sound = sentence_sound(self.sentence, self.voice, self.manner.speed)
-        if self.cue:
-            sound = _over_cue(sound, cue_sound(self.cue))
+            sound = sentence_sound(self.sentence, self.voice, self.manner.speed, halt)
+        if self.cue and self.sentence and self.opens_answer:
+            sound = _over_cue(sound, cue_sound(self.cue) * np.float32(OPENING_CUE_GAIN), 0)
+        elif self.cue:
+            sound = _over_cue(sound, cue_sound(self.cue), CUE_LEAD_SECONDS)
         return _limit(sound * np.float32(self.manner.volume))
 
     def pause(self) -> Samples:
         """What parts it from the line before."""
-        return silence(PAUSE_SECONDS / self.manner.speed, SPEAKING_RATE)
+        seconds = BREATH_SECONDS if self.mid_sentence else PAUSE_SECONDS
+        return silence(seconds / self.manner.speed, SPEAKING_RATE)
 
 
 def lines(speech: Speech, settings: Settings, manner: Manner) -> list[Line]:
@@ -54,13 +67,22 @@ def lines(speech: Speech, settings: Settings, manner: Manner) -> list[Line]:
     return [Line(text, None if index else speech.cue, voice, manner) for index, text in enumerate(texts)]
 
 
+def with_quick_start(answer: list[Line]) -> list[Line]:
+    """The same, with a first line that is quick to make and does not wait for its cue."""
+    if not answer:
+        return []
+    head, *tail = opening_pieces(answer[0].sentence)
+    rest = [replace(answer[0], sentence=piece, cue=None, mid_sentence=True) for piece in tail]
+    return [replace(answer[0], sentence=head, opens_answer=True), *rest, *answer[1:]]
+
+
 @cache
 def cue_sound(cue: Cue) -> Samples:
     return read_sound(data_folder("audio") / f"{cue}.wav", SPEAKING_RATE)
 
 
-def _over_cue(words: Samples, cue: Samples) -> Samples:
-    start = round(CUE_LEAD_SECONDS * SPEAKING_RATE)
+def _over_cue(words: Samples, cue: Samples, lead: float) -> Samples:
+    start = round(lead * SPEAKING_RATE)
     mixed = np.zeros(max(len(cue), start + len(words)), np.float32)
     mixed[: len(cue)] = cue
     mixed[start : start + len(words)] += words

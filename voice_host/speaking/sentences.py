@@ -7,16 +7,39 @@ import unicodedata
 # Piper cannot stop inside a sentence, and its time and memory grow faster than the length.
 LONGEST_SENTENCE = 200
 
+# A longer sentence keeps the table waiting if it opens an answer. A shorter piece would sound clipped.
+LONGEST_OPENING, SHORTEST_PIECE = 45, 12
+_BREATHS = [re.compile(r"(?<=[,;:]) "), re.compile(r" (?=(?:and|but|or|with|in|into|to|from) )")]
+
 # Piper takes [[ ]] as raw phonemes, and reads markup, emoji and most other symbols aloud by name.
 _PUNCTUATION = frozenset(".,;:!?'-—%&+")
+_ADDRESS = re.compile(r"\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)\s+")
 
 
 def sentences(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    plain = _ADDRESS.sub(lambda address: _spelled(address[0]), plain)
     safe = " ".join("".join(char if _speakable(char) else " " for char in plain).split())
     pieces = [piece for sentence in _SENTENCE_END.split(safe) for piece in _shorten(sentence)]
     return [piece for piece in pieces if any(char.isalnum() for char in piece)]
+
+
+def opening_pieces(sentence: str) -> list[str]:
+    """The sentence whole, or if it is long, cut in two where a speaker might first draw breath."""
+    if len(sentence) > LONGEST_OPENING:
+        for latest in (LONGEST_OPENING, len(sentence)):
+            for breath in _BREATHS:
+                found = breath.search(sentence, SHORTEST_PIECE)
+                if found and found.start() <= min(latest, len(sentence) - SHORTEST_PIECE):
+                    # The comma keeps the voice from falling as at a full stop.
+                    return [sentence[: found.start()].rstrip(",;:") + ",", sentence[found.end() :]]
+    return [sentence]
+
+
+def _spelled(address: str) -> str:
+    """Digit by digit, so that it can be taken down by ear."""
+    return " ".join(address).replace(" .", ", dot,").replace(" :", ", colon,")
 
 
 def _speakable(char: str) -> bool:

@@ -1,11 +1,13 @@
 """One Piper voice: a sentence in, its sound out."""
 
 import json
-from functools import cache, lru_cache
+import threading
+from collections import OrderedDict
+from functools import cache
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper import PiperConfig, PiperVoice
 
 from voice_host.errors import Fault
 from voice_host.models import voice_file
@@ -18,34 +20,83 @@ PEAK = 0.7
 PAUSE_SECONDS = 0.3
 # Stretches Piper's 180 words a minute to about 165.
 PACE = 1.12
-# About 50 MB of ordinary sentences. Secrets are spoken to a lone player, so none is kept on disk.
-REMEMBERED_SENTENCES = 256
+# 40 MB. Secrets are spoken to a lone player, so none is kept on disk.
+REMEMBERED_SAMPLES = 450 * SPEAKING_RATE
+
+_remembered: OrderedDict[tuple[str, str, float], Samples] = OrderedDict()
+_remembering = threading.Lock()
+
+
+class Halted(Exception):
+    """The sentence was given up halfway."""
+
+
+class Halt:
+    """Lets another thread stop Piper in mid-sentence."""
+
+    def __init__(self) -> None:
+        self.options = onnxruntime.RunOptions()
+        # A halt is logged as an error.
+        self.options.log_severity_level = 4
+
+    def set(self) -> None:
+        self.options.terminate = True
 
 
 def speak(text: str, voice: str, *, speed: float = 1.0, steady: bool = True) -> tuple[Samples, int]:
     """The whole text in the named Piper voice, and its rate. Unless `steady`, it differs on each run."""
     pause = silence(PAUSE_SECONDS / speed, SPEAKING_RATE)
-    parts = [part for each in sentences(text) for part in (pause, sentence_sound(each, voice, speed, steady))]
+    make = sentence_sound if steady else _varied_sound
+    parts = [part for each in sentences(text) for part in (pause, make(each, voice, speed))]
     return np.concatenate([pause[:0], *parts[1:]]), SPEAKING_RATE
 
 
-@lru_cache(REMEMBERED_SENTENCES)
-def sentence_sound(sentence: str, voice: str, speed: float, steady: bool = True) -> Samples:
+def is_remembered(sentence: str, voice: str, speed: float) -> bool:
+    return (sentence, voice, speed) in _remembered
+
+
+def sentence_sound(sentence: str, voice: str, speed: float, halt: Halt | None = None) -> Samples:
     """With no silence at either end. The array is shared, and so read-only."""
-    piper = load_voice(voice)
-    # With Piper's random variation, a word that is clear in one game is slurred in the next.
-    noise = 0.0 if steady else None
-    config = SynthesisConfig(
-        # About a fifth of a sentence's length does not follow the scale.
-        length_scale=PACE * piper.config.length_scale * max(0.2, (1 / speed - 0.2) / 0.8),
-        noise_scale=noise,
-        noise_w_scale=noise,
-    )
-    known = [sound for sound in sentence_phonemes(sentence, voice) if sound in piper.config.phoneme_id_map]
-    raw = np.asarray(piper.phoneme_ids_to_audio(piper.phonemes_to_ids(known), config), np.float32)
-    sound = _tidy(resample(raw, piper.config.sample_rate, SPEAKING_RATE))
-    sound.flags.writeable = False
+    key = (sentence, voice, speed)
+    if (sound := _remembered.get(key)) is None:
+        # With Piper's random variation, a word that is clear in one game is slurred in the next.
+        sound = _synthesise(key, (0, 0), halt or Halt())
+        sound.flags.writeable = False
+    with _remembering:
+        _remembered[key] = sound
+        _remembered.move_to_end(key)
+        while sum(map(len, _remembered.values())) > REMEMBERED_SAMPLES:
+            _remembered.popitem(last=False)
     return sound
+
+
+def _varied_sound(sentence: str, voice: str, speed: float) -> Samples:
+    config = load_voice(voice).config
+    return _synthesise((sentence, voice, speed), (config.noise_scale, config.noise_w_scale), Halt())
+
+
+def _synthesise(wanted: tuple[str, str, float], noise: tuple[float, float], halt: Halt) -> Samples:
+    """Runs Piper's model directly, since its own call cannot be halted."""
+    sentence, voice, speed = wanted
+    piper = load_voice(voice)
+    # About a fifth of a sentence's length does not follow the scale.
+    length = PACE * piper.config.length_scale * max(0.2, (1 / speed - 0.2) / 0.8)
+    known = [sound for sound in sentence_phonemes(sentence, voice) if sound in piper.config.phoneme_id_map]
+    ids = piper.phonemes_to_ids(known)
+    inputs = {
+        "input": np.array([ids], np.int64),
+        "input_lengths": np.array([len(ids)], np.int64),
+        "scales": np.array([noise[0], length, noise[1]], np.float32),
+    }
+    if piper.config.num_speakers > 1:
+        inputs["sid"] = np.array([piper.config.default_speaker_id], np.int64)
+    try:
+        raw = piper.session.run(None, inputs, halt.options)[0].ravel()
+    except Exception:  # onnxruntime's errors share no narrower class
+        if halt.options.terminate:
+            raise Halted from None
+        raise
+    return _tidy(resample(raw, piper.config.sample_rate, SPEAKING_RATE))
 
 
 def sentence_phonemes(sentence: str, voice: str) -> str:
@@ -62,6 +113,9 @@ def load_voice(name: str) -> PiperVoice:
     options.intra_op_num_threads = 2
     # Spinning threads would take the recogniser's cores between sentences.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # The arena never gives back what its longest sentence took.
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
     try:
         config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
@@ -77,7 +131,7 @@ def _tidy(sound: Samples) -> Samples:
     if not len(audible):
         return sound
     margin = round(0.04 * SPEAKING_RATE)
-    trimmed = sound[max(0, audible[0] - margin) : audible[-1] + margin] * np.float32(PEAK / peak)
+    trimmed = sound[max(0, audible[0] - margin // 2) : audible[-1] + margin] * np.float32(PEAK / peak)
     fade = np.linspace(0, 1, min(margin // 4, len(trimmed)), dtype=np.float32)
     trimmed[: len(fade)] *= fade
     trimmed[-len(fade) :] *= fade[::-1]

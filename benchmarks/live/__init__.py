@@ -1,0 +1,3 @@
+"""Benchmarks of the running program: its wait, its echo, its CPU and its memory (docs/speed.md)."""
+
+import voice_host  # noqa: F401  It turns telemetry off, before any library here loads onnxruntime.

@@ -1,0 +1,45 @@
+"""What the benchmarks say to a lone game of Mansion on the table's own board."""
+
+from dataclasses import dataclass
+from itertools import chain, cycle
+
+from tests.support.speech import flite
+from voice_host.files import data_folder, read_yaml
+from voice_host.language.numbers import spell
+from voice_host.language.words import ARTICLES, plain
+from voice_host.sound.samples import Samples
+
+GAME = ["mansion", "--players", "Ann", "--bots", "0", "--board", "table", "--seed", "1"]
+VOICES = ["rms", "slt", "awb"]
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    voice: str
+    # The first word of an answer that shows which command was heard: "piano", never "the" or "room".
+    particular: str
+
+    @property
+    def sound(self) -> Samples:
+        return flite(self.text, self.voice)
+
+
+def rooms() -> list[Command]:
+    numbers = sorted(chain(*_config()["plan"]))
+    return _commands("room", [spell(number) for number in numbers])
+
+
+def searches() -> list[Command]:
+    return _commands("search", [piece["name"] for piece in _config()["furniture"].values()])
+
+
+def _commands(verb: str, names: list[str]) -> list[Command]:
+    return [
+        Command(f"{verb} {name}", voice, next(word for word in plain(name) if word not in ARTICLES))
+        for name, voice in zip(names, cycle(VOICES))
+    ]
+
+
+def _config() -> dict:
+    return read_yaml(data_folder("config") / "mansion" / "game.yaml")

@@ -1,0 +1,134 @@
+"""Our wait beside a stock pipeline's, idle CPU and memory: `python -m benchmarks.live.wait CORPUS`.
+
+The real `voice-host play` runs on a virtual microphone and loudspeaker. Run it on an idle machine.
+"""
+
+import argparse
+import math
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from benchmarks.hearing.conditions import staged
+from benchmarks.live.commands import GAME, Command, rooms, searches
+from benchmarks.live.stopwatch import ALIGNED_SECONDS, Exchange, Tap
+from tests.support.program import running
+from tests.support.pulse import AUDIBLE, Pulse, wait_until
+from voice_host.checkup.first_run import MARK
+from voice_host.sound.samples import HEARING_RATE
+
+GIVE_UP_SECONDS, IDLE_SECONDS = 8, 20
+Row = tuple[Command, str, Exchange]
+
+
+class Bench:
+    def __init__(self, pulse: Pulse, corpus: Path, stack: ExitStack) -> None:
+        self.pulse, self._corpus = pulse, corpus
+        self._taps = [
+            stack.enter_context(closing(Tap(pulse, name))) for name in ("microphone", "loudspeaker")
+        ]
+
+    def ask(self, command: Command) -> Exchange:
+        sound, began = staged(command.sound, "quiet", self._corpus), time.monotonic()
+        self.pulse.play(sound)
+
+        def answered() -> bool:
+            early = self._taps[1].since(began)[: -round(ALIGNED_SECONDS * HEARING_RATE)]
+            return (np.abs(early) > AUDIBLE).any() or time.monotonic() > began + GIVE_UP_SECONDS
+
+        while not answered():
+            time.sleep(0.1)
+        return Exchange(command.sound, sound, *(tap.since(began) for tap in self._taps))
+
+    def wait_until_quiet(self) -> None:
+        wait_until(lambda: np.abs(self._taps[1].since(time.monotonic() - 0.8)).max() <= AUDIBLE, "quiet")
+
+
+def our_answers(bench: Bench, home: Path, commands: list[Command]) -> list[Row]:
+    rows = []
+    with running(home, *GAME, env=bench.pulse.env | {"VOICE_HOST_HOME": str(home)}) as host:
+        bench.pulse.wait_for_sound()
+        time.sleep(5)
+        for command in commands:
+            host.type("stop")
+            bench.wait_until_quiet()
+            before = len(host.lines)
+            exchange = bench.ask(command)
+            rows.append((command, " ".join(line.get("text", "") for line in host.lines[before:]), exchange))
+        host.type("stop")
+        time.sleep(3)
+        report_cost(psutil.Process(host.process.pid), bench.pulse)
+        began = time.monotonic()
+        host.process.send_signal(signal.SIGTERM)
+        status = host.process.wait()
+        print(f"SIGTERM ends it in {time.monotonic() - began:.2f} s, with status {status}.")
+    return rows
+
+
+def report_cost(host: psutil.Process, pulse: Pulse) -> None:
+    processes = [host, *host.children(recursive=True)]
+    hiss = np.random.default_rng(1).normal(0, 0.001, IDLE_SECONDS * HEARING_RATE).astype(np.float32)
+    for process in processes:
+        process.cpu_percent()
+    pulse.play(hiss)
+    shares = [process.cpu_percent() for process in processes]
+    print(f"While nobody speaks: {sum(shares):.1f}% of one core {shares}.")
+    peaks = [peak_megabytes(process) for process in processes]
+    print(f"Peak memory, each process's peak added up: {sum(peaks)} MB {peaks}.")
+
+
+def peak_megabytes(process: psutil.Process) -> int:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return round(int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6)
+
+
+def stock_answers(bench: Bench, descriptions: list[Row]) -> list[Row]:
+    arguments = [sys.executable, "-m", "benchmarks.live.stock", *(answer for _, answer, _ in descriptions)]
+    with subprocess.Popen(arguments, env=bench.pulse.env, stdout=subprocess.PIPE) as stock:
+        return [
+            (command, answer, bench.ask(command))
+            for (command, answer, _), _ready in zip(descriptions, stock.stdout, strict=True)
+        ]
+
+
+def timed(name: str, rows: list[Row]) -> np.ndarray:
+    """A command that got no answer of its own counts as an endless wait."""
+    waits = []
+    for command, answer, exchange in rows:
+        waits.append(exchange.waits(answer, command.particular) or (math.inf, math.inf))
+        print(f"{name:6}{waits[-1][0]:5.2f} {waits[-1][1]:5.2f}  {command.text}: {answer[:50]}")
+    return np.array(waits)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--rooms", type=int, default=9)
+    parser.add_argument("--searches", type=int, default=21)
+    arguments = parser.parse_args()
+    entered = rooms()[: arguments.rooms]
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        (home / MARK).touch()
+        bench = Bench(stack.enter_context(closing(Pulse(home))), arguments.corpus, stack)
+        our_rows = our_answers(bench, home, [*entered, *searches()[: arguments.searches]])
+        stock_rows = stock_answers(bench, our_rows[: len(entered)])
+    ours, stock = timed("ours", our_rows), timed("stock", stock_rows)
+    for column, measure in enumerate(["first sound", "first particular word"]):
+        unit = np.median(stock[:, column])
+        median, worst = np.median(ours[:, column]), np.percentile(ours[:, column], 95, method="inverted_cdf")
+        print(
+            f"To the {measure}: stock {unit:.2f} s; our median {median:.2f} s ({median / unit:.2f} of it), "
+            f"95th percentile {worst:.2f} s ({worst / unit:.2f})."
+        )
+
+
+if __name__ == "__main__":
+    main()

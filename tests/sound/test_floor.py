@@ -1,0 +1,72 @@
+"""When the host gives way to a player, and when it takes a voice for its own."""
+
+import pytest
+
+from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, Utterance
+from voice_host.sound.own_voice import Spoken, is_own_voice
+
+
+def interrupt(floor, at, *, command=False):
+    """Half a second of speech over a host that began at zero. Returns whether the host gave way."""
+    floor.voice(0.5, at + 0.5, 0)
+    yielded = floor.yielded(at + 0.5)
+    if command:
+        floor.commanded()
+    floor.voice(0, at + 1, 0)
+    assert not floor.yielded(at + 1)
+    return yielded
+
+
+def test_the_host_gives_way_to_a_word_but_not_to_a_cough():
+    floor = Floor()
+    floor.voice(0.1, 1.1, 0)
+    assert not floor.yielded(1.1)
+    floor.voice(0.2, 1.2, 0)
+    assert floor.yielded(1.2)
+
+
+def test_talk_that_began_before_the_answer_does_not_hold_it_up():
+    floor = Floor()
+    floor.voice(0.1, 1.1, None)
+    floor.voice(1, 2, 1.5)
+
+    assert not floor.yielded(2)
+
+
+def test_the_host_waits_neither_for_a_long_speech_nor_for_an_ear_that_has_stalled():
+    floor = Floor()
+    floor.voice(1, 2, 0)
+    assert not floor.yielded(2 + LONGEST_WAIT_SECONDS)
+    floor.voice(5, 6, 0)
+    assert not floor.yielded(6)
+
+
+def test_endless_chatter_stops_the_host_twice_and_no_more_until_it_has_died_down():
+    floor = Floor()
+
+    assert [interrupt(floor, at) for at in range(1, 200, 10)] == [True, True] + [False] * 18
+    assert interrupt(floor, 200 + GRUDGE_SECONDS)
+
+
+def test_commands_never_wear_out_its_patience():
+    floor = Floor()
+
+    assert all(interrupt(floor, at, command=True) for at in range(1, 20, 2))
+
+
+@pytest.mark.parametrize(
+    ("text", "began", "ended", "own"),
+    [
+        ("Room eleven.", 0.2, 0.9, True),
+        ("yes", 4.3, 4.7, True),
+        ("Search the sofa.", 0.2, 0.9, False),
+        # The host had moved on, had finished, or was outlasted.
+        ("Room eleven.", 3.0, 3.8, False),
+        ("yes", 5.05, 5.3, False),
+        ("yes", 4.9, 5.5, False),
+    ],
+)
+def test_only_what_the_host_was_saying_just_then_is_taken_for_its_echo(text, began, ended, own):
+    spoken = [Spoken("Room 11 is next, so if you want to go in there now, just say yes.", 0, 5, 5)]
+
+    assert is_own_voice(text, Utterance(began, ended), spoken) == own

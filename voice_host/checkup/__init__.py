@@ -1,0 +1,1 @@
+"""Checks this machine, for `voice-host doctor` and for the first run."""

@@ -1,0 +1,42 @@
+"""The second guard against the host obeying itself, for when a hiccup lets echo past the canceller."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from voice_host.language.words import plain
+from voice_host.sound.floor import Utterance
+
+# How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.
+RINGING_SECONDS, LEEWAY_SECONDS = 0.35, 0.6
+ALIKE = 75
+
+
+@dataclass
+class Spoken:
+    """A sentence's time on the loudspeaker. `cut` is before `end` if it was stopped."""
+
+    text: str
+    start: float
+    end: float
+    cut: float
+
+
+def is_own_voice(text: str, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
+    """It began while the host spoke, did not outlast it, and is what the host was saying just then."""
+    near = [each for each in spoken if each.start < utterance.last_heard and utterance.began < each.cut]
+    if not near or utterance.last_heard > near[-1].cut + RINGING_SECONDS:
+        return False
+    said = [word for each in near for word in _words_during(each, utterance)]
+    heard = plain(text)
+    runs = (said[at : at + len(heard)] for at in range(len(said)))
+    return any(fuzz.ratio(" ".join(heard), " ".join(run)) >= ALIKE for run in runs)
+
+
+def _words_during(spoken: Spoken, utterance: Utterance) -> Iterator[str]:
+    words = plain(spoken.text)
+    for place, word in enumerate(words):
+        moment = spoken.start + (spoken.end - spoken.start) * (place + 0.5) / len(words)
+        if utterance.began - LEEWAY_SECONDS < moment < min(utterance.last_heard, spoken.cut) + LEEWAY_SECONDS:
+            yield word
