@@ -81,9 +81,9 @@ class Party:
             self.move()
         raise AssertionError("the game does not end")
 
-    def skip_until(self, enough, at_most=MOST_MOVES):
+    def skip_until(self, enough):
         """Play on at the host's keyboard, which is quicker than tapping."""
-        for _ in range(at_most):
+        for _ in range(MOST_MOVES):
             if self.twin.public.over or enough():
                 return
             sitting, match = self.twin.host.sitting, self.twin.match
@@ -91,6 +91,7 @@ class Party:
             words = sitting.in_words(move, match.prompt.awaiting | {"yes_no"})
             self._program.type(words)
             self.twin.type(words)
+        raise AssertionError("the game does not end")
 
     def result(self):
         """The winner, as the program's transcript has it."""

@@ -44,17 +44,16 @@ def test_every_screen_of_a_game_is_accessible(game, new_phone, tmp_path):
         invitation = phone.state["invitation"]
         audit(phone, f"{game}-paired")
         phone.press("Got it")
-        others = {name: new_phone().open(program.pair_url(name)) for name in PLAYERS[game].split(",")[1:]}
-        party = Party(game, program, {"Ann": phone, **others})
+        party = Party(game, program, {"Ann": phone})
 
-        party.skip_until(lambda: party.twin.match.moves >= 14 and party.next_move()[1].blanks, at_most=40)
-        mover = party.pick_up(party.next_move()[0])
-        mover.uncover()
-        audit(mover, f"{game}-playing")
+        party.skip_until(lambda: party.twin.match.moves >= 14 and len(party.twin.phone("Ann").moves) > 2)
+        party.pick_up("Ann").uncover()
+        audit(phone, f"{game}-playing")
         television = new_phone(width=1280).join(invitation["address"], invitation["code"])
         television.press("table view")
         audit(television, f"{game}-table")
 
+        television.close()
         party.skip_until(lambda: False)
         party.pick_up("Ann").uncover()
         audit(phone, f"{game}-over")

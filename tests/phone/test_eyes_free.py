@@ -4,11 +4,13 @@ import re
 import subprocess
 from random import Random
 
+import numpy as np
 import pytest
 
 from tests.support.program import COMMAND
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
+from voice_host.sound.samples import HEARING_RATE
 
 pytestmark = pytest.mark.slow
 
@@ -29,13 +31,13 @@ class ScreenReader:
 
         def walk(node, inside):
             role, name = node.get("role", {}).get("value"), node.get("name", {}).get("value", "")
-            inside = inside or (role, name) == ("region", region)
+            inside = inside or (role, name) == (("region", region) if region else ("main", ""))
             if inside and not node["ignored"]:
                 yield role, name.strip(), node.get("backendDOMNodeId")
             for child in node.get("childIds", []):
                 yield from walk(nodes[child], inside) if child in nodes else ()
 
-        return list(walk(next(iter(nodes.values())), region is None))
+        return list(walk(next(iter(nodes.values())), False))
 
     def names(self, role, region=None):
         return [name for found, name, _ in self._nodes(region) if found == role and name]
@@ -68,15 +70,24 @@ class ScreenReader:
         wait_until(lambda: self.read() != before, f"an answer to {words}")
 
 
-def digits_heard(pulse):
-    pulse.say("pair a phone")
-    words = transcribe(pulse.wait_until_quiet(2.5)).split()
-    return re.sub(r"\D", "", "".join(str(DIGITS.index(w)) if w in DIGITS else w for w in words))
+def numbers_heard(pulse):
+    """Asks how to pair, again and again as a person might, and yields each port and code that it catches."""
+    sound = np.zeros(0, np.float32)
+    for _ in range(4):
+        pulse.say("connect a phone")
+        sound = np.concatenate([sound[-10 * HEARING_RATE :], pulse.wait_until_quiet(2.5)])
+        loud = np.flatnonzero(np.abs(sound) > 0.01)
+        # Whisper may give up at an opening phrase, so the second try starts at the first pause.
+        for start in (0, loud[np.argmax(np.diff(loud) > 0.2 * HEARING_RATE)]):
+            words = transcribe(sound[start:]).split()
+            digits = re.sub(r"\D", "", "".join(str(DIGITS.index(w)) if w in DIGITS else w for w in words))
+            # It also loses count of the zeros in the loopback address.
+            yield from re.findall(r"1270+1(\d{5})(\d{4})", digits)
 
 
 def set_up_a_game(reader):
     reader.press("Hidden Toys")
-    while not reader.names("heading", "Ann's seat"):
+    while reader.names("heading", "Set up the game"):
         answers = reader.names("button", "Set up the game")
         if "Yes" in answers:
             reader.press("^No$" if re.search("board|opponent", reader.read("Now")) else "^Yes$")
@@ -117,12 +128,10 @@ def test_a_blind_player_pairs_by_ear_and_wins_with_a_screen_reader(pulse, new_ph
         try:
             printed = next(line for line in program.stderr if "http://" in line)
             pulse.wait_until_quiet(2.5)
-            # Like a person, the test may ask again. The print only marks what was heard, so that a slip
-            # of the ear cannot dial somebody else's port.
-            attempts = (digits_heard(pulse) for _ in range(3))
-            heard = next((digits for digits in attempts if re.sub(r"\D", "", printed) in digits), None)
-            assert heard, "the address and the code cannot be taken in by ear"
-            port, code = re.search(r"127001(\d{5})(\d{4})", heard).groups()
+            # The print only marks what was heard, so that a slip of the ear cannot dial somebody else's port.
+            right = tuple(re.findall(r"\d{4,}", printed))
+            assert right in numbers_heard(pulse), "the address and the code cannot be taken in by ear"
+            port, code = right
 
             reader = ScreenReader(new_phone().open(f"http://127.0.0.1:{port}").page)
             reader.type("Join code", code)

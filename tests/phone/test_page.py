@@ -177,6 +177,15 @@ def test_the_answer_to_a_question_opens_by_itself_and_a_refusal_needs_no_envelop
     expect(ann.page.locator("#uncover")).to_be_hidden()
 
 
+def test_a_forms_tiles_show_what_is_ruled_out_only_while_the_envelope_is_open(host, ann):
+    host.show(table(), busy_seat("Ann"))
+    ann.uncover()
+    expect(ann.page.locator(".tiles .ruled-out")).to_have_text(["rope"])
+    ann.press("Cover them again")
+
+    assert "uled" not in ann.page.content()
+
+
 def test_push_to_talk_names_the_seat(host, ann):
     host.call(lambda: host.phones.equip(voice=None, push_to_talk=True))
     host.show(table(), seat("Ann", moves=(PASS,)))

@@ -10,12 +10,12 @@ from tests.support.program import running
 pytestmark = pytest.mark.slow
 
 
-def assert_no_leak(program, phone, seats):
+def assert_no_leak(transcript, phone, seats):
     """Nothing that was said only to others reached this phone, and nothing of any other seat's page."""
-    lines = [line for line in program.lines if "to" in line]
+    lines = [line for line in transcript if "to" in line]
     allowed = "\n".join(line["text"] for line in lines if line["to"] in ("table", *seats))
     forbidden = {line["text"] for line in lines if line["text"] not in allowed}
-    forbidden |= {line["url"].split("=")[1] for line in program.lines if "pair" in line}
+    forbidden |= {line["url"].split("=")[1] for line in transcript if "pair" in line}
     received = phone.received
 
     assert [text for text in forbidden if text in received or json.dumps(text)[1:-1] in received] == []
@@ -28,9 +28,7 @@ def assert_no_leak(program, phone, seats):
     assert all(json.dumps(text)[1:-1] in received for text in own)
 
 
-@pytest.mark.parametrize(
-    ("game", "keyboard"), [("mansion", False), ("tharong", True), ("hidden-toys", False)]
-)
+@pytest.mark.parametrize(("game", "keyboard"), [("mansion", False), ("tharong", True)])
 def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard, new_phone, tmp_path):
     with running(tmp_path, *arguments(game)) as program:
         players = PLAYERS[game].split(",")
@@ -50,12 +48,12 @@ def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard,
             phone = party.pick_up(player)
             assert phone.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
             assert [caption["text"] for caption in phone.state["table"]["captions"]] == program.said()
-            assert_no_leak(program, phone, [player])
+            assert_no_leak(program.lines, phone, [player])
         television.wait_for(phones["Ann"].status)
-        assert_no_leak(program, television, [])
+        assert_no_leak(program.lines, television, [])
 
 
-def test_three_children_play_on_two_devices_through_a_restart_of_the_host(new_phone, tmp_path):
+def test_three_children_play_hidden_toys_on_two_devices_through_a_restart_of_the_host(new_phone, tmp_path):
     game = "hidden-toys"
     with running(tmp_path, *arguments(game)) as program:
         tablet = new_phone(width=820).open(program.pair_url("Ann")).take("Ben")
@@ -64,8 +62,8 @@ def test_three_children_play_on_two_devices_through_a_restart_of_the_host(new_ph
         party.play_until(lambda: party.twin.match.moves >= 6)
         party.pick_up("Cy")
         secrets, port = phone.secrets(), program.pair_url("Cy").split(":")[2].split("/")[0]
-        assert_no_leak(program, tablet, ["Ann", "Ben"])
     phone.wait_for("Lost touch")
+    earlier = program.lines
 
     with running(tmp_path, "--continue", "--text", "--port", port) as program:
         party.follow(program)
@@ -73,3 +71,5 @@ def test_three_children_play_on_two_devices_through_a_restart_of_the_host(new_ph
         party.play_until()
 
         assert party.result() == party.twin.public.winner
+        assert_no_leak(earlier + program.lines, party.pick_up("Ann"), ["Ann", "Ben"])
+        assert_no_leak(earlier + program.lines, party.pick_up("Cy"), ["Cy"])

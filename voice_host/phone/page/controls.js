@@ -1,7 +1,7 @@
 // Draws the moves and questions on offer: a button each, or a small form where there are blanks to fill.
 
 import { byId, list, make, show, write } from "./dom.js";
-import { hasPicture, picturesOf } from "./look.js";
+import { framed, hasPicture, picturesOf } from "./look.js";
 
 const TEXT_LENGTH = 200;
 // Beyond this many, a list is quicker than pictures.
@@ -20,6 +20,17 @@ export function drawControls(page, { shared, reply = "", pushToTalk }, { tap, as
   const key = (control) => JSON.stringify([player, control]);
   list(byId("moves"), moves, (control) => build(control, tap), { key });
   list(byId("questions"), questions, (control) => build(control, ask), { key });
+}
+
+// While the envelope is open, the tiles show what the notebook has ruled out.
+export function crossOutTiles(notes) {
+  for (const tile of document.querySelectorAll(".tiles label")) {
+    const out = notes.some((note) => note.card.id === tile.dataset.card && note.status === "ruled-out");
+    tile.classList.toggle("ruled-out", out);
+    tile.querySelector(".frame").classList.toggle("crossed", out);
+    if (out) tile.firstChild.setAttribute("aria-description", "Ruled out");
+    else tile.firstChild.removeAttribute("aria-description");
+  }
 }
 
 export function drawChoices(choices, choose) {
@@ -63,7 +74,8 @@ function field(blank) {
 function tiles({ slot, label, options }) {
   const alone = options.length === 1;
   const radios = options.map(() => make("input", { type: "radio", name: slot, required: true, defaultChecked: alone }));
-  const faces = options.map((option, at) => make("label", {}, radios[at], ...picturesOf(option.value), option.label));
+  const faces = options.map(({ value, label }, at) => make("label", {}, radios[at], ...framed(value), label));
+  faces.forEach((face, at) => (face.dataset.card = options[at].value));
   const element = make("fieldset", {}, make("legend", {}, label), make("div", { className: "tiles" }, ...faces));
   return { element, value: () => options[radios.findIndex((radio) => radio.checked)].value };
 }

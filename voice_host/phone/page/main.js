@@ -1,6 +1,6 @@
 // Wires the page: the host's state comes in, is drawn, and the player's taps go back.
 
-import { drawChoices, drawControls } from "./controls.js";
+import { crossOutTiles, drawChoices, drawControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
 import { Earphones } from "./earphones.js";
@@ -93,6 +93,7 @@ function draw() {
     drawEarphones(earphones, state.earphones, page);
     const reply = unprinted ? "" : inWords(replies.latest) || page?.question;
     drawControls(page, { shared: cover.shared, reply, pushToTalk: state.pushToTalk }, { tap, ask });
+    crossOutTiles(cover.visible?.notebook ?? []);
   });
   const receipt = JSON.stringify([state.sitting, cover.receipt]);
   if (cover.receipt && receipt !== lastReceipt && link.send({ type: "read", ...cover.receipt })) {
