@@ -17,7 +17,8 @@ from tests.support.speech import flite, transcribe
 from voice_host.settings import load_settings
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
-from voice_host.speaking.voice import speak
+from voice_host.speaking.clips import Manner, lines, with_quick_start
+from voice_host.speech import Speech
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +81,7 @@ def test_a_command_over_the_host_drops_the_rest(pulse, home):
     with parrot(home, pulse.env) as host:
         host.say("This story goes on and on. " * 100)
         pulse.wait_for_sound()
-        pulse.say("search the sofa")
+        pulse.play(np.pad(flite("search the sofa"), (2 * HEARING_RATE, 0)))
 
         assert host.next()["heard"] == "search"
         assert host.next() == QUIET
@@ -90,22 +91,23 @@ def test_a_command_over_the_host_drops_the_rest(pulse, home):
 def test_after_chatter_the_host_says_the_broken_sentence_again_and_then_the_rest(pulse, home):
     (home / "settings.yaml").write_text("half_duplex: no")
     story = [
-        "Listen.",
         "A lamp burns all night long beside the window of the old house on the hill.",
-        "The end.",
+        "Nobody has ever seen who lights it.",
+        "Some say that the gardener knows.",
     ]
     chatter = flite("my sister baked a lovely cake")
     with parrot(home, pulse.env) as host:
         host.say(" ".join(story))
         pulse.wait_for_sound()
-        pulse.play(np.pad(chatter, (HEARING_RATE, 0)))
+        pulse.play(np.pad(chatter, (2 * HEARING_RATE, 0)))
 
         assert host.next_of_note() == QUIET
 
     played = (home / "output.wav").read_bytes()
-    lamp, end = ((speak(text, load_settings().voice)[0] * 32767).astype(np.int16) for text in story[1:])
-    assert played.count(lamp[:1500].tobytes()) == 2
-    assert played.count(lamp.tobytes()) == played.count(end.tobytes()) == 1
+    told = with_quick_start(lines(Speech(" ".join(story)), load_settings(), Manner()))
+    clips = [(line.clip() * 32767).astype(np.int16) for line in told]
+    assert [played.count(clip.tobytes()) for clip in clips] == [1] * len(clips)
+    assert max(played.count(clip[:1500].tobytes()) for clip in clips) == 2
 
 
 def test_with_push_to_talk_only_the_utterance_after_the_push_is_heard(pulse, home):

@@ -21,13 +21,13 @@ PATH_BLOCKS = 30
 # After this much silence from the loudspeaker, the microphone passes untouched and costs nothing.
 RINGING_BLOCKS = 50
 # How much of the room's path is taken to last from one block to the next.
-STEADINESS = 0.99
+STEADINESS = 0.993
 # A player is this many times louder than the likely echo, or its remnant.
-ECHO_MARGIN, REMNANT_MARGIN = 2.5, 3.0
+ECHO_MARGIN, REMNANT_MARGIN = 2.5, 2.5
 # The echo may come this many blocks late, and then dies away by 60 dB a second.
 LATE_BLOCKS, DECAY = 15, 0.87
 # How long a loud block keeps the way open, and how much speech it takes to know how loud the echo is.
-OPEN_BLOCKS, FEWEST_COUPLINGS = 15, 15
+OPEN_BLOCKS, FEWEST_COUPLINGS, COUPLINGS = 15, 8, 250
 # The filter is trusted once it has halved this many blocks without a slip.
 TRUSTED_AFTER = 25
 
@@ -104,7 +104,7 @@ class _Ceiling:
         self._late_blocks, self._margin = late_blocks, margin
         self._played: deque[float] = deque(maxlen=PATH_BLOCKS)
         self._heard: deque[float] = deque(maxlen=PATH_BLOCKS)
-        self._couplings: deque[float] = deque(maxlen=250)
+        self._couplings: deque[float] = deque(maxlen=COUPLINGS)
         self._envelope = 0.0
         self._loud: deque[float] = deque(maxlen=OPEN_BLOCKS)
 
@@ -118,11 +118,17 @@ class _Ceiling:
             self._couplings.append(max(self._heard) / max(levels))
         if len(self._couplings) < FEWEST_COUPLINGS:
             return False
-        # High, since a room favours some vowels; but not the highest, which are players.
-        echo = sorted(self._couplings)[len(self._couplings) * 3 // 4] * self._envelope
+        echo = self._coupling() * self._envelope
         self._loud.append(self._heard[-1] if self._heard[-1] > self._margin * echo else 0)
         # A word stays open to its soft end. The room's hum in a pause does not open the next sentence.
         return max(self._loud) > echo
+
+    def _coupling(self) -> float:
+        ranked = sorted(self._couplings)
+        # High, since a room favours some vowels; but not the highest, which are players.
+        high = ranked[len(ranked) * 3 // 4]
+        # While there are few, one player can have made most of them.
+        return high if len(ranked) > COUPLINGS / 2 else min(high, 3 * ranked[0])
 
 
 class _RoomFilter:
