@@ -8,6 +8,8 @@ from voice_host.intents import Expectation
 from voice_host.narration.script import Script
 from voice_host.overrides import likely_fix, spelled_as
 
+GAME_HELP = f"One of {', '.join(GAMES)}."
+
 
 def game_named(name: str) -> str:
     game: str | None = spelled_as(name, GAMES)

@@ -14,7 +14,7 @@ from voice_host.games.events import TABLE
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
 from voice_host.intents import Intent
-from voice_host.library import game_named, load_shelf
+from voice_host.library import GAME_HELP, game_named, load_shelf
 from voice_host.settings import Settings, load_settings
 from voice_host.terminal import Terminal, Transcript
 
@@ -27,7 +27,7 @@ PACES = (1.0, 0.85, 1.1, 0.75, 0.92, 1.2)
 
 
 def demo(
-    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")] = "mansion",
+    game: Annotated[str, typer.Argument(help=GAME_HELP)] = "mansion",
     output: Annotated[Path | None, typer.Option(help="The WAV file to write; else GAME-demo.wav.")] = None,
     seed: Annotated[int, typer.Option(help="Another seed gives another game.")] = 1,
     transcript: Annotated[Path | None, typer.Option(help="Write all that is said, as `play` does.")] = None,

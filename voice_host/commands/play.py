@@ -17,7 +17,7 @@ from voice_host.host import names
 from voice_host.host.box import Shelf
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
-from voice_host.library import game_named, load_shelf
+from voice_host.library import GAME_HELP, game_named, load_shelf
 from voice_host.narration.narrator import Narrator
 from voice_host.overrides import spelled_as
 from voice_host.saves import Saves
@@ -26,7 +26,7 @@ from voice_host.terminal import Terminal, Transcript
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(help="mansion, tharong or hidden-toys.")] = None,
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
     players: Annotated[str | None, typer.Option(help="The names, clockwise, such as Ann,Ben.")] = None,
     bots: Annotated[
         int | None, typer.Option(min=0, help="Seats for bots; else as many as the game needs.")

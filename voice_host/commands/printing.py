@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from voice_host.errors import BadInput
-from voice_host.library import game_named, load_shelf
+from voice_host.library import GAME_HELP, game_named, load_shelf
 from voice_host.sheets import sheets
 
 
 def print_sheets(
-    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     output: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
 ) -> None:
     """Write a large-print board and note sheet, as SVG files for A4 paper."""
