@@ -3,6 +3,9 @@ language: en
 
 skip_words: [um, uh, er, erm, hmm, okay, ok, alright, please, thanks, thank you]
 
+# Never commands, though the sentences below would admit them.
+remarks: [well done]
+
 expansion_rules:
   # These three are applied to every sentence of every file.
   host_name: "[hey] host"

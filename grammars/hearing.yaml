@@ -18,7 +18,7 @@ sounds_like:
   armour: [armor]
   Pak: [pack, park, puck, pac, pock]
   Tani: [tawny, tanny, tarni, tony]
-  Mak: [mac, mack, mark, muck, mock]
+  Mak: [mac, mack, mark, muck, mock, smack]
   Minah: [mina, meena, miner, minor]
   Lim: [limb]
 

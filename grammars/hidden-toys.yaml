@@ -50,7 +50,7 @@ intents:
   move:
     data:
       - sentences:
-          - "[<will>] (go|move|skate|walk|run) (to|toward|towards|in|into) <covers>"
+          - "[<will>] (go|move|skate|walk) (to|toward|towards|in|into) <covers>"
           - "[<will>] (go|move) {way}"
           - "{player} (goes|moves|skates) (to|toward|towards) <covers>"
           - "(I'm|I am|{player} is) (at|on) <covers>"

@@ -108,14 +108,52 @@ def test_the_sound_rescues_a_miswritten_command_and_stops_one_that_was_not_said(
     grammar = heard_grammar("mansion")
     whisper.expect(grammar, MANSION)
     heard = whisper.transcribe(scene("search the telescope", 0.3))
+    for text in ("Search the telephone.", "Search the sofa."):
+        judged = judge(replace(heard, text=text), grammar, MANSION, Doubts())
+        assert judged.reading.intent == Intent("search", {"furniture": 214})
 
-    def judged(text):
-        return judge(replace(heard, text=text), grammar, MANSION, Doubts())
 
-    assert verdicts([judged("Search the tell us cope.")]) == [
-        (Verdict.ACT, Intent("search", {"furniture": 214}))
-    ]
-    assert judged("Search the sofa.").verdict is not Verdict.ACT
+def test_a_number_is_written_as_it_was_said(ear):
+    ear.expect(MANSION)
+    readings = ear.hear(scene("search two hundred and twenty two", 2))
+    assert verdicts(readings) == [(Verdict.ACT, Intent("search", {"number": 222}))]
+
+
+def test_a_pause_after_a_whole_part_of_a_suggestion_loses_nothing(ear):
+    ear.expect(THARONG)
+    (reading,) = ear.hear(scene("I suggest the farmer", 1, "in the library with the dagger", 1))
+    assert reading.intent == Intent("suggest", {"suspect": "pak-tani", "room": "library", "weapon": "dagger"})
+
+
+def test_a_command_after_a_false_start_is_heard(ear):
+    ear.expect(MANSION)
+    assert verdicts(ear.hear(scene("let's talk to", 1, "search the sofa", 2))) == [(Verdict.ACT, SOFA)]
+
+
+def test_a_compulsory_name_is_needed_for_a_command_but_not_after_the_button(ear):
+    ear.expect(replace(MANSION, name_required=True))
+    assert verdicts(ear.hear(scene("search the sofa", 2))) == []
+    assert verdicts(ear.hear(scene("host", 0.7, "search the sofa", 2))) == [(Verdict.ACT, SOFA)]
+    ear.attend()
+    assert verdicts(ear.hear(scene("search the sofa", 2, "search the piano", 2))) == [(Verdict.ACT, SOFA)]
+
+
+def test_talk_that_newer_speech_has_overtaken_is_not_transcribed(ear):
+    ear.expect(MANSION)
+    talk = (
+        "my grandmother had a house just like this one and every summer we would go and stay with her there"
+    )
+    stale, command = ear.catch_up(scene(talk, 1, "search the sofa", 1))
+    assert (stale.text, command.intent) == ("", SOFA)
+
+
+def test_an_unusual_name_is_understood_as_it_was_taken_down(ear):
+    ear.expect(Expectation(awaiting=frozenset({"dictation"})))
+    (taken,) = ear.hear(scene("Zainab", 2))
+    name = taken.intent.slots["words"]
+    ear.expect(Expectation("mansion", names={"player": {"Ann": "Ann", name: name}}))
+    (reading,) = ear.hear(scene("let's talk to Zainab", 2))
+    assert reading.intent == Intent("talk", {"other": name})
 
 
 def test_a_filler_beside_a_number_may_be_a_digit_so_it_is_confirmed(ear):

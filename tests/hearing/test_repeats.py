@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice_host.hearing.repeats import fold_repeats
+from voice_host.hearing.repeats import fold_repeats, is_repeated
 
 
 @pytest.mark.parametrize(
@@ -21,3 +21,9 @@ def test_a_repeated_sentence_is_said_once(text, runaway, once):
 @pytest.mark.parametrize("text", ["Two, two, two.", "2. 2. 2.", "222", "twelve twelve", "Room 12. Room 13."])
 def test_repeated_digits_and_corrections_are_left_alone(text):
     assert fold_repeats(text, runaway=False) == text
+
+
+def test_a_guess_that_comes_round_again_is_known_but_single_digits_are_not():
+    assert is_repeated("Five two seven. Five two")
+    assert not is_repeated("Two. Two. Two.")
+    assert not is_repeated("Five two. Seven.")

@@ -7,7 +7,7 @@ import yaml
 from voice_host.errors import BadInput
 from voice_host.intents import Expectation, Intent, Verdict
 from voice_host.language import Grammar, phrase, understand, vocabulary
-from voice_host.language.matching import Outlook, outlook
+from voice_host.language.outlook import Outlook, outlook
 
 HOUSE = yaml.safe_load("""
 language: en
@@ -126,8 +126,8 @@ def test_a_bad_grammar_is_refused_in_one_line(document, complaint):
     ("text", "expected"),
     [
         ("paint it red", Outlook.FINISHED),
-        ("heat the attic to twenty", Outlook.MAY_GO_ON),
-        ("light up the loft", Outlook.MAY_GO_ON),
+        ("heat the attic to twenty", Outlook.MAY_GROW),
+        ("light up the loft", Outlook.FINISHED),
         ("heat the attic", Outlook.UNFINISHED),
         ("pass the crisps", Outlook.ASTRAY),
     ],

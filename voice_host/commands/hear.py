@@ -17,6 +17,8 @@ from voice_host.settings import load_settings
 if TYPE_CHECKING:
     from voice_host.language import Grammar
 
+LONG_PAUSE = 3.0
+
 
 class Engine(StrEnum):
     WHISPER = "whisper"
@@ -84,6 +86,9 @@ def _hear_files(
                 open_recognizer(settings, lambda trouble: print(trouble, file=sys.stderr)), lambda _: grammar
             )
             ear.expect(expectation)
+            if expectation.game is None:
+                # Nobody waits for an answer, and a stranger's sentences may be long and halting.
+                ear.timing = replace(ear.timing, may_add=LONG_PAUSE, unfinished=LONG_PAUSE)
         for reading in [*ear.hear(sound), *ear.flush()] or [Reading("", Verdict.IGNORE)]:
             _print(path, reading)
 

@@ -1,9 +1,10 @@
 """Cuts the microphone's sound into utterances and judges each. Its only clock is the count of samples.
 
 At the first short pause the utterance is transcribed. What it says decides how much longer to wait:
-not at all for a finished command, a little if more could follow, and long if it broke off midway.
+hardly at all for a finished command, a little if more could follow, and long if it broke off midway.
 """
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,32 +12,22 @@ from functools import cache
 
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
-from voice_host.hearing.judging import Doubts, judge
+from voice_host.hearing.judging import Doubts, Judged, judge
+from voice_host.hearing.patience import Timing
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
 from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.language import Grammar
-from voice_host.language.matching import Outlook, outlook
+from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.language.outlook import Outlook
+from voice_host.language.words import plain
 from voice_host.models import vosk_folder, whisper_folder
 from voice_host.settings import Settings
 from voice_host.sound.samples import Samples
 
-
-@dataclass(frozen=True)
-class Timing:
-    """In seconds."""
-
-    # Sound kept from before the detector fired, since it is late on soft sounds.
-    lead_in: float = 0.4
-    # Less speech than this is a click.
-    shortest: float = 0.09
-    # More than this is talk, and is not transcribed.
-    longest: float = 20.0
-    # The pause at which to transcribe. A finished command ends here.
-    first_pause: float = 0.32
-    # The pauses that end talk, a command that could go on, and half a command.
-    astray: float = 0.55
-    may_go_on: float = 0.75
-    unfinished: float = 1.5
+# Seconds of speech after which words that start no command are taken for talk.
+TALK = 1.5
+# With this much newer speech waiting, an utterance of talk's length is dropped unheard.
+STALE, LONG = 0.3, 4.0
 
 
 @dataclass
@@ -46,9 +37,12 @@ class _Utterance:
     speech: float = 0
     pause: float = 0
     # Made in this pause, and dropped if the speech goes on.
-    transcript: Transcript | None = None
-    # What the last transcript promised.
-    outlook: Outlook | None = None
+    judged: Judged | None = None
+    look_again: Callable[[], Transcript] | None = None
+    is_talk: bool = False
+    # What came after the last long pause, in case that was a fresh start; and the readings due before it.
+    tail: "_Utterance | None" = None
+    before_tail: tuple[Reading, ...] = ()
 
 
 class Ear:
@@ -58,7 +52,22 @@ class Ear:
         self._activity = VoiceActivity()
         self._lead_in: deque[Samples] = deque()
         self._utterance: _Utterance | None = None
+        self._attending = False
         self.expect(Expectation())
+
+    @property
+    def speech_seconds(self) -> float:
+        """How much speech the utterance under way holds. Zero between utterances."""
+        return self._utterance.speech if self._utterance else 0
+
+    def attend(self) -> None:
+        """Take the utterance under way, or else the next, as addressed to the host."""
+        self._attending = True
+        if self._utterance and self._utterance.is_talk:
+            # The talk came before the button, and would spoil the command.
+            self._utterance = None
+        elif self._utterance:
+            self._utterance.judged = None
 
     def expect(self, expectation: Expectation) -> None:
         self._grammar = self._grammars(expectation.game)
@@ -69,70 +78,111 @@ class Ear:
         """Take any length of mono 16 kHz sound, and return the utterances that ended in it."""
         return [reading for frame in self._activity.frames(mic) for reading in self._step(*frame)]
 
+    def catch_up(self, mic: Samples) -> list[Reading]:
+        """As `hear`, for all the live sound that is waiting: no time goes on what newer speech overtakes."""
+        frames, readings = list(self._activity.frames(mic)), []
+        newer = FRAME_SECONDS * sum(is_speech for _, is_speech in frames)
+        for frame, is_speech in frames:
+            newer -= FRAME_SECONDS * is_speech
+            readings += self._step(frame, is_speech, overtaken=newer > STALE)
+        return readings
+
     def flush(self) -> list[Reading]:
         """The input has ended, and so has any utterance in it."""
-        readings = self._finish(self._utterance) if self._utterance else []
+        readings = []
+        while utterance := self._utterance:
+            utterance.pause = math.inf
+            readings += self._settle(utterance, overtaken=False)
         self.reset()
         return readings
 
     def reset(self) -> None:
         """Drop a half-heard utterance."""
-        self._utterance = None
+        self._utterance, self._attending = None, False
         self._lead_in.clear()
         self._activity.reset()
 
-    def _step(self, frame: Samples, is_speech: bool) -> list[Reading]:
+    def _step(self, frame: Samples, is_speech: bool, overtaken: bool = False) -> list[Reading]:
         self._lead_in.append(frame)
+        while len(self._lead_in) > 1 + self.timing.lead_in / FRAME_SECONDS:
+            self._lead_in.popleft()
         if self._utterance is None:
-            while len(self._lead_in) > 1 + self.timing.lead_in / FRAME_SECONDS:
-                self._lead_in.popleft()
             if not is_speech:
                 return []
             self._utterance = _Utterance(self._recognizer.listen())
         utterance = self._utterance
-        utterance.seconds += FRAME_SECONDS
+        if is_speech and utterance.judged and utterance.pause >= self.timing.astray:
+            reading = utterance.judged.reading
+            # After a shorter pause, what follows may be the rest of a number or of a remark.
+            stands = reading.intent is not None and utterance.pause >= self.timing.may_grow
+            utterance.tail, utterance.before_tail = _Utterance(self._recognizer.listen()), (reading,) * stands
+        for part in filter(None, (utterance, utterance.tail)):
+            self._extend(part, is_speech)
+        # The rest of a pause is held back: it may be the lead-in of the next utterance.
+        if utterance.pause <= self.timing.first_pause:
+            self._lead_in.clear()
+            return []
+        return self._settle(utterance, overtaken)
+
+    def _extend(self, utterance: _Utterance, is_speech: bool) -> None:
         if is_speech:
             utterance.speech += FRAME_SECONDS
-            utterance.pause, utterance.transcript = 0, None
+            utterance.pause, utterance.judged = 0, None
         else:
             utterance.pause += FRAME_SECONDS
-        # The rest of a pause is held back: it may be the lead-in of the next utterance.
-        while self._lead_in and utterance.pause <= self.timing.first_pause:
-            sound = self._lead_in.popleft()
+        for sound in self._lead_in if utterance.pause <= self.timing.first_pause else ():
+            utterance.seconds += FRAME_SECONDS
             if utterance.seconds <= self.timing.longest:
                 utterance.listening.add(sound)
-        if utterance.pause < self.timing.first_pause or utterance.pause < self._patience(utterance):
-            return []
-        return self._finish(utterance)
 
-    def _patience(self, utterance: _Utterance) -> float:
-        """The pause that will end this utterance."""
+    def _settle(self, utterance: _Utterance, overtaken: bool) -> list[Reading]:
+        """End the utterance, if its pause is long enough for its words."""
+        timing = self.timing
+        unheard = utterance.seconds > timing.longest or (overtaken and utterance.speech > LONG)
+        click = utterance.speech < timing.shortest
         # Talk is transcribed once more when it ends, not again at each breath.
-        if not self._may_hold_words(utterance) or (
-            utterance.outlook is Outlook.ASTRAY and utterance.speech > 4
-        ):
-            return self.timing.astray
-        if utterance.transcript is None:
-            utterance.transcript = utterance.listening.transcript()
-            utterance.outlook = outlook(utterance.transcript.text, self._grammar, self._expectation)
-        return {
-            Outlook.FINISHED: self.timing.first_pause,
-            Outlook.MAY_GO_ON: self.timing.may_go_on,
-            Outlook.UNFINISHED: self.timing.unfinished,
-        }.get(utterance.outlook or Outlook.ASTRAY, self.timing.astray)
+        if (unheard or click or overtaken or utterance.is_talk) and utterance.pause < timing.astray:
+            return []
+        if click:
+            self._utterance = None
+            return []
+        if unheard:
+            return self._end(Reading("", Verdict.IGNORE, addressed=self._attending))
+        judged = self._judge(utterance)
+        if utterance.pause < self._patience(judged):
+            return []
+        if judged.borderline and utterance.look_again and not overtaken:
+            judged = self._take(utterance, utterance.look_again())
+        if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
+            self._utterance = utterance.tail
+            return list(utterance.before_tail)
+        return self._end(judged.reading) if utterance.pause >= self._patience(judged) else []
 
-    def _may_hold_words(self, utterance: _Utterance) -> bool:
-        return (
-            utterance.speech >= self.timing.shortest
-            and utterance.seconds - utterance.pause <= self.timing.longest
-        )
+    def _patience(self, judged: Judged) -> float:
+        legal = self._expectation.legal
+        return self.timing.patience(judged.outlook, judged.sentence, judged.reading.intent, legal)
 
-    def _finish(self, utterance: _Utterance) -> list[Reading]:
-        self._utterance = None
-        if not self._may_hold_words(utterance):
-            return [Reading("", Verdict.IGNORE)] if utterance.speech >= self.timing.shortest else []
-        transcript = utterance.transcript or utterance.listening.transcript()
-        return [judge(transcript, self._grammar, self._expectation, self.doubts)] if transcript.text else []
+    def _judge(self, utterance: _Utterance) -> Judged:
+        return utterance.judged or self._take(utterance, utterance.listening.transcript())
+
+    def _take(self, utterance: _Utterance, transcript: Transcript) -> Judged:
+        judged = judge(transcript, self._grammar, self._expectation, self.doubts, addressed=self._attending)
+        utterance.judged, utterance.look_again = judged, transcript.look_again
+        utterance.is_talk = judged.outlook is Outlook.ASTRAY and utterance.speech > TALK
+        return judged
+
+    def _starts_afresh(self, utterance: _Utterance) -> bool:
+        """The whole is no command, but the part before or after its long pause is."""
+        if not utterance.tail or utterance.tail.speech < self.timing.shortest:
+            return False
+        tail = self._judge(utterance.tail)
+        if NUMBER_WORDS.intersection(plain(tail.sentence)[:1]):
+            return False  # The end of a number that is too long.
+        return bool(utterance.before_tail) or tail.reading.intent is not None
+
+    def _end(self, reading: Reading) -> list[Reading]:
+        self._utterance, self._attending = None, False
+        return [reading]
 
 
 def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None = None) -> Recognizer:

@@ -1,6 +1,6 @@
 """The one interface that both recognisers stand behind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,17 +8,26 @@ from voice_host.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.sound.samples import Samples
 
-# The log-probability of each sentence, given the sound.
-Score = Callable[[Sequence[str]], list[float]]
+
+@dataclass(frozen=True)
+class Guess:
+    """Words that keep to the grammar: a sentence, the start of one, or one whose number is too long."""
+
+    text: str
+    # Its log-probability, given the sound.
+    score: float
+    # The same with no prompt. Over unclear sound Whisper recites its prompt, and this gives it away.
+    unprompted: float
 
 
 @dataclass(frozen=True)
 class Transcript:
     text: str
-    # The recogniser doubts its own words, so they are worth a question at most.
-    unsure: bool = False
-    # Not every recogniser can score.
-    score: Score | None = None
+    # The log-probability of the text, from a recogniser that can score.
+    score: float | None = None
+    guesses: tuple[Guess, ...] = ()
+    # A slower and surer transcript of the same sound.
+    look_again: "Callable[[], Transcript] | None" = None
 
 
 class Listening(Protocol):

@@ -1,7 +1,14 @@
 """Folds the repeats that Whisper falls into when its window is short."""
 
 from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.words import split
+from voice_host.language.words import plain, split
+
+
+def is_repeated(text: str) -> bool:
+    """Several words come round again, as in "Five two seven. Five two"."""
+    first, stop, rest = text.partition(". ")
+    once, more = plain(first), plain(rest)
+    return bool(stop and more) and len(once) > 1 and more[: len(once)] == once[: len(more)]
 
 
 def fold_repeats(text: str, *, runaway: bool) -> str:

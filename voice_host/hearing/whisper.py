@@ -1,111 +1,141 @@
-"""Whisper on CTranslate2, with a short window and a prompt made from the grammar."""
+"""Whisper, with a short window, a prompt made from the grammar, and a search that keeps to it."""
 
+import json
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
-import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
 from voice_host.errors import Fault
-from voice_host.hearing.features import HOP, log_mel
-from voice_host.hearing.recognizer import Transcript
-from voice_host.hearing.repeats import fold_repeats
-from voice_host.intents import Expectation
-from voice_host.language import Grammar, vocabulary
-from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.hearing.features import log_mel
+from voice_host.hearing.lattice import Lattice, Tokens
+from voice_host.hearing.prompt import prompt
+from voice_host.hearing.recognizer import Guess, Transcript
+from voice_host.hearing.repeats import fold_repeats, is_repeated
+from voice_host.hearing.search import Search, Text
+from voice_host.hearing.tree import Model, Opening, Tree
+from voice_host.hearing.weights import read_weights
+from voice_host.intents import Expectation, Value
+from voice_host.language import Grammar
 from voice_host.language.words import plain
-from voice_host.sound.samples import HEARING_RATE, Samples
+from voice_host.sound.samples import HEARING_RATE, Samples, resample
 
-# Every token of the prompt is paid for in each utterance.
-NAME_TOKENS, EXAMPLE_TOKENS = 100, 65
-TOKENS_A_SECOND = 7
-# The mean log-probability of a token below which the words are in doubt, and are made up from noise.
-UNSURE, INVENTED = -1.0, -1.45
+TOKENS_A_SECOND, LONGEST_TEXT = 7, 448
+# How many sentences are scored again without the prompt, and how far behind the free text they may be.
+GUESSES, FARTHEST = 8, 20.0
+SLOWER, MORE_SILENCE = 1.11, 3.0
+_Names = tuple[tuple[str, tuple[tuple[str, Value], ...]], ...]
+
+
+class _Look(NamedTuple):
+    search: Search
+    prompted: Opening
 
 
 class Whisper:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, threads: int | None = None) -> None:
         try:
-            threads = min(os.cpu_count() or 1, 4)
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # The tokenizer raises nothing narrower.
+            self._end, self._previous, *self._start = (
+                self._tokenizer.token_to_id(f"<|{name}|>")
+                for name in (
+                    "endoftext",
+                    "startofprev",
+                    "startoftranscript",
+                    "en",
+                    "transcribe",
+                    "notimestamps",
+                )
+            )
+            pieces = self._tokenizer.decode_batch([[token] for token in range(self._end)])
+            banned = [
+                *json.loads((folder / "config.json").read_bytes())["suppress_ids"],
+                *range(self._end + 1, self._tokenizer.get_vocab_size()),
+                # Numbers come out as they were said. In digits, "two hundred and twenty-two" can be 2222.
+                *(token for token, piece in enumerate(pieces) if any(map(str.isdigit, piece))),
+            ]
+            threads = threads or min(os.cpu_count() or 1, 4)
+            self._model = Model(read_weights(folder / "model.bin"), banned, threads)
+        except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
-        self._previous, *self._start, self._no_times = (
-            self._tokenizer.encode(f"<|{name}|>", add_special_tokens=False).ids[0]
-            for name in ("startofprev", "startoftranscript", "en", "transcribe", "notimestamps")
-        )
-        self._prompt: list[int] = []
-        self._names: list[str] = []
+        self._letters = [piece.lower().replace("-", " ") for piece in pieces]
+        self._encode = lru_cache(8192)(self._tokens)
+        self._prepared = lru_cache(6)(self._prepare)
         # The first call is slow, and should not be a player's.
-        self.transcribe(np.zeros(HOP, np.float32))
+        Tree(self._model, log_mel(np.zeros(1, np.float32))).open(self._start)
 
     def expect(self, grammar: Grammar, expectation: Expectation) -> None:
-        # Every name that fits, since one left out loses to its neighbours. Foreign names need it most.
-        names = vocabulary.names(grammar, expectation)
-        names.sort(key=lambda name: (not self._is_rare(name), name.islower()))
-        self._names = list(dict.fromkeys([*expectation.names.get("player", ()), *names]))
-        # The longest sentences teach the most. The rest follow in the grammar's order while they fit.
-        examples = vocabulary.examples(grammar, expectation)
-        longest = sorted(examples, key=len, reverse=True)[:2]
-        sentences = [f"{text[0].upper()}{text[1:]}." for text in dict.fromkeys([*longest, *examples])]
-        self._prompt = [
-            *self._fit([f"{name}," for name in self._names], NAME_TOKENS),
-            *self._fit(sentences, EXAMPLE_TOKENS),
-        ]
+        # The legal moves change with every turn, and neither the prompt nor the lattice depends on them.
+        names = tuple((name, tuple(values.items())) for name, values in expectation.names.items())
+        self._prompt, self._lattice = self._prepared(
+            grammar, expectation.awaiting, names, expectation.name_required
+        )
 
     def listen(self) -> "_Recording":
         return _Recording(self)
 
     def transcribe(self, sound: Samples) -> Transcript:
-        encoded = self._model.encode(ctranslate2.StorageView.from_array(log_mel(sound)[None]))
-        prompt = [*self._opening(self._prompt), self._no_times]
+        first = self._look(sound, 0)
+
+        def look_again() -> Transcript:
+            # Whisper's slips in noise are fickle: lower, slower and in a longer window, it makes others.
+            slowed = resample(sound, HEARING_RATE, round(HEARING_RATE * SLOWER))
+            return self._agree([first, self._look(slowed, MORE_SILENCE)])
+
+        return replace(self._agree([first]), look_again=look_again)
+
+    def _look(self, sound: Samples, more_silence: float) -> _Look:
+        tree = Tree(self._model, log_mel(sound, more_silence))
+        prompted = tree.open([self._previous, *self._prompt, *self._start])
+        search = Search(tree, self._lattice, self._end, self._letters)
         most = 8 + round(TOKENS_A_SECOND * len(sound) / HEARING_RATE)
-        # CTranslate2 writes no more than half of max_length, and counts the prompt in the whole.
-        length = min(max(len(prompt) + most, 2 * most), 448)
-        (result,) = self._model.generate(
-            encoded, [prompt], beam_size=1, max_length=length, return_scores=True
+        search.run(prompted, min(most, LONGEST_TEXT - len(tree)))
+        return _Look(search, prompted)
+
+    def _agree(self, looks: list[_Look]) -> Transcript:
+        """Every look scores what any of them found, and the scores are averaged."""
+        searches = [look.search for look in looks]
+        found: dict[tuple[str, ...], Text] = {}
+        for search in searches:
+            for text in search.best(GUESSES):
+                written = self._decode(text.tokens)
+                if text.score > search.free.score - FARTHEST and not is_repeated(written):
+                    found.setdefault(plain(written), text)
+        texts = [text.tokens for text in found.values()]
+        scores = [*(text.score for text in found.values()), searches[0].free.score]
+        if len(looks) > 1:
+            every = [*texts, *(search.free.tokens for search in searches)]
+            scores = np.mean([look.search.scores(look.prompted, every) for look in looks], axis=0).tolist()
+        free, search = max(zip(scores[len(texts) :], searches, strict=True), key=lambda pair: pair[0])
+        guesses: tuple[Guess, ...] = ()
+        if texts:
+            unprompted = np.mean(
+                [each.scores(each.tree.open(self._start), texts) for each in searches], axis=0
+            )
+            guesses = tuple(map(Guess, map(self._decode, texts), scores, unprompted.tolist()))
+        return Transcript(
+            fold_repeats(self._decode(search.free.tokens), runaway=search.runaway), free, guesses
         )
-        if result.scores[0] < INVENTED:
-            return Transcript("")
-        tokens = result.sequences_ids[0]
-        runaway = len(tokens) >= min(most, length - len(prompt)) - 1
-        written = self._tokenizer.decode(tokens).strip()
-        text = fold_repeats(written, runaway=runaway)
-        # A sentence that came round again is whole, but a folded number may have lost digits.
-        cut_short = runaway if text == written else NUMBER_WORDS.issuperset(plain(text))
-        score = partial(self._score, encoded, len(sound) // HOP)
-        return Transcript(text, unsure=cut_short or result.scores[0] < UNSURE, score=score)
 
-    def _score(self, encoded: ctranslate2.StorageView, frames: int, sentences: Sequence[str]) -> list[float]:
-        # The whole prompt would cost too much for each sentence. Names need it; the rest does not.
-        names = [f"{name}," for name in self._names if any(name in text for text in sentences)]
-        texts = [self._tokens(f"{text[0].upper()}{text[1:]}".rstrip(".,?!") + ".") for text in sentences]
-        batch = ctranslate2.StorageView.from_array(np.repeat(np.asarray(encoded), len(texts), axis=0))
-        results = self._model.align(batch, self._opening(self._fit(names, NAME_TOKENS)), texts, frames)
-        return [float(np.log(np.maximum(result.text_token_probs, 1e-9)).sum()) for result in results]
+    def _prepare(
+        self, grammar: Grammar, awaiting: frozenset[str], names: _Names, name_required: bool
+    ) -> tuple[Tokens, Lattice]:
+        added = {name: dict(values) for name, values in names}
+        expectation = Expectation(None, awaiting, added, name_required=name_required)
+        lattice = Lattice(grammar, expectation, self._encode)
+        lattice.fork(lattice.start)
+        return self._tokens(prompt(grammar, expectation, lambda text: len(self._encode(text)))), lattice
 
-    def _opening(self, prompt: list[int]) -> list[int]:
-        return [self._previous, *prompt, *self._start] if prompt else self._start
+    def _decode(self, tokens: Tokens) -> str:
+        return str(self._tokenizer.decode(list(tokens))).strip()
 
-    def _tokens(self, text: str) -> list[int]:
+    def _tokens(self, text: str) -> Tokens:
         # A player's name must not be able to spell a control token.
-        return list(self._tokenizer.encode(" " + text.replace("<|", ""), add_special_tokens=False).ids)
-
-    def _is_rare(self, name: str) -> bool:
-        """Some word of it is more than one token."""
-        return len(self._tokens(name)) > len(name.split())
-
-    def _fit(self, texts: Sequence[str], room: int) -> list[int]:
-        tokens: list[int] = []
-        for text in texts:
-            if len(tokens) + len(more := self._tokens(text)) <= room:
-                tokens += more
-        return tokens
+        return tuple(self._tokenizer.encode(text.replace("<|", ""), add_special_tokens=False).ids)
 
 
 @dataclass

@@ -71,6 +71,8 @@ class Grammar:
         parsed = hassil.Intents.from_dict(merged)
         self.scope = Scope({}, {}).extended(parsed.expansion_rules, parsed.slot_lists)
         self.fillers = {words for filler in parsed.skip_words if (words := plain(filler))}
+        # Talk that happens to be a sentence of the grammar.
+        self.remarks = {plain(remark) for remark in merged.get("remarks", ())}
         # What a recogniser writes -> the words that it stands for.
         self.sounds_like: dict[str, set[str]] = {}
         for meant, aliases in merged.get("sounds_like", {}).items():

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from voice_host.intents import Value
 from voice_host.language.numbers import read_digits
-from voice_host.language.words import plain
+from voice_host.language.words import plain, spoken
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Names:
                 self.by_words.setdefault(" ".join(words), name)
                 self.by_letters.setdefault("".join(words), []).append(name)
         self.most_words = max((words.count(" ") + 1 for words in self.by_words), default=0)
+
+    @cached_property
+    def wordings(self) -> list[tuple[str, ...]]:
+        """Each name as the words that a recogniser would write."""
+        return [words for name in self.names if (words := tuple(spoken(name.written)))]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
@@ -29,21 +28,12 @@ class Match:
     # A repair touched the meaning, so the text alone is not enough to act on.
     doubtful: bool
     named: bool
-    # A word was left out to make it fit.
-    partial: bool
+    # How many of its words only pad it, as "so" and "then".
+    padding: int
+    # It answers an open question.
+    awaited: bool
     # Only slot values are far from what was said.
     framed: bool
-
-
-class Outlook(Enum):
-    """What may follow the words said so far."""
-
-    FINISHED = auto()
-    # A whole sentence that is also the start of a longer one, as "number twenty".
-    MAY_GO_ON = auto()
-    UNFINISHED = auto()
-    # No sentence starts this way.
-    ASTRAY = auto()
 
 
 class _Place(NamedTuple):
@@ -61,7 +51,7 @@ class _Path(NamedTuple):
 
 def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leeway) -> list[Match]:
     """The sentences that the whole text may be, one for each intent, best first."""
-    walk = _Walk(Utterance(text, grammar, leeway), expectation)
+    walk = Walk(Utterance(text, grammar, leeway), expectation)
     # A legal move wins a tie; after that, the sentence that was written first.
     found = sorted(
         walk.run(), key=lambda match: (round(match.cost, 7), match.intent not in expectation.legal)
@@ -71,22 +61,6 @@ def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leewa
         if all(match.intent != other.intent for other in distinct):
             distinct.append(match)
     return distinct
-
-
-def outlook(text: str, grammar: Grammar, expectation: Expectation) -> Outlook:
-    walk = _Walk(Utterance(text, grammar, Leeway.REPAIRS), expectation)
-    whole = any(walk.run())
-    ends = walk.paths[-1]
-    cheapest = min((path.cost for path in ends.values()), default=0)
-    exits = [grammar.graph.exits(place.state) for place, path in ends.items() if path.cost < cheapest + 0.1]
-    targets = {arc.target for each in exits for arcs in each.words.values() for arc in arcs}
-    targets.update(target for each in exits for group in each.slots.values() for target in group)
-    # A filler alone opens every sentence, but it is far more often a scrap of talk.
-    begun = any(place.state != grammar.start for place in ends)
-    longer = begun and (walk.open_slot or not targets <= grammar.padding)
-    if whole:
-        return Outlook.MAY_GO_ON if longer else Outlook.FINISHED
-    return Outlook.UNFINISHED if longer else Outlook.ASTRAY
 
 
 def opens_with_name(text: str, grammar: Grammar) -> bool:
@@ -102,7 +76,7 @@ def opens_with_name(text: str, grammar: Grammar) -> bool:
     return False
 
 
-class _Walk:
+class Walk:
     def __init__(self, utterance: Utterance, expectation: Expectation) -> None:
         self.utterance, self.expectation, self.grammar = utterance, expectation, utterance.grammar
         self.length = len(utterance.plain)
@@ -112,7 +86,7 @@ class _Walk:
         self.open_slot = False
 
     def run(self) -> Iterator[Match]:
-        if not 0 < self.length <= LONGEST_UTTERANCE:
+        if not 0 < self.length <= LONGEST_UTTERANCE or self.utterance.plain in self.grammar.remarks:
             return
         self.paths[0][_Place(self.grammar.start)] = _Path()
         for at in range(self.length + 1):
@@ -135,7 +109,8 @@ class _Walk:
                     path.cost,
                     any(step.doubtful for step in path.steps),
                     place.named,
-                    any(step.doubtful and not step.written for step in path.steps),
+                    sum(step.padding for step in path.steps),
+                    bool(block.awaiting),
                     all(step.value is not None or step.cost <= SMALL_SLIP for step in path.steps),
                 )
 
@@ -208,8 +183,10 @@ class _Walk:
         steps = self.utterance.fills(at, filling)
         if any(step.end == self.length for step in steps):
             said = " ".join(self.utterance.plain[at:]) + " "
+            values = [step.value for step in steps if step.end == self.length]
             self.open_slot |= not isinstance(filling, Names) or any(
-                words.startswith(said) for words in filling.by_words
+                words.startswith(said) and name.value not in values
+                for words, name in filling.by_words.items()
             )
         return steps
 
@@ -227,7 +204,7 @@ class _Walk:
                 cost += PADDING
                 # "Now six two four" may have been "nine six two four".
                 step = step._replace(
-                    doubtful=step.value is None and self.utterance.beside_number(step.end - 1)
+                    doubtful=step.value is None and self.utterance.beside_number(step.end - 1), padding=True
                 )
         reached = _Place(target, place.slots, named)
         rival = self.paths[step.end].get(reached)

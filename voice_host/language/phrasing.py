@@ -40,9 +40,17 @@ def example(
 ) -> str | None:
     """The block's first sentence that can be said with these values, holding as many as it can."""
     for sentence in block.sentences:
-        if ways := _Wording(grammar, expectation, slots).ways(sentence, block.scope):
+        if ways := _Wording(grammar, expectation, slots, ample=True).ways(sentence, block.scope):
             return _tidy(ways[max(ways, key=len)][1])
     return None
+
+
+def rule_wording(rule: str, grammar: Grammar, expectation: Expectation) -> str | None:
+    """The plainest way to say an expansion rule, if the grammar has it."""
+    if rule not in grammar.scope.rules:
+        return None
+    way = _Wording(grammar, expectation, {}).ways(*grammar.scope.rule(rule)).get(frozenset())
+    return _tidy(way[1]) if way else None
 
 
 def _tidy(text: str) -> str:
@@ -82,6 +90,8 @@ class _Wording:
     grammar: Grammar
     expectation: Expectation
     slots: Mapping[str, Value]
+    # "Roll the dice" and not just "roll": a recogniser learns more from it.
+    ample: bool = False
 
     @property
     def kept(self) -> frozenset[str]:
@@ -109,9 +119,9 @@ class _Wording:
         for item in part.items:
             for said, (options, text) in self.ways(item, scope).items():
                 # "Ben takes" before "Ben will take"; but an option is the natural place for other slots.
-                extra = (
-                    part.is_optional and said <= {"player"} and text.strip().lower() not in {"", *self.kept}
-                )
+                words = text.lower().split()
+                wanted = not words or " ".join(words) in self.kept or (self.ample and words[0] == "the")
+                extra = part.is_optional and said <= {"player"} and not wanted
                 _keep_best(ways, said, (options + extra, text))
         return ways
 

@@ -40,6 +40,7 @@ class Step(NamedTuple):
     doubtful: bool = False
     value: Value | None = None
     context: Mapping[str, Any] | None = None
+    padding: bool = False
 
 
 class Utterance:

@@ -8,7 +8,7 @@ from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Exits, Slot
 from voice_host.language.lists import Names, Numbers
 from voice_host.language.numbers import SMALL, TENS
-from voice_host.language.phrasing import example
+from voice_host.language.phrasing import example, rule_wording
 from voice_host.language.words import spoken
 
 _DIGITS = (*SMALL, *TENS, "oh")
@@ -33,13 +33,19 @@ def examples(grammar: Grammar, expectation: Expectation) -> list[str]:
             continue
         filling, chosen = grammar.filling(slot, expectation), values.setdefault(id(block), {})
         if isinstance(filling, Names) and filling.names:
-            chosen.setdefault(slot.name, filling.names[turn % len(filling.names)].value)
+            # A value with many wordings should not come up more often.
+            distinct = list(dict.fromkeys(name.value for name in filling.names))
+            chosen.setdefault(slot.name, distinct[turn % len(distinct)])
         elif isinstance(filling, Numbers):
             numbers = range(filling.low, filling.high + 1, filling.step)[:40]
             chosen.setdefault(slot.name, round(numbers[(7 * turn + 3) % len(numbers)] * filling.multiplier))
     blocks = [block for block in grammar.blocks if block.is_open(expectation)]
     sentences = [example(block, grammar, expectation, values.get(id(block), {})) for block in blocks]
-    return [sentence for sentence in sentences if sentence]
+    return list(dict.fromkeys(filter(None, sentences)))
+
+
+def host_name(grammar: Grammar, expectation: Expectation) -> str | None:
+    return rule_wording("host_name", grammar, expectation)
 
 
 def word_pairs(grammar: Grammar, expectation: Expectation) -> set[tuple[str, ...]]:
