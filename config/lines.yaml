@@ -85,9 +85,9 @@ lines:
   opponent:
     say:
       - "You're up against {name:as-is}, {about:as-is}."
-      - "Also on the trail is {name:as-is}, {about:as-is}."
-      - "Then there's {name:as-is}, {about:as-is}."
-      - "And watch out for {name:as-is}, {about:as-is}."
+      - "Watch out for {name:as-is}, {about:as-is}."
+      - "Here comes {name:as-is}, {about:as-is}."
+      - "Meet {name:as-is}, {about:as-is}."
     brief: "{name:as-is} plays too."
   record_to_beat: "Your record is a win in round {count}. Can you beat it?"
   welcome_back: "Welcome back to {title}."

@@ -234,7 +234,7 @@ lines:
     mood: vexed
     cue: dice
   take_which:
-    say: ["Which card: {cards:or}?", "Take {cards:or}?", "Pick one: {cards:or}.", "Will it be {cards:or}?"]
+    say: ["Which card: {cards:or}?", "Take {cards:or}?", "Which one: {cards:or}?", "Will it be {cards:or}?"]
     cue: question
   take_from_whom: {say: "From {others:or}?", cue: question}
   talk_to_whom: {say: "With {others:or}?", cue: question}
@@ -242,7 +242,7 @@ lines:
     say:
       - "{player:takes} {card} from {other}."
       - "{player:relieves} {other} of {card}."
-      - "{card} goes from {other} to {player}."
+      - "{other} must hand {card} to {player}."
       - "{player:gets} {card} from {other}."
     mood: pleased
 

@@ -122,8 +122,8 @@ lines:
   passed: ["{players:passes}.", "{players:has} none of those.", "{players} can't help.", "Nothing from {players}."]
   nobody_disproves:
     - Nobody can disprove it.
-    - Nobody has a card to show. The house goes very quiet.
-    - Nobody can disprove it. Outside, even the frogs have stopped.
+    - Nobody has a card to show.
+    - Not one player can disprove it.
     - Heads shake all round. Nobody can disprove it.
   shows:
     - "{player:shows} {other} a card."

@@ -38,6 +38,7 @@ def play_to_the_end(table):
             "Ann is out, and Ann doesn't mind.",
             "You are out, and you don't mind.",
         ),
+        ("{player:tiptoes}. {player:marches}.", "Ann tiptoes. Ann marches.", "You tiptoe. You march."),
         ("{player:'s} turn, {player:as-is}.", "Ann's turn, Ann.", "Your turn, Ann."),
         (
             "{things:or}? {things:has} gone.",
@@ -140,3 +141,12 @@ def test_the_game_ends_with_a_debrief_for_each_player_alone(game):
         debrief = guide.debrief(table.match.state.view(player), solution)
         assert debrief
         assert [said.event for said in table.said if said.to == player][-len(debrief) :] == debrief
+
+
+def test_a_lone_player_with_nothing_left_to_do_need_not_say_done():
+    table = Table("tharong", "Ann", bots=2, ending="inheritance")
+    suspect, room, weapon = map(table.name, table.hidden.envelope)
+    table.say(f"I accuse {suspect} in {room} with {weapon}", "yes", "roll")
+    table.public.roll = 2
+
+    assert "Your turn" in table.say("go to the kitchen")

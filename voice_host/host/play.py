@@ -9,6 +9,8 @@ from voice_host.host.sitting import Sitting
 from voice_host.host.talk import Command, Question
 from voice_host.intents import Intent
 
+END_TURN = Intent("end_turn")
+
 
 def speaker_of(sitting: Sitting, command: Command) -> str:
     """TABLE, if nobody can tell."""
@@ -49,6 +51,10 @@ def move(sitting: Sitting, command: Command) -> None:
         tell(sitting, match.play(player, action), command.channel)
         if action.name in rules.discreet and not certain and voice.talk.is_first_time("rivals_can_hear"):
             voice.say(news("rivals_can_hear"))
+        # With nobody to confer with and nothing to take in, "done" would be a formality.
+        idle = sitting.channels.lone and voice.log[-1].to == TABLE
+        if idle and match.legal_actions(player) == [END_TURN]:
+            tell(sitting, match.play(player, END_TURN))
         carry_on(sitting)
 
 

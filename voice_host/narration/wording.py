@@ -15,6 +15,8 @@ from voice_host.intents import Value
 
 _IRREGULAR = {
     "is": "are",
+    "goes": "go",
+    "does": "do",
     "was": "were",
     "has": "have",
     "isn't": "aren't",
@@ -30,7 +32,7 @@ def join(words: Sequence[str], conjunction: str = "and") -> str:
 def _plural(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]
-    return re.sub(r"(?<=ss|ch|sh)es$|(?<=o)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
+    return re.sub(r"(?<=ss|ch|sh)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
 
 
 class Wording(Formatter):
