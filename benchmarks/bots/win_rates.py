@@ -25,10 +25,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--ending", choices=["case", "inheritance"], default="case")
     parser.add_argument("--level", choices=["expert", "normal"], help="only this level's pairings")
+    parser.add_argument("--against", choices=["normal", "easy"], help="only the pairings with these rivals")
     arguments = parser.parse_args()
     box, games = load_shelf().boxes[arguments.game], arguments.games
     for one, two in PAIRINGS:
-        if arguments.level in (None, one):
+        if arguments.level in (None, one) and arguments.against in (None, two):
             began = process_time()
             result = tally(box, [one, two, two], games, 0, {"ending": arguments.ending})
             low, high = wilson_interval(result.wins[one], games)
