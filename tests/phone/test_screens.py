@@ -90,7 +90,7 @@ def test_every_game_has_a_mood_and_sound_pictures(game):
 
 
 def test_a_child_who_cannot_read_has_a_picture_for_every_secret_note_and_move():
-    table, pictures = Table("hidden-toys"), look_of("hidden-toys").pictures.keys()
+    table, pictures = Table("hidden-toys", "Ann,Ben"), look_of("hidden-toys").pictures.keys()
     while not table.public.over:
         player = table.public.actor
         page = table.phone(player)

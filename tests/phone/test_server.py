@@ -56,6 +56,7 @@ def test_a_bad_address_is_bad_input(host, bind, port):
         host.call(Phones(print).start, bind, port)
 
 
+@pytest.mark.slow
 def test_the_signals_stay_with_the_host_and_nothing_is_printed():
     program = """
 import asyncio, signal
