@@ -8,13 +8,13 @@ import typer
 
 from voice_host.errors import BadInput
 from voice_host.host.lobby import LEVELS
-from voice_host.library import game_named, load_shelf
+from voice_host.library import GAME_HELP, game_named, load_shelf
 from voice_host.settings import load_settings
 from voice_host.simulation import tally
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="mansion, tharong or hidden-toys.")],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     bots: Annotated[
         str, typer.Option(help="A level for each seat: easy, normal or expert.")

@@ -1,5 +1,6 @@
 """Draws hints, each true at the moment it is given."""
 
+from collections.abc import Iterable
 from random import Random
 
 from voice_host.games.mansion.config import CLUE_USES
@@ -9,8 +10,10 @@ from voice_host.games.mansion.state import Hint, MansionState, named
 def public_hint(state: MansionState, piece: int) -> Hint:
     if piece not in state.public.hints:
         random = state.chance.draw()
-        draw = _not_in_room if random.random() < 1 / 3 else _not_in_piece
-        state.public.hints[piece] = draw(state, 1, random)
+        in_a_room = random.random() < 1 / 3
+        state.public.hints[piece] = (
+            _not_in_room(state, 1, random) if in_a_room else _not_in_piece(state, random)
+        )
     return state.public.hints[piece]
 
 
@@ -33,9 +36,13 @@ def _draw_private(state: MansionState, price: int, random: Random) -> Hint:
         )
     if price == 1:
         needed = random.choice(hidden.contents[hidden.money].cards)
-        return Hint("needs", [needed]) if heads else _not_in_room(state, 2, random)
+        return Hint("needs", [needed]) if heads else _not_in_room(state, 2, random, hidden.hints.values())
     clues = _with_cards(state)
-    return Hint("clue_in", [str(random.choice(clues))]) if heads and clues else _not_in_room(state, 1, random)
+    return (
+        Hint("clue_in", [str(random.choice(clues))])
+        if heads and clues
+        else _not_in_room(state, 1, random, hidden.hints.values())
+    )
 
 
 def _with_cards(state: MansionState) -> list[int]:
@@ -48,20 +55,22 @@ def _with_cards(state: MansionState) -> list[int]:
     ]
 
 
-def _not_in_room(state: MansionState, count: int, random: Random) -> Hint:
+def _not_in_room(state: MansionState, count: int, random: Random, private: Iterable[Hint] = ()) -> Hint:
     hidden = state.hidden
     rooms = [room.name for room in hidden.rooms.values() if hidden.money not in room.furniture]
-    return Hint("not_in_room", _freshest(state, rooms, count, random))
+    return Hint("not_in_room", _freshest_first(state, rooms, random, private)[:count])
 
 
-def _not_in_piece(state: MansionState, count: int, random: Random) -> Hint:
+def _not_in_piece(state: MansionState, random: Random) -> Hint:
     money = state.hidden.money
     pieces = named([piece for piece in state.hidden.contents if piece != money])
-    return Hint("not_in_piece", _freshest(state, pieces, count, random))
+    return Hint("not_in_piece", _freshest_first(state, pieces, random, ())[:1])
 
 
-def _freshest(state: MansionState, choices: list[str], count: int, random: Random) -> list[str]:
-    """Prefer what the table has not heard yet."""
-    stale = {name for hint in state.public.hints.values() for name in hint.about}
+def _freshest_first(
+    state: MansionState, choices: list[str], random: Random, private: Iterable[Hint]
+) -> list[str]:
+    """Prefer what has not been told yet. A public hint takes no account of the private ones."""
+    stale = {name for hint in (*state.public.hints.values(), *private) for name in hint.about}
     stale.update(named(list(state.public.opened)))
-    return sorted(random.sample(choices, len(choices)), key=stale.__contains__)[:count]
+    return sorted(random.sample(choices, len(choices)), key=stale.__contains__)
