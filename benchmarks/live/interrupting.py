@@ -15,12 +15,12 @@ import numpy as np
 
 from benchmarks.live.room import Room
 from voice_host.hearing.ear import Ear, open_ear
-from voice_host.hearing.echo import BLOCK, EchoCanceller
+from voice_host.hearing.echo import EchoCanceller
 from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
 from voice_host.settings import load_settings
 from voice_host.sound.files import read_sound
 from voice_host.sound.floor import Floor
-from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample, silence
+from voice_host.sound.samples import BLOCK, HEARING_RATE, SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.ambience import Ambience
 from voice_host.speaking.clips import Manner, lines, with_quick_start
 from voice_host.speech import Cue, Speech

@@ -9,19 +9,15 @@ import asyncio
 import os
 import re
 import subprocess
+import sys
 import tempfile
-import threading
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from typing import get_args
 
-import numpy as np
-
-from benchmarks.live.room import Room
-from tests.support.pulse import RAW, Pulse
-from voice_host.hearing.echo import BLOCK
+from tests.support.pulse import Pulse
 from voice_host.intents import BARE_ANSWERS, Expectation, Reading
 from voice_host.settings import load_settings
 from voice_host.sound.live import LiveLoop
@@ -35,17 +31,6 @@ def answers(game: str) -> list[str]:
     """All that the host says between one command and the next, secrets too, as to a lone player."""
     text = (TRANSCRIPTS / f"{game}.txt").read_text(encoding="utf-8")
     return [" ".join(part.split()) for part in re.split(r"^>.*$", text, flags=re.MULTILINE) if part.strip()]
-
-
-def feed_back(room: Room) -> None:
-    """Until the sound server ends."""
-    with (
-        suppress(BrokenPipeError),
-        subprocess.Popen(["parec", "-d", "loudspeaker.monitor", *RAW], stdout=subprocess.PIPE) as source,
-        subprocess.Popen(["paplay", "-d", "microphone", *RAW], stdin=subprocess.PIPE, bufsize=0) as sink,
-    ):
-        while played := source.stdout.read(4 * BLOCK):
-            sink.stdin.write(room.echo(np.frombuffer(played, np.float32)).tobytes())
 
 
 async def recite(game: str, pulse: Pulse) -> None:
@@ -86,10 +71,10 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, closing(Pulse(Path(folder))) as pulse:
         os.environ.update(pulse.env)
-        threading.Thread(
-            target=feed_back, args=[Room(arguments.corpus, arguments.echo_db)], daemon=True
-        ).start()
-        asyncio.run(recite(arguments.game, pulse))
+        room = [sys.executable, "-m", "benchmarks.live.room", arguments.corpus, str(arguments.echo_db)]
+        backwards = {"PULSE_SOURCE": "loudspeaker.monitor", "PULSE_SINK": "microphone"}
+        with subprocess.Popen(room, env=pulse.env | backwards, stdin=subprocess.PIPE):
+            asyncio.run(recite(arguments.game, pulse))
 
 
 if __name__ == "__main__":

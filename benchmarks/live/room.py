@@ -1,11 +1,17 @@
-"""A room between the loudspeaker and the microphone: its ringing, and a café behind it."""
+"""A room between the loudspeaker and the microphone: its ringing, and a café behind it.
 
+As a program, given the corpus and the echo's level, it joins two sound devices until its input ends.
+"""
+
+import sys
+from collections import deque
 from pathlib import Path
 
 import numpy as np
 
+from voice_host.sound.devices import portaudio
 from voice_host.sound.files import read_sound
-from voice_host.sound.samples import HEARING_RATE, Samples
+from voice_host.sound.samples import BLOCK, HEARING_RATE, Samples
 
 # The root mean square of a player's speech at the microphone, and of the host's at the loudspeaker.
 PLAYER_LEVEL, HOST_LEVEL = 0.03, 0.11
@@ -25,7 +31,7 @@ class Room:
 
     def echo(self, played: Samples) -> Samples:
         """What the microphone gets for the next block of a small loudspeaker, which distorts a little."""
-        sound = np.convolve(np.tanh(played) * self._gain, self._response)
+        sound = self._ring(np.tanh(played) * self._gain)
         sound[: len(self._ringing)] += self._ringing
         sound, self._ringing = sound[: len(played)], sound[len(played) :]
         noise = self._noise.take(self._position + np.arange(len(played)), mode="wrap")
@@ -35,6 +41,35 @@ class Room:
     def player(self, clip: Samples) -> Samples:
         """From the clip's first loud moment, as the microphone gets it."""
         start = max(0, np.flatnonzero(np.abs(clip) > 0.1 * np.abs(clip).max())[0] - HEARING_RATE // 10)
-        sound = np.convolve(clip[start:], self._response)
+        sound = self._ring(clip[start:])
         active = sound[np.abs(sound) > 0.03 * np.abs(sound).max()]
         return np.asarray(sound * PLAYER_LEVEL / active.std(), np.float32)
+
+    def _ring(self, sound: Samples) -> np.ndarray:
+        length = len(sound) + len(self._response) - 1
+        size = 1 << length.bit_length()
+        return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(self._response, size))[:length]
+
+
+def main() -> None:
+    room = Room(Path(sys.argv[1]), float(sys.argv[2]))
+
+    # Two streams and a short queue: after a stall, one stream would keep its backlog, which no room does.
+    air: deque[Samples] = deque(maxlen=4)
+
+    def take_in(played: Samples, *_: object) -> None:
+        air.append(played[:, 0].copy())
+
+    def give_out(heard: Samples, *_: object) -> None:
+        heard[:, 0] = room.echo(air.popleft() if air else np.zeros(BLOCK, np.float32))
+
+    sound, shape = (
+        portaudio(),
+        {"samplerate": HEARING_RATE, "blocksize": BLOCK, "channels": 1, "latency": 0.06},
+    )
+    with sound.InputStream(**shape, callback=take_in), sound.OutputStream(**shape, callback=give_out):
+        sys.stdin.read()
+
+
+if __name__ == "__main__":
+    main()

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
-from voice_host.sound.samples import BLOCK_SECONDS, HEARING_RATE, Samples
+from voice_host.hearing.lag import Lag
+from voice_host.sound.samples import BLOCK, HEARING_RATE, Samples
 
-BLOCK = round(BLOCK_SECONDS * HEARING_RATE)
 # The devices' delay and the room's ringing together.
 PATH_BLOCKS = 30
 # After this much silence from the loudspeaker, the microphone passes untouched and costs nothing.
@@ -55,14 +55,16 @@ class Reference:
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self._room = _RoomFilter()
-        self._webrtc = WebRtcCanceller(HEARING_RATE)
-        self._trust = _Trust()
-        self._ceiling, self._remnant = _Ceiling(LATE_BLOCKS, ECHO_MARGIN), _Ceiling(2, REMNANT_MARGIN)
+        self.lag = Lag()
         self._silent_blocks = RINGING_BLOCKS
+        self._forget_room()
 
     def clean(self, mic: Samples, played: Samples) -> Samples:
-        """One block of each, at 16 kHz. `played` must lead its echo, by less than half a second."""
+        """One block of each, at 16 kHz. `played` must lead its echo, by less than two seconds."""
+        lag = self.lag.seconds
+        played = self.lag.held_back(mic, played, search=not self._trust.holds)
+        if self.lag.seconds != lag:
+            self._forget_room()
         self._silent_blocks = 0 if played.any() else self._silent_blocks + 1
         if self._silent_blocks > RINGING_BLOCKS:
             return mic
@@ -77,6 +79,10 @@ class EchoCanceller:
             return rest
         return muted if trusted else np.zeros_like(mic)
 
+    def _forget_room(self) -> None:
+        self._room, self._webrtc, self._trust = _RoomFilter(), WebRtcCanceller(HEARING_RATE), _Trust()
+        self._ceiling, self._remnant = _Ceiling(LATE_BLOCKS, ECHO_MARGIN), _Ceiling(2, REMNANT_MARGIN)
+
 
 class _Trust:
     """Whether the predicted echo is really in the microphone's sound, even under a player's voice."""
@@ -86,6 +92,10 @@ class _Trust:
         self._usual = 0.0
         self._halved = 0
 
+    @property
+    def holds(self) -> bool:
+        return self._halved >= TRUSTED_AFTER
+
     def follow(self, mic: Samples, echo: Samples) -> bool:
         self._recent.append((_power(mic), _power(echo), float(mic @ echo)))
         heard, predicted, shared = map(sum, zip(*self._recent, strict=True))
@@ -94,7 +104,7 @@ class _Trust:
         if predicted > 0.2 * max(self._usual, heard) and not 0.5 < shared / predicted < 1.7:
             self._halved = 0
         self._halved += _power(mic - echo) < _power(mic) / 2
-        return self._halved >= TRUSTED_AFTER
+        return self.holds
 
 
 class _Ceiling:

@@ -4,8 +4,8 @@ The callbacks run on PortAudio's real-time thread, so they only copy blocks to a
 """
 
 import ctypes
-import ctypes.util
-import sys
+import os
+import platform
 import time
 from abc import ABC, abstractmethod
 from collections import deque
@@ -60,16 +60,12 @@ def list_devices_afresh() -> None:
 @cache
 def _hush_libraries() -> None:
     """ALSA and PortAudio print to the terminal at every probe and hiccup. We report what matters."""
-    if sys.platform != "linux":
-        return
-    # A C function that ignores its arguments: one in Python would wait for the interpreter's lock.
-    ignore = ctypes.CDLL(None).getpid
-    for library, hook in (
-        ("asound", "snd_lib_error_set_handler"),
-        ("portaudio", "PaUtil_SetDebugPrintFunction"),
-    ):
-        with suppress(OSError, AttributeError):
-            getattr(ctypes.CDLL(ctypes.util.find_library(library)), hook)(ignore)
+    if platform.libc_ver()[0] == "glibc":
+        # PortAudio has no switch for it. Only C's stream is changed; Python writes to the terminal as before.
+        libc = ctypes.CDLL(None)
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from voice_host.hearing.echo import BLOCK, EchoCanceller, Reference
+from voice_host.hearing.echo import EchoCanceller, Reference
 from voice_host.sound.devices import Block, Loudspeaker, Microphone
 from voice_host.sound.gate import EchoGate
 from voice_host.sound.health import Health
-from voice_host.sound.samples import HEARING_RATE, Resampler, Samples, silence
+from voice_host.sound.samples import BLOCK, HEARING_RATE, Resampler, Samples, silence
 
 # The meter's range, in decibels below full scale, and how much of its reading outlasts a block.
 FAINTEST, LOUDEST = -60, -12
@@ -48,7 +48,8 @@ class Intake:
             reference = self._reference.next()
             if not self._gate:
                 block = self._canceller.clean(block, reference)
-                yield moment, block
+                # As if the loudspeaker had no lag, so that it can be set against what the host was saying.
+                yield moment - self._canceller.lag.seconds, block
             elif host_sounding and self._gate.is_open:
                 self._gate.admit(block, host_sounding=True)
                 yield moment, None

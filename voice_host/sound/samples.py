@@ -11,6 +11,7 @@ HEARING_RATE = 16_000
 SPEAKING_RATE = 22_050
 # How much a device gives or takes at a time.
 BLOCK_SECONDS = 0.02
+BLOCK = round(BLOCK_SECONDS * HEARING_RATE)
 
 
 def silence(seconds: float, rate: int) -> Samples:
