@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count, product
 
 import numpy as np
 from pocketsphinx import Decoder
@@ -11,7 +12,7 @@ from voice_host.hearing.aliases import respellings
 from voice_host.hearing.recognizer import Transcript
 from voice_host.intents import Expectation
 from voice_host.language import Grammar
-from voice_host.language.lists import Names, Numbers
+from voice_host.language.lists import Filling, Name, Names, Numbers
 from voice_host.language.numbers import SMALL, TENS
 from voice_host.sound.samples import Samples
 
@@ -22,7 +23,7 @@ Arc = tuple[int, int, str | None]
 class Sphinx:
     def __init__(self) -> None:
         self._decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")
-        self._expectation: Expectation | None = None
+        self._searches: set[str] = set()
         # The benchmark's players, whom its dictionary may lack.
         for word, spellings in {**respellings(), "nurul": ["new rule"], "siobhan": ["shiv on"]}.items():
             sounds = [self._decoder.lookup_word(part) for part in spellings[0].split()]
@@ -30,16 +31,19 @@ class Sphinx:
                 self._decoder.add_word(word, " ".join(sounds), False)
 
     def expect(self, grammar: Grammar, expectation: Expectation) -> None:
-        if expectation == self._expectation:
-            return
-        self._expectation, end = expectation, len(grammar.graph)
+        if (name := repr(expectation)) not in self._searches:
+            self._searches.add(name)
+            self._add_search(name, grammar, expectation)
+        self._decoder.activate_search(name)
+
+    def _add_search(self, name: str, grammar: Grammar, expectation: Expectation) -> None:
+        end = len(grammar.graph)
         arcs = [
             (source, target, 1.0, word.lower()) if word else (source, target, 1.0)
             for source, target, word in _arcs(grammar, expectation)
             if word is None or self._decoder.lookup_word(word.lower())
         ]
-        self._decoder.add_fsg("commands", self._decoder.create_fsg("commands", grammar.start, end, arcs))
-        self._decoder.activate_search("commands")
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, grammar.start, end, arcs))
 
     def listen(self) -> "_Recording":
         return _Recording(self._decoder)
@@ -64,20 +68,33 @@ class _Recording:
 
 
 def _arcs(grammar: Grammar, expectation: Expectation) -> Iterator[Arc]:
-    spare = end = len(grammar.graph)
-    yield from ((final, end, None) for final in grammar.finals)
-    yield from ((state, state, word) for state in (grammar.start, end) for word in ("um", "okay", "please"))
-    for state, exits in enumerate(grammar.graph.own_exits()):
-        if not grammar.is_open(state, expectation):
-            continue
-        yield from ((state, target, None) for target in exits.free)
-        yield from ((state, arc.target, arc.written) for arcs in exits.words.values() for arc in arcs)
-        for slot, targets in exits.slots.items():
-            filling, filled = grammar.filling(slot, expectation), (spare := spare + 1)
-            yield from ((filled, target, None) for target in targets)
-            if isinstance(filling, Numbers):
-                yield from ((state, filled, word) for word in (*SMALL, *TENS, "a"))
-                yield from ((filled, filled, word) for word in (*SMALL, *TENS, "oh", "hundred", "and"))
-            for words in filling.wordings if isinstance(filling, Names) else ():
-                inner = range(spare + 1, (spare := spare + len(words) - 1) + 1)
-                yield from zip((state, *inner), (*inner, filled), words, strict=True)
+    """PocketSphinx follows only one wordless arc at a time, so the only such arcs lead to the end."""
+    end = len(grammar.graph)
+    spare, waiting, seen = count(end + 1), [grammar.start], {grammar.start}
+    yield from ((grammar.start, grammar.start, word) for word in ("um", "okay"))
+    while waiting:
+        exits = grammar.graph.exits(state := waiting.pop())
+        if not exits.free.isdisjoint(grammar.finals):
+            yield from ((state, end, None), (state, end, "please"))
+        ways = [(arc.target, Names([Name(arc.written, 0)])) for arcs in exits.words.values() for arc in arcs]
+        fills: list[tuple[int, Filling]] = [
+            (target, grammar.filling(slot, expectation))
+            for slot, targets in exits.slots.items()
+            for target in targets
+        ]
+        for target, filling in (*ways, *fills):
+            if grammar.is_open(target, expectation):
+                yield from _fill(state, target, filling, spare)
+                waiting += {target} - seen
+                seen.add(target)
+
+
+def _fill(state: int, target: int, filling: Filling, spare: Iterator[int]) -> Iterator[Arc]:
+    if isinstance(filling, Numbers):
+        more = next(spare)
+        yield from product([state], [more, target], (*SMALL, *TENS))
+        yield from product([more], [more, target], (*SMALL, *TENS, "oh", "hundred"))
+        yield from ((state, more, "a"), (more, more, "and"))
+    for words in filling.wordings if isinstance(filling, Names) else ():
+        inner = [next(spare) for _ in words[1:]]
+        yield from zip((state, *inner), (*inner, target), words, strict=True)

@@ -4,7 +4,6 @@ import csv
 import hashlib
 import random
 import re
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ import numpy as np
 import platformdirs
 import soundfile
 
+from tests.support.speech import flite
 from voice_host.files import read_yaml
 from voice_host.intents import Intent, Value
 from voice_host.sound.files import read_sound
@@ -110,7 +110,7 @@ def _spoken(text: str, voice: str) -> Samples:
     folder = platformdirs.user_cache_path("voice-host-benchmark", ensure_exists=True)
     path = folder / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:20]}.flac"
     if not path.exists():
-        sound = _piper(text, voice) if "-" in voice else _flite(text, voice)
+        sound = _piper(text, voice) if "-" in voice else flite(text, voice)
         with tempfile.NamedTemporaryFile(dir=folder, delete=False) as partial:
             soundfile.write(partial, sound, HEARING_RATE, format="FLAC")
         Path(partial.name).replace(path)
@@ -121,12 +121,3 @@ def _piper(text: str, voice: str) -> Samples:
     from voice_host.speaking.voice import speak
 
     return resample(*speak(text, voice, steady=True), HEARING_RATE)
-
-
-def _flite(text: str, voice: str) -> Samples:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "speech.wav"
-        subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
-        sound = read_sound(path)
-    audible = np.flatnonzero(np.abs(sound) > 0.01)
-    return sound[max(0, audible[0] - 320) : audible[-1] + 320]

@@ -32,12 +32,17 @@ class Doubts:
     # Above these odds, and until it clears the limits by this margin, it is worth a second look.
     hopeless: float = -4.0
     margin: float = 0.8
-    # How far it must lead every other meaning to be acted on; and a number, every longer one.
-    lead: float = 1.8
+    # How far it must lead every other meaning to be acted on.
+    lead: float = 2.2
+    # How far a number must lead every overlong one, unless its score is clear.
+    longer_number: float = 1.0
+    clear: float = -1.0
     # How far it may fall behind the free text: so much for a sentence, and so much more for each word.
     act_gap: tuple[float, float] = (2.0, 0.4)
     confirm_gap: tuple[float, float] = (2.2, 0.9)
-    # The same for each word of half a sentence, to wait for the rest.
+    # In the same terms, the lowest score that is acted on when the free text means something else.
+    alone: tuple[float, float] = (4.5, 0.38)
+    # The gap for each word of half a sentence, to wait for the rest.
     half_gap: float = 1.4
     # The score for each word below which a free text is in doubt, and is made up from noise.
     unsure_word: float = -2.0
@@ -127,9 +132,10 @@ def judge(
 
 
 def _merit(guess: Guess, match: Match | None, expectation: Expectation) -> float:
-    merit = (
-        guess.score + UNPROMPTED_SHARE * (guess.unprompted - guess.score) + A_WORD * len(plain(guess.text))
-    )
+    words = plain(guess.text)
+    # A fourth "two" costs Whisper nothing to add, so it earns nothing.
+    earning = sum(words[max(at - 3, 0) : at] != (word,) * 3 for at, word in enumerate(words))
+    merit = guess.score + UNPROMPTED_SHARE * (guess.unprompted - guess.score) + A_WORD * earning
     if match is None:
         return merit
     players = set(expectation.names.get("player", {}).values()) & set(match.intent.slots.values())
@@ -181,11 +187,13 @@ def _verdict(evidence: _Evidence, by_text: Reading, doubts: Doubts) -> Verdict:
     match, odds = evidence.match, evidence.odds
     sure = odds >= doubts.act and evidence.lead >= doubts.lead and evidence.is_within(doubts.act_gap)
     agreed = by_text.intent == match.intent
-    if NUMBER_WORDS.intersection(plain(evidence.guess.text)) and any(
-        isinstance(value, int) for value in match.intent.slots.values()
-    ):
-        # A lost digit leaves another good number, so the free text must be a second witness.
-        sure = sure and agreed and evidence.wholeness >= doubts.lead
+    if not agreed:
+        sure = sure and -evidence.guess.score <= doubts.alone[0] + doubts.alone[1] * evidence.words
+    has_number = any(isinstance(value, int) for value in match.intent.slots.values())
+    if has_number and NUMBER_WORDS.intersection(plain(evidence.guess.text)):
+        # A lost digit leaves another good number, so nothing longer or stranger may fit as well.
+        whole = evidence.wholeness >= doubts.longer_number or evidence.guess.score > doubts.clear
+        sure = sure and whole and (agreed or not evidence.gap)
     if sure and not match.doubtful and (agreed or not match.padding):
         return Verdict.ACT
     if by_text.addressed or match.named or match.awaited:

@@ -41,7 +41,7 @@ class Whisper:
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._end, self._previous, *self._start = (
-                self._tokenizer.token_to_id(f"<|{name}|>")
+                int(self._tokenizer.encode(f"<|{name}|>", add_special_tokens=False).ids[0])
                 for name in (
                     "endoftext",
                     "startofprev",
