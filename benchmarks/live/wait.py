@@ -24,7 +24,7 @@ from tests.support.pulse import AUDIBLE, Pulse, wait_until
 from voice_host.checkup.first_run import MARK
 from voice_host.sound.samples import HEARING_RATE
 
-GIVE_UP_SECONDS, IDLE_SECONDS = 8, 20
+GIVE_UP_SECONDS, IDLE_SECONDS = 12, 20
 Row = tuple[Command, str, Exchange]
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from voice_host.intents import Intent, Reading, Verdict
+from voice_host.sound.aside import UNANSWERED_SECONDS, Aside
 from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, Utterance
 from voice_host.sound.own_voice import Spoken, is_own_voice
 
@@ -55,6 +57,24 @@ def test_commands_never_wear_out_its_patience():
 
 
 @pytest.mark.parametrize(
+    ("answer", "at_once", "later"),
+    [(None, [], ["the rest"]), ("no", ["the rest"], []), ("yes", [], []), ("by phone", [], [])],
+)
+def test_a_needless_question_does_not_lose_what_the_host_was_telling(answer, at_once, later):
+    aside = Aside()
+    aside.heard(Reading("so far", Verdict.CONFIRM, Intent("search")), ["the rest"])
+    aside.host_spoke()
+    assert aside.take(100, idle=False) == []
+    if answer in ("yes", "no"):
+        aside.heard(Reading(answer, Verdict.ACT, Intent(answer)), [])
+    if answer:
+        aside.host_spoke()
+
+    assert aside.take(101, idle=True) == at_once
+    assert aside.take(101 + UNANSWERED_SECONDS, idle=True) == later
+
+
+@pytest.mark.parametrize(
     ("text", "began", "ended", "own"),
     [
         ("Room eleven.", 0.2, 0.9, True),
@@ -69,4 +89,13 @@ def test_commands_never_wear_out_its_patience():
 def test_only_what_the_host_was_saying_just_then_is_taken_for_its_echo(text, began, ended, own):
     spoken = [Spoken("Room 11 is next, so if you want to go in there now, just say yes.", 0, 5, 5)]
 
-    assert is_own_voice(text, Utterance(began, ended), spoken) == own
+    assert is_own_voice(Reading(text, Verdict.ACT), Utterance(began, ended), spoken) == own
+
+
+def test_a_doubtful_scrap_under_the_hosts_voice_is_not_worth_a_question():
+    spoken = [Spoken("A lamp burns all night.", 0, 2, 2)]
+    scrap = Reading("I'm.", Verdict.CONFIRM, Intent("yes"))
+
+    assert is_own_voice(scrap, Utterance(1, 1.2), spoken)
+    assert not is_own_voice(scrap, Utterance(2.1, 2.3), spoken)
+    assert not is_own_voice(Reading("Stop.", Verdict.ACT, Intent("stop")), Utterance(1, 1.2), spoken)

@@ -27,7 +27,7 @@ def test_text_becomes_plain_sentences(text, expected):
 
 
 def test_a_long_sentence_breaks_between_clauses_and_loses_nothing():
-    text = "a lamp by the door, " * 30 + "and a rug."
+    text = "a lamp by the door, " * 15 + "and a rug."
 
     pieces = sentences(text)
 

@@ -14,6 +14,7 @@ from voice_host.hearing.process import EarProcess, Voice
 from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.settings import Settings
+from voice_host.sound.aside import Aside
 from voice_host.sound.background import in_background
 from voice_host.sound.devices import Block, Loudspeaker, Microphone, NoSound
 from voice_host.sound.files import WavWriter
@@ -50,7 +51,7 @@ class LiveLoop:
         self._manner = Manner()
         self._owes_quiet = self._voiceless = False
         self._attending_until: float | None = None
-        self._floor = Floor()
+        self._floor, self._aside = Floor(), Aside()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
         self._telling = Telling(self._speaker)
@@ -92,7 +93,9 @@ class LiveLoop:
             self.stop()
 
     def say(self, speech: Sequence[Speech]) -> None:
-        self._owes_quiet |= bool(speech)
+        if speech:
+            self._owes_quiet = True
+            self._aside.host_spoke()
         self._telling.say([line for each in speech for line in lines(each, self._settings, self._manner)])
         if self._loop and Loudspeaker not in self._unstarted:
             # Now, since the caller may have more to do before the loop comes round.
@@ -100,6 +103,7 @@ class LiveLoop:
 
     def stop(self) -> None:
         self._telling.stop()
+        self._aside = Aside()
 
     def attend(self) -> None:
         self.stop()
@@ -179,15 +183,11 @@ class LiveLoop:
 
     def _read(self, reading: Reading) -> None:
         utterance = self._floor.utterance
-        if (
-            utterance
-            and not self._attending_until
-            and is_own_voice(reading.text, utterance, self._telling.spoken)
-        ):
+        if utterance and not self._attending_until and is_own_voice(reading, utterance, self._telling.spoken):
             return
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
             self._floor.commanded()
-            self.stop()
+            self._aside.heard(reading, self._telling.stop())
         if reading.addressed:
             self._attending_until = None
         self._heard.put_nowait(reading)
@@ -203,6 +203,9 @@ class LiveLoop:
         while True:
             played = self._rig.loudspeaker.take_played() if self._rig.loudspeaker else []
             self._listen(played)
+            if set_aside := self._aside.take(time.monotonic(), idle=self._is_idle()):
+                self._owes_quiet = True
+                self._telling.say(set_aside)
             self._speak()
             finished = self._owes_quiet and not self._telling.busy
             if finished:

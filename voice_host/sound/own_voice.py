@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
+from voice_host.intents import Reading, Verdict
 from voice_host.language.words import plain
 from voice_host.sound.floor import Utterance
 
 # How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.
 RINGING_SECONDS, LEEWAY_SECONDS = 0.35, 0.6
 ALIKE = 75
+# A scrap of echo this short says nothing that could be matched, but can sound a little like "yes".
+SCRAP_SECONDS = 0.4
 
 
 @dataclass
@@ -23,13 +26,15 @@ class Spoken:
     cut: float
 
 
-def is_own_voice(text: str, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
-    """It began while the host spoke, did not outlast it, and is what the host was saying just then."""
+def is_own_voice(reading: Reading, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
+    """It began while the host spoke, did not outlast it, and is a doubtful scrap or the host's own words."""
     near = [each for each in spoken if each.start < utterance.last_heard and utterance.began < each.cut]
     if not near or utterance.last_heard > near[-1].cut + RINGING_SECONDS:
         return False
+    if reading.verdict is Verdict.CONFIRM and utterance.last_heard - utterance.began < SCRAP_SECONDS:
+        return True
     said = [word for each in near for word in _words_during(each, utterance)]
-    heard = plain(text)
+    heard = plain(reading.text)
     runs = (said[at : at + len(heard)] for at in range(len(said)))
     return any(fuzz.ratio(" ".join(heard), " ".join(run)) >= ALIKE for run in runs)
 

@@ -41,16 +41,15 @@ class Telling:
         waits_its_turn = self._speaker.busy or self._seconds_waiting() > LAST_WORD_SECONDS
         self._speaker.say(lines if waits_its_turn else with_quick_start(lines))
 
-    def stop(self) -> None:
-        self._speaker.stop()
-        self._break_off(0)
+    def stop(self, grace: float = 0) -> list[Line]:
+        """Returns what has not been said to its end."""
+        return [*(replace(line, cue=None) for line in self._break_off(grace)), *self._speaker.stop()]
 
     def feed(self, loudspeaker: Loudspeaker | None, *, held: bool) -> None:
         """Call it often. While `held`, the host is silent and keeps its place."""
         self._loudspeaker = loudspeaker
         if held and not self._held:
-            unfinished = [replace(line, cue=None) for line in self._break_off(LAST_WORD_SECONDS)]
-            self._speaker.say([*unfinished, *self._speaker.stop()])
+            self._speaker.say(self.stop(LAST_WORD_SECONDS))
         self._held = held
         if not self.busy:
             self.since = None

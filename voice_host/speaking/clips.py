@@ -64,7 +64,10 @@ class Line:
 def lines(speech: Speech, settings: Settings, manner: Manner) -> list[Line]:
     voice = settings.voice if speech.voice == "host" else settings.guest_voice
     texts = sentences(speech.text) or ([""] if speech.cue else [])
-    return [Line(text, None if index else speech.cue, voice, manner) for index, text in enumerate(texts)]
+    return [
+        Line(text, None if before else speech.cue, voice, manner, mid_sentence=before[-1:] not in ".!?")
+        for before, text in zip(["", *texts], texts, strict=False)
+    ]
 
 
 def with_quick_start(answer: list[Line]) -> list[Line]:

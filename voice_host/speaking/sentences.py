@@ -4,8 +4,8 @@ import re
 import textwrap
 import unicodedata
 
-# Piper cannot stop inside a sentence, and its time and memory grow faster than the length.
-LONGEST_SENTENCE = 200
+# Piper takes over a megabyte of memory for each letter of a sentence.
+LONGEST_SENTENCE = 100
 
 # A longer sentence keeps the table waiting if it opens an answer. A shorter piece would sound clipped.
 LONGEST_OPENING, SHORTEST_PIECE = 45, 12
@@ -21,7 +21,7 @@ def sentences(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     plain = _ADDRESS.sub(lambda address: _spelled(address[0]), plain)
     safe = " ".join("".join(char if _speakable(char) else " " for char in plain).split())
-    pieces = [piece for sentence in _SENTENCE_END.split(safe) for piece in _shorten(sentence)]
+    pieces = [piece for sentence in _SENTENCE_END.split(safe) for piece in _shorten(sentence, _BREATHS)]
     return [piece for piece in pieces if any(char.isalnum() for char in piece)]
 
 
@@ -46,12 +46,14 @@ def _speakable(char: str) -> bool:
     return char in _PUNCTUATION or unicodedata.category(char)[0] in "LMN"
 
 
-def _shorten(sentence: str) -> list[str]:
-    """Breaks a long sentence between clauses, or failing that between words."""
+def _shorten(text: str, breaths: list[re.Pattern[str]]) -> list[str]:
+    """Breaks a long sentence between clauses, or failing that before a joining word, or any word."""
+    if not breaths:
+        return textwrap.wrap(text, LONGEST_SENTENCE)
     pieces: list[str] = []
-    for clause in re.split(r"(?<=[,;:]) ", sentence):
-        if pieces and len(pieces[-1]) + len(clause) < LONGEST_SENTENCE:
-            pieces[-1] += f" {clause}"
+    for part in breaths[0].split(text):
+        if pieces and len(pieces[-1]) + len(part) < LONGEST_SENTENCE:
+            pieces[-1] += f" {part}"
         else:
-            pieces += textwrap.wrap(clause, LONGEST_SENTENCE)
+            pieces += _shorten(part, breaths[1:])
     return pieces

@@ -1,6 +1,8 @@
 """One Piper voice: a sentence in, its sound out."""
 
+import ctypes
 import json
+import platform
 import threading
 from collections import OrderedDict
 from functools import cache
@@ -20,8 +22,8 @@ PEAK = 0.7
 PAUSE_SECONDS = 0.3
 # Stretches Piper's 180 words a minute to about 165.
 PACE = 1.12
-# 40 MB. Secrets are spoken to a lone player, so none is kept on disk.
-REMEMBERED_SAMPLES = 450 * SPEAKING_RATE
+# 20 MB. Secrets are spoken to a lone player, so none is kept on disk.
+REMEMBERED_SAMPLES = 225 * SPEAKING_RATE
 
 _remembered: OrderedDict[tuple[str, str, float], Samples] = OrderedDict()
 _remembering = threading.Lock()
@@ -107,6 +109,7 @@ def sentence_phonemes(sentence: str, voice: str) -> str:
 @cache
 def load_voice(name: str) -> PiperVoice:
     path = voice_file(name)
+    _keep_heap_small()
     # Older Windows builds ignore ORT_DISABLE_TELEMETRY.
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
@@ -115,13 +118,22 @@ def load_voice(name: str) -> PiperVoice:
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # The arena never gives back what its longest sentence took.
     options.enable_cpu_mem_arena = False
-    options.enable_mem_pattern = False
+    options.enable_mem_pattern = options.enable_mem_reuse = False
     try:
         config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
         session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower class
         raise Fault(f"The voice {path} will not load: `voice-host setup` repairs one of ours.") from error
     return PiperVoice(session=session, config=config)
+
+
+def _keep_heap_small() -> None:
+    """Left to itself, glibc keeps a long sentence's buffers in its heap, whose holes double the peak."""
+    if platform.libc_ver()[0] == "glibc":
+        libc, trim_threshold, mmap_threshold = ctypes.CDLL(None), -1, -3
+        libc.mallopt(mmap_threshold, 5 << 20)
+        libc.mallopt(trim_threshold, 24 << 20)
+        libc.malloc_trim(0)
 
 
 def _tidy(sound: Samples) -> Samples:
