@@ -68,25 +68,31 @@ class _Recording:
 
 
 def _arcs(grammar: Grammar, expectation: Expectation) -> Iterator[Arc]:
-    """PocketSphinx follows only one wordless arc at a time, so the only such arcs lead to the end."""
-    end = len(grammar.graph)
-    spare, waiting, seen = count(end + 1), [grammar.start], {grammar.start}
-    yield from ((grammar.start, grammar.start, word) for word in ("um", "okay"))
-    while waiting:
-        exits = grammar.graph.exits(state := waiting.pop())
-        if not exits.free.isdisjoint(grammar.finals):
-            yield from ((state, end, None), (state, end, "please"))
-        ways = [(arc.target, Names([Name(arc.written, 0)])) for arcs in exits.words.values() for arc in arcs]
-        fills: list[tuple[int, Filling]] = [
-            (target, grammar.filling(slot, expectation))
-            for slot, targets in exits.slots.items()
-            for target in targets
+    graph, end = grammar.graph, len(grammar.graph)
+    spare, arrivals, departures = count(end + 1), {grammar.start}, set()
+    yield from (
+        (grammar.start, grammar.start, "um"),
+        (grammar.start, grammar.start, "okay"),
+        (end, end, "please"),
+    )
+    for state, exits in enumerate(graph.own_exits()):
+        ways: list[tuple[int, Filling]] = [
+            (arc.target, Names([Name(arc.written, 0)])) for arcs in exits.words.values() for arc in arcs
         ]
-        for target, filling in (*ways, *fills):
+        ways += [
+            (to, grammar.filling(slot, expectation)) for slot, each in exits.slots.items() for to in each
+        ]
+        for target, filling in ways:
             if grammar.is_open(target, expectation):
                 yield from _fill(state, target, filling, spare)
-                waiting += {target} - seen
-                seen.add(target)
+                arrivals.add(target)
+                departures.add(state)
+    # PocketSphinx follows only one wordless arc at a time, so each goes all the way.
+    for state in arrivals:
+        reached = graph.exits(state).free
+        yield from ((state, target, None) for target in reached & departures - {state})
+        if not reached.isdisjoint(grammar.finals):
+            yield state, end, None
 
 
 def _fill(state: int, target: int, filling: Filling, spare: Iterator[int]) -> Iterator[Arc]:
@@ -94,7 +100,9 @@ def _fill(state: int, target: int, filling: Filling, spare: Iterator[int]) -> It
         more = next(spare)
         yield from product([state], [more, target], (*SMALL, *TENS))
         yield from product([more], [more, target], (*SMALL, *TENS, "oh", "hundred"))
-        yield from ((state, more, "a"), (more, more, "and"))
+        article, hundred = next(spare), next(spare)
+        yield from ((state, article, "a"), (article, more, "hundred"), (hundred, more, "and"))
+        yield from ((article, hundred, "hundred"), (more, hundred, "hundred"))
     for words in filling.wordings if isinstance(filling, Names) else ():
         inner = [next(spare) for _ in words[1:]]
         yield from zip((state, *inner), (*inner, target), words, strict=True)

@@ -16,9 +16,13 @@ from voice_host.language.words import plain
 
 # A guess's merit. Whisper finds a short text likelier than a long one, whatever was said, so each word
 # earns something back; but not "and" or "so", which fit before anything.
-UNPROMPTED_SHARE, A_WORD, A_PADDING_WORD = 0.6, 1.7, -3.0
+UNPROMPTED_SHARE, A_WORD, A_PADDING_WORD = 0.6, 1.5, -3.0
 # A player's name is likelier at this table than in Whisper's reading, and so is a legal move.
 A_PLAYER, LEGAL = 3.0, 1.0
+# For being the free text too.
+AS_WRITTEN = 0.5
+# More words than this seldom follow the grammar by chance.
+LONG = 4
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Doubts:
     hopeless: float = -4.0
     margin: float = 0.8
     # How far it must lead every other meaning to be acted on.
-    lead: float = 2.2
+    lead: float = 2.3
     # How far a number must lead every overlong one, unless its score is clear.
     longer_number: float = 1.0
     clear: float = -1.0
@@ -112,7 +116,7 @@ def judge(
         )
     elif (
         reading.intent
-        and len(plain(sentence)) > 4
+        and len(plain(sentence)) > LONG
         and not matches(sentence, grammar, expectation, Leeway.EXACT)
     ):
         # The search lost its way, as it does on a stammer, but the text is near enough to ask about.
@@ -124,11 +128,11 @@ def judge(
         ahead = Outlook.UNFINISHED
     if evidence and verdict is Verdict.ACT:
         borderline = min(evidence.odds - doubts.act, evidence.lead - doubts.lead) < doubts.margin
-    elif evidence:
-        borderline = evidence.odds > doubts.hopeless
     else:
-        borderline = False
-    return Judged(reading, sentence, ahead, borderline or (reading.addressed and not reading.intent))
+        begun = ahead is Outlook.UNFINISHED and len(plain(sentence)) > LONG
+        unanswered = reading.addressed and not reading.intent
+        borderline = begun or unanswered or bool(evidence and evidence.odds > doubts.hopeless)
+    return Judged(reading, sentence, ahead, borderline)
 
 
 def _merit(guess: Guess, match: Match | None, expectation: Expectation) -> float:
@@ -155,7 +159,8 @@ def _weigh(
     broken: list[float] = []
     for guess in transcript.guesses:
         if found := _readings(guess.text, grammar, expectation):
-            wholes.append((_merit(guess, found[0], expectation), guess, found[0]))
+            written = AS_WRITTEN * (plain(guess.text) == plain(transcript.text))
+            wholes.append((_merit(guess, found[0], expectation) + written, guess, found[0]))
         else:
             broken.append(_merit(guess, None, expectation))
     if not wholes:
