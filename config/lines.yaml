@@ -96,10 +96,11 @@ lines:
   not_an_answer: That doesn't answer my question.
   no_game_yet: No game has started yet.
   unusable_name: "A name needs a letter in it, and {count} characters at most."
-  reserved_name: "{name} would confuse me as a name, so please choose another."
+  reserved_name: "I can't use {name:as-is} as a name, so say each player's own name."
   same_name: "There are two players called {name}, so one needs a nickname or a colour."
   names_are_settled: The players are already chosen, so say "new game" to change them.
   seat_count: "{title} takes {fewest} to {most} players."
+  too_many_bots: "{title} has room for {most} bots at most."
   bots_need_hosted: Bots play only on the hosted board.
 
   # Phones
@@ -136,6 +137,14 @@ lines:
       - Sorry, I didn't understand that; try again, or ask "what can I say".
       - I didn't understand that one, but "help" will tell you what I'm waiting for.
       - I still didn't understand, so try a short command, or ask "what can I say".
+  not_understood_try:
+    - "I didn't understand that, but you can say things like {sayings:or}."
+    - "I didn't understand that one, so try something like {sayings:or}."
+    - "Sorry, I didn't understand; the moves now are ones like {sayings:or}."
+    - "I didn't understand that, though I would know {sayings:or}."
+  not_yours_to_confirm: "Only {name:as-is} can say yes to that."
+  bots_keep_secrets: "{player} is a bot, and that is a secret."
+  only_bots_left: Only bots are still in, so say "yes" to hear the solution, or "no" to let them finish.
   nothing_asked: I hadn't asked for that, so ask "what can I say" to hear the choices.
   not_now: That isn't a move just now, so ask "what can I say" to hear the choices.
   out_of_turn: "It's {other:'s} turn, not {player:as-is}'s."
@@ -183,6 +192,7 @@ lines:
 
   # The end
   want_solution: {say: "Would you like to hear the solution?", cue: question}
+  debriefs_sent: Your phones tell what you could have known, and when.
   play_again: {say: "Shall we play again?", cue: question}
   thanks: Thanks for playing. Say "new game" whenever you like.
   winner: "{player} won."

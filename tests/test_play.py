@@ -61,10 +61,11 @@ def test_the_transcript_holds_pairing_addresses_secrets_and_one_line_for_each_re
         (["cluedo"], "no game called 'cluedo'"),
         (["tharong", "--players", "Ann", "--board", "table"], "3 to 6 players"),
         (["mansion", "--players", "Ann,ann"], "two players called Ann"),
-        (["mansion", "--players", "Table"], "choose another"),
+        (["mansion", "--players", "Table"], "as a name"),
         (["mansion", "--players", ","], "needs a letter"),
         (["mansion", "--players", "Ann", "--bots", 1, "--board", "table"], "only on the hosted board"),
         (["mansion", "--players", "Ann", "--house-rule", "cheat"], "no house rule 'cheat'"),
+        (["tharong", "--bots", 9], "5 bots at most"),
         (["--board", "floor"], "floor"),
         (["--continue"], "no saved game"),
         (["--new", "--continue"], "not both"),
@@ -128,3 +129,10 @@ def test_a_recording_is_heard_in_place_of_the_microphone_and_the_answer_is_writt
     assert result.returncode == 0
     assert "Room 11 is" in result.stdout
     assert "there is no room" in transcribe(read_sound(tmp_path / "out.wav")[-12 * 16000 :]).lower()
+
+
+def test_a_transcript_that_cannot_be_written_gets_one_line():
+    result = play(*MANSION, "--transcript", "/dev/full")
+
+    assert result.returncode == 1
+    assert result.stderr.splitlines()[-1] == "Cannot write the transcript: No space left on device."

@@ -65,7 +65,7 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     table = Table()
     table.host.take_up(saved)
 
-    assert expected["question"] in [None, *(said.event.kind for said in table.host.answer().said)]
+    assert table.host.answer().said[-1].event.kind == expected["question"]
     assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
     assert (seating.port, seating.pairings) == (expected["port"], expected["pairings"])
     assert dict(table.match.box.rules.solution(table.hidden).facts) == expected["solution"]

@@ -5,13 +5,14 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import segno
 from rich.console import Console
 from rich.text import Text
 
-from voice_host.errors import BadInput
+from voice_host.errors import BadInput, Fault
 from voice_host.games.events import TABLE
 from voice_host.host.talk import Said
 from voice_host.intents import Reading, Verdict
@@ -111,9 +112,14 @@ class Transcript:
             self.write(to=said.to, text=said.text, **({"refused": True} if said.role == "refusal" else {}))
 
     def write(self, **line: object) -> None:
-        if self._file:
-            print(json.dumps(line, ensure_ascii=False), file=self._file)
+        try:
+            if self._file:
+                print(json.dumps(line, ensure_ascii=False), file=self._file)
+        except OSError as error:
+            raise Fault(f"Cannot write the transcript: {error.strerror}.") from error
 
     def close(self) -> None:
-        if self._file:
-            self._file.close()
+        # Every line was flushed as it was written, and a failure reported then.
+        with suppress(OSError):
+            if self._file:
+                self._file.close()

@@ -142,7 +142,7 @@ lines:
   pavilion_first: You can only answer at the pavilion, so go there first.
   answer_first: You're at the pavilion, so tell me the animal, or say "pass".
   die_is_yours: Roll your own die and move, then tell me what to look under.
-  look_where: Tell me a hiding place or somebody else's pawn to look under.
+  look_where: You have seen under your own pawn, so tell me another pawn, or a hiding place.
 
   # Buttons
   do_roll: Roll the die

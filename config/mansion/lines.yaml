@@ -176,7 +176,7 @@ lines:
   have_key: {say: "Do you have a key?", cue: question}
   have_item: {say: "Do you have {card}?", cue: question}
   have_person: {say: "Are you with {card}?", cue: question}
-  good: Good.
+  good: {say: Good., recap: ""}
   come_back_with: "Then come back with {card}."
   who_searched: {say: "Who searched it?", cue: question}
   found_secret:

@@ -61,9 +61,9 @@ reveals:
   machete: The machete had come into the house inside a rolled-up mat.
   hammer: The hammer had been borrowed, to mend a shelf that was never broken.
   poison: The poison was in the sweet tea that he carried everywhere.
-  pak-tani: '"He took everything I ever grew," says Pak Tani, and holds out his wrists.'
-  mak-minah: '"Thirty years," says Mak Minah, untying her apron, "and not one thank you."'
-  cikgu-rosli: Cikgu Rosli takes off his glasses. "Full marks," he says quietly.
-  haji-osman: Haji Osman closes his ledger. "I always knew it would not balance," he says.
-  puan-salmah: Puan Salmah writes her own arrest into the minutes, and blots the page.
-  encik-lim: '"I only wanted to close his account," says Encik Lim.'
+  pak-tani: '"He took everything I ever grew," says {name}, holding out both wrists.'
+  mak-minah: '"Thirty years," says {name}, untying an apron, "and not one thank you."'
+  cikgu-rosli: '"Full marks," says {name} quietly, and puts down the chalk.'
+  haji-osman: '"I always knew it would not balance," says {name}, closing the ledger.'
+  puan-salmah: "{name} writes the arrest into the minutes, and blots the page."
+  encik-lim: '"I only wanted to close his account," says {name}.'

@@ -93,6 +93,7 @@ lines:
       - "Unless there's an accusation, {other:is} next."
       - "{other:is} next."
       - "Then it's {other:'s} turn."
+    tip: 'If that roll reaches no room, say "{other} passes".'
 
   # Suggesting
   which_suspect: {say: "Which suspect?", cue: question}
@@ -150,7 +151,7 @@ lines:
     bot: "{player} calls everyone together."
     quote: "I accuse {suspect}, in {room}, with {weapon}!"
   accused_wrongly: {say: "Wrong! {player:is} out, but must still show cards.", mood: vexed}
-  envelope: "The envelope holds {suspect}, {room} and {weapon}. Keep it to yourself."
+  envelope: "The envelope holds {suspect}, {room} and {weapon}."
   all_wrong: Every detective has guessed wrong, and the murderer walks free.
   case_solved:
     say: "Right! It was {suspect}, in {room}, with {weapon}. {room:reveal} {weapon:reveal} {suspect:reveal}"
@@ -163,10 +164,15 @@ lines:
     But the night is not over. Tok Dalang hid his fortune, and left a riddle in every room.
     Take one, fetch its clue, and answer with a number. Right answers earn the lines of a verse.
     Whoever names the place in the verse inherits everything.
+  hunt_rules: >-
+    Go into any room to pick up a riddle. I tell you in private where its clue lies, and you fetch it on a later
+    turn. Then give one answer a turn, from one to twenty-four. If it's wrong, you can ask for a hint. If it's right,
+    you get the next riddle, and usually a line of the verse. With a line in hand, you may spend a whole turn on
+    "my guess is", and one place. The right place wins. You may stay put now, or go back.
   free_clue: "For solving the case, {player:gets} a first clue free."
   turn_to_find:
     say: "{player:'s} turn, to find a riddle."
-    tip: Go into any room, or say "stay here" if you're in one.
+    tip: Roll and go into any room, or say "stay here" if you're in one.
     cue: turn
   turn_to_fetch:
     say:
@@ -182,7 +188,7 @@ lines:
       - "{player:'s} turn. That riddle still wants an answer."
       - "It's {player:'s} turn to try an answer."
       - "{player:'s} turn. Any answer yet?"
-    tip: You can ask for a hint, or take another riddle instead.
+    tip: You can ask for a hint, or look for another riddle in any room.
     cue: turn
   turn_to_guess: {say: "{player:'s} turn, to name the place.", tip: 'Say "my guess is", and the place.', cue: turn}
   may_answer:

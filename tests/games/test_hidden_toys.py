@@ -55,6 +55,10 @@ def test_a_player_chooses_a_pawn_by_going_by_its_colour():
     }
 
 
+def test_a_player_who_shares_a_pawns_name_gets_that_pawn():
+    assert Table("hidden-toys", "Samantha,Gina").public.colours == {"Samantha": "red", "Gina": "green"}
+
+
 def test_each_player_first_sees_the_toy_under_their_own_pawn_in_secret():
     table = Table("hidden-toys", "Ann,Ben")
 

@@ -197,7 +197,9 @@ def test_a_guess_needs_a_line_and_spends_a_whole_turn():
         ("behind the bookshelves", True),
         ("the library", False),
         ("a book", False),
-        ("the bookshelf clock mirror pillow kettle", False),
+        ("well, the bookshelf", True),
+        ("the bookshelf by the stairs", True),
+        ("the clock near the bookshelf", False),
     ],
 )
 def test_a_guess_in_ones_own_words_wins_if_it_names_the_place(guess, wins):
@@ -214,6 +216,7 @@ def test_a_guess_names_one_place_only():
     solve(table)
 
     assert "just one place" in table.refuses("my guess is the well or the clock")
+    assert "just one place" in table.refuses("my guess is bed sofa fridge sink bookshelf")
 
 
 def test_a_typed_guess_is_read_back_in_private():
@@ -284,3 +287,7 @@ def test_a_fresh_puzzle_avoids_recent_ones():
         table.say("play again", "yes")
 
     assert len(set(verses)) == len(set(riddles)) == len(CONFIG.verses)
+
+
+def test_in_the_hunt_the_rules_are_the_hunts():
+    assert "fetch it on a later turn" in hunt().say("the rules")

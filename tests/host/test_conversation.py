@@ -236,7 +236,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves():
     assert "Ann finds the living room" in table.say("yes")
     assert table.public.turn == "Ben"
     assert list(table.host.pages()[1]) == ["Ben"]
-    assert "Ann is a bot" in table.refuses("Ann's cards")
+    assert "Ann is a bot" in table.refuses("Ann goes to room 12")
 
 
 def test_wins_and_best_scores_can_be_asked_for():
@@ -246,3 +246,39 @@ def test_wins_and_best_scores_can_be_asked_for():
     table.say(RIGHT, "yes", "yes")
 
     assert table.say("Ann's record") == "Ann has won Tharong once, in round 1."
+
+
+@pytest.mark.parametrize("detour", [["my cards", "Ann"], ["pause", "yes", "resume"], ["Ben says yes"]])
+def test_an_accusation_awaits_its_own_players_yes_through_a_detour(detour):
+    table = case()
+
+    table.say(RIGHT, *detour)
+
+    assert not table.public.over
+    assert "Ann wins" in table.say("yes")
+
+
+@pytest.mark.parametrize("detour", [["five"], ["quit", "no"], ["roll", "the kitchen"]])
+def test_with_only_bots_left_the_offer_of_the_solution_stands_and_nobody_moves_for_them(detour):
+    table = Table("tharong", "Ann", bots=2)
+    wrong = next(weapon for weapon in ("rope", "axe") if weapon not in table.hidden.envelope)
+    table.say(f"I accuse the cook in the kitchen with the {wrong}", "yes")
+    moves = table.match.moves
+
+    for line in detour:
+        table.type(line)
+
+    assert table.match.moves == moves
+    assert "hear the solution?" in table.say("help")
+    assert "It was" in table.say("yes")
+
+
+def test_a_bots_public_cards_can_be_asked_for_and_its_secrets_cannot():
+    table = Table("mansion", "Ann", bots=2)
+
+    assert table.say("Hazel's cards") == "Hazel holds no cards."
+    assert "that is a secret" in table.refuses("what does Hazel know")
+
+
+def test_a_command_that_is_not_understood_is_answered_with_what_is_possible():
+    assert '"search the sofa"' in inside().type("go to the garage")

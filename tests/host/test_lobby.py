@@ -56,6 +56,11 @@ def test_a_misheard_name_can_be_said_alone_spelled_typed_on_a_phone_or_replaced_
     assert "Siobhan, Purple and Xiuying. Is that right?" in table.say("that's everyone")
 
 
+def test_a_count_of_players_is_not_taken_for_names_nor_too_many_bots_blamed_on_them():
+    assert "can't use Two as a name" in lobby("mansion", "no", "Ann and two bots").heard
+    assert "5 bots at most" in lobby("play Tharong with nine bots").heard
+
+
 def test_two_players_cannot_share_a_name():
     assert "two players called Ann" in lobby("mansion", "no", "Ann and ann").heard
 

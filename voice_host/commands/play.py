@@ -103,8 +103,11 @@ def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings)
         if plan.bots and not plan.board:
             plan.board = "hosted"
         if plan.game is None:
+            if plan.house_rules:
+                raise BadInput("A house rule belongs to one game, so name the game too.")
             return
         config = shelf.boxes[plan.game].config
+        plan.check_bots(config)
         if plan.house_rules:
             plan.house_rules = [spelled_as(rule, config.house_rules) or rule for rule in plan.house_rules]
         if unknown := set(plan.house_rules or []) - config.house_rules.keys():

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from voice_host.games.events import TABLE, Event, Refusal, secret
+from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.paper import PaperGame
 from voice_host.games.state import BoardKind, HiddenT, PublicT, SeenT, State, View
 from voice_host.intents import Intent, Value
@@ -182,6 +182,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     def tension(self, public: PublicT) -> Event | None:
         """A word for the table when the end looks near."""
         return None
+
+    def lesson(self, public: PublicT) -> Event:
+        """The rules, for this stage of the game."""
+        return news("rules")
 
     def questions(self, public: PublicT) -> list[Intent]:
         """The game's own queries that a phone should offer."""

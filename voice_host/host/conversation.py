@@ -35,11 +35,19 @@ def command_for(intent: Intent, *, doubtful: bool = False) -> Command:
 
 def obey(sitting: Sitting, command: Command) -> None:
     voice = sitting.voice
+    open_before, question = dict(voice.talk.questions), sitting.question_for(command.channel)
     try:
         if (next_command := _after_open_question(sitting, command)) is not None:
             command = next_command
             _dispatch(sitting, command)
+        if (
+            question
+            and question.interrupted
+            and sitting.question_for(command.channel) == question.interrupted
+        ):
+            sitting.say_prompt(command.channel)
     except Refusal as refusal:
+        voice.talk.questions = open_before
         voice.reply(command.channel, refusal.event, "refusal")
         if sitting.lobby:
             sitting.say_prompt(command.channel)
@@ -73,8 +81,10 @@ def _after_open_question(sitting: Sitting, command: Command) -> Command | None:
     if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
         voice.ask(question)
         return None
-    del voice.talk.questions[question.command.channel]
-    voice.talk.revision += question.command.channel == TABLE
+    asker = question.command.speaker
+    if name == "yes" and TABLE not in (asker, command.speaker) and asker != command.speaker:
+        raise Refusal("not_yours_to_confirm", name=asker)
+    voice.talk.close_question(question.command.channel)
     if name == "yes":
         return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
     if name in ANSWERS:

@@ -10,7 +10,7 @@ from voice_host.host.box import Shelf
 from voice_host.host.conversation import command_for, obey
 from voice_host.host.lobby import Plan
 from voice_host.host.match import Summary
-from voice_host.host.requests import PASSING
+from voice_host.host.requests import PASSING, things_to_say
 from voice_host.host.secrets import for_page, for_terminal
 from voice_host.host.sitting import Effects, SavedGame, Sitting
 from voice_host.host.talk import Command, Question, Said
@@ -90,9 +90,12 @@ class Host:
         """`speaker` is whoever pushed their own phone's button to talk."""
         if reading.intent is None or reading.verdict is Verdict.IGNORE:
             if reading.addressed:
-                self.sitting.voice.say(news("not_understood"), "refusal")
+                sayings = things_to_say(self.sitting, TABLE)
+                self.sitting.voice.say(
+                    news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal"
+                )
         # A paused table is chatting: only a plain command is for the host.
-        elif reading.verdict is Verdict.ACT or not self.sitting.voice.talk.paused:
+        elif reading.verdict is Verdict.ACT or reading.addressed or not self.sitting.voice.talk.paused:
             command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
             known = command.speaker == TABLE and speaker in self.sitting.humans
             self._obey(replace(command, speaker=speaker) if known else command)
@@ -208,8 +211,7 @@ class Host:
         if question and question.lapses and silence >= LAPSE_AFTER:
             if seat := self._seat_in_question():
                 sitting.effects.seat_rulings[seat] = False
-            del voice.talk.questions[TABLE]
-            voice.talk.revision += 1
+            voice.talk.close_question(TABLE)
         # Someone who cannot answer aloud needs to hear that a phone will do.
         if (
             sitting.lobby

@@ -38,6 +38,11 @@ class Plan:
             return self.bots
         return 0 if self.board == "table" else max(0, config.fewest_players - len(self.players or []))
 
+    def check_bots(self, config: Config) -> None:
+        """Before the players are known: there is at least one."""
+        if self.bots and self.bots >= config.most_players:
+            raise Refusal("too_many_bots", title=config.title, most=config.most_players - 1)
+
     def check(self, config: Config) -> None:
         bots = self.count_bots(config)
         if bots and self.board == "table":
@@ -49,8 +54,8 @@ class Plan:
 
     def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
         box, humans = shelf.boxes[str(self.game)], self.players or []
-        taken = {names.plain(human) for human in humans}
-        free = [name for name in box.language.script.bots if names.plain(name) not in taken]
+        taken = {names.sound_of(human) for human in humans}
+        free = [name for name in box.language.script.bots if names.sound_of(name) not in taken]
         bots = dict.fromkeys(free[: self.count_bots(box.config)], self.level)
         return Setup(
             [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], self.options, spoiled
@@ -110,6 +115,9 @@ class Lobby:
     def choose_game(self, intent: Intent) -> list[Event]:
         """ "Play Tharong", or "play Tharong with three expert opponents"."""
         plan, slots = self.plan, intent.slots
+        Plan(bots=int(slots["number"]) if "number" in slots else None).check_bots(
+            self.shelf.boxes[str(slots["game"])].config
+        )
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
         self.to_offer = []
         if "number" in slots:

@@ -7,6 +7,22 @@ from collections.abc import Sequence
 from voice_host.games.events import TABLE, Refusal
 
 LONGEST_NAME = 24
+NOT_NAMES = {
+    TABLE,
+    "host",
+    "i",
+    "me",
+    "you",
+    "us",
+    "yes",
+    "no",
+    "nobody",
+    "bot",
+    "bots",
+    "two",
+    "three",
+    "four",
+}
 _INTRODUCTION = re.compile(
     r"^(?:(?:it'?s|i'?m|i am|we'?re|we are|my name is|this is|just)\s+)+", re.IGNORECASE
 )
@@ -14,7 +30,7 @@ _SEPARATOR = re.compile(r"\s*(?:[,;.&]|\band\b|\bthen\b)\s*", re.IGNORECASE)
 _SPELLED = re.compile(r"\b\w(?:[-. ]+\w\b){2,}")
 
 
-def plain(name: str) -> str:
+def sound_of(name: str) -> str:
     """Names that differ only in case or accents sound alike, so they are one name."""
     return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)).casefold()
 
@@ -23,15 +39,15 @@ def tidy(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not any(letter.isalpha() for letter in name) or not name.isprintable() or len(name) > LONGEST_NAME:
         raise Refusal("unusable_name", count=LONGEST_NAME)
-    if plain(name) in (TABLE, "host", "i", "me", "you"):
+    if sound_of(name) in NOT_NAMES:
         raise Refusal("reserved_name", name=name.capitalize())
-    return name.title() if name.islower() else name
+    return re.sub(r"(?:^|[ -]|\bo')\w", lambda start: start[0].upper(), name) if name.islower() else name
 
 
 def tidy_all(names: Sequence[str]) -> list[str]:
     tidied = [tidy(name) for name in names]
     for seat, name in enumerate(tidied):
-        if plain(name) in map(plain, tidied[:seat]):
+        if sound_of(name) in map(sound_of, tidied[:seat]):
             raise Refusal("same_name", name=name)
     return tidied
 

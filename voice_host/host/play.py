@@ -19,9 +19,18 @@ def speaker_of(sitting: Sitting, command: Command) -> str:
     return (sitting.channels.lone or TABLE) if command.speaker == TABLE else command.speaker
 
 
+def require_unpaused(sitting: Sitting) -> None:
+    if sitting.voice.talk.paused:
+        raise Refusal("is_paused")
+
+
 def answer_query(sitting: Sitting, command: Command) -> None:
     match, voice = sitting.match, sitting.voice
-    events = match.box.guide.answer(match.state.view(speaker_of(sitting, command)), command.intent)
+    about_a_bot = command.speaker in match.bots
+    asker = command.speaker if about_a_bot else speaker_of(sitting, command)
+    events = match.box.guide.answer(match.state.view(asker), command.intent)
+    if about_a_bot and any(event.to != TABLE for event in events):
+        raise Refusal("bots_keep_secrets", player=asker)
     if sitting.asks_about(command):
         return
     start = len(voice.log)
@@ -33,8 +42,9 @@ def answer_query(sitting: Sitting, command: Command) -> None:
 
 def move(sitting: Sitting, command: Command) -> None:
     match, voice, rules = sitting.match, sitting.voice, sitting.match.box.rules
-    if voice.talk.paused:
-        raise Refusal("is_paused")
+    require_unpaused(sitting)
+    if match.humans_are_out and not match.public.over:
+        raise Refusal("only_bots_left")
     if voice.talk.waiting_for:
         raise Refusal("still_reading", names=voice.talk.waiting_for)
     named = command.speaker != TABLE
@@ -49,7 +59,8 @@ def move(sitting: Sitting, command: Command) -> None:
     elif not sitting.asks_about(command):
         voice.talk.questions.clear()
         tell(sitting, match.play(player, action), command.channel)
-        if action.name in rules.discreet and not certain and voice.talk.is_first_time("rivals_can_hear"):
+        overheard = action.name in rules.discreet and not certain and not match.public.over
+        if overheard and voice.talk.is_first_time("rivals_can_hear"):
             voice.say(news("rivals_can_hear"))
         # With nobody to confer with and nothing to take in, "done" would be a formality.
         idle = sitting.channels.lone and voice.log[-1].to == TABLE
@@ -81,9 +92,10 @@ def carry_on(sitting: Sitting, *, bots_alone: bool = False) -> None:
     for events in match.bot_moves(alone=bots_alone):
         tell(sitting, events)
     voice.talk.revision += 1
-    if match.humans_are_out and not match.public.solution_told and not bots_alone:
-        otherwise = Intent("wind_up" if match.public.over else "play_on")
-        voice.ask(Question(news("want_solution"), Command(Intent("give_up")), otherwise=otherwise))
+    if match.humans_are_out and not match.public.over:
+        sitting.say_prompt(TABLE)
+    elif match.humans_are_out and not match.public.solution_told:
+        voice.ask(Question(news("want_solution"), Command(Intent("give_up")), otherwise=Intent("wind_up")))
     elif match.public.over:
         wind_up(sitting)
     elif not match.prompt.silent:
@@ -96,8 +108,10 @@ def wind_up(sitting: Sitting) -> None:
         voice.say(event)
     # Whoever declined to hear the solution is not told it by way of the debrief.
     if match.public.solution_told:
-        solution = match.box.rules.solution(match.state.hidden)
+        solution, start = match.box.rules.solution(match.state.hidden), len(voice.log)
         for player in match.humans:
             for event in match.box.guide.debrief(match.state.view(player), solution):
                 colour(sitting, event)
+        if voice.log[start:] and sitting.paired:
+            voice.say(news("debriefs_sent"))
     voice.ask(Question(news("play_again"), Command(Intent("play_again")), otherwise=Intent("thanks")))

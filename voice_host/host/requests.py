@@ -7,7 +7,7 @@ from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
 from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
-from voice_host.host.play import carry_on, speaker_of, tell, wind_up
+from voice_host.host.play import carry_on, require_unpaused, speaker_of, tell, wind_up
 from voice_host.host.records import wins
 from voice_host.host.secrets import for_terminal
 from voice_host.host.sitting import Sitting
@@ -22,10 +22,6 @@ VOLUMES = (0.2, 0.35, 0.6, 1.0, 1.4)
 LENGTHS: tuple[Length, ...] = ("short", "normal", "long")
 # After these, "repeat" still means what came before them.
 PASSING = frozenset({"repeat", "stop", "faster", "slower", "louder", "quieter", "shorter", "longer"})
-
-
-def _reply(kind: str) -> Request:
-    return lambda sitting, command: sitting.voice.reply(command.channel, news(kind))
 
 
 def _confirmed(sitting: Sitting, command: Command, question: Event) -> bool:
@@ -64,22 +60,33 @@ def give_help(sitting: Sitting, command: Command) -> None:
     sitting.voice.reply(command.channel, news("lobby_help" if sitting.lobby else "help"))
 
 
-def options(sitting: Sitting, command: Command) -> None:
-    if sitting.lobby or sitting.match.public.over or sitting.question_for(command.channel):
-        give_help(sitting, command)
-        return
-    match = sitting.match
-    examples: dict[str, Intent] = {}
-    for action in match.legal_actions(match.public.actor if command.speaker == TABLE else command.speaker):
+def things_to_say(sitting: Sitting, speaker: str) -> list[str]:
+    """An example of each kind of move that is open, unless a question is."""
+    if sitting.lobby or sitting.question_for(TABLE):
+        return []
+    match, examples = sitting.match, dict[str, Intent]()
+    for action in match.legal_actions(match.public.actor if speaker == TABLE else speaker):
         examples.setdefault(action.name, action)
-    sayings = [
-        f'"{words}"'
-        for action in examples.values()
-        if (words := sitting.in_words(action, match.prompt.awaiting))
-    ]
-    if sayings:
+    sayings = (sitting.in_words(action, match.prompt.awaiting) for action in examples.values())
+    return [f'"{words}"' for words in sayings if words]
+
+
+def options(sitting: Sitting, command: Command) -> None:
+    if sayings := things_to_say(sitting, command.speaker):
         sitting.voice.reply(command.channel, news("you_can_say", sayings=sayings))
-    sitting.voice.reply(command.channel, news("you_can_ask"))
+        sitting.voice.reply(command.channel, news("you_can_ask"))
+    else:
+        give_help(sitting, command)
+
+
+def rules(sitting: Sitting, command: Command) -> None:
+    match = None if sitting.lobby else sitting.match
+    sitting.voice.reply(command.channel, match.box.guide.lesson(match.public) if match else news("rules"))
+
+
+def play_on(sitting: Sitting, command: Command) -> None:
+    require_unpaused(sitting)
+    carry_on(sitting, bots_alone=True)
 
 
 def whose_turn(sitting: Sitting, command: Command) -> None:
@@ -99,6 +106,7 @@ def history(sitting: Sitting, command: Command) -> None:
 
 
 def undo(sitting: Sitting, command: Command) -> None:
+    require_unpaused(sitting)
     sitting.match.undo()
     sitting.voice.talk.questions.clear()
     tell(sitting, [news("undone")])
@@ -106,8 +114,9 @@ def undo(sitting: Sitting, command: Command) -> None:
 
 
 def pause(sitting: Sitting, command: Command) -> None:
-    sitting.effects.hush = True
-    sitting.voice.talk.paused = not sitting.lobby
+    if sitting.lobby:
+        raise Refusal("no_game_yet")
+    sitting.effects.hush = sitting.voice.talk.paused = True
     sitting.voice.talk.revision += 1
     sitting.voice.say(news("paused"))
 
@@ -165,6 +174,7 @@ def leave(sitting: Sitting, command: Command) -> None:
     match, player = sitting.match, _speaker(sitting, command)
     if match.public.over or not match.public.hosted or len(match.humans) == 1:
         raise Refusal("no_stand_in")
+    require_unpaused(sitting)
     if _confirmed(sitting, replace(command, speaker=player), news("confirm_leaving", name=player)):
         match.bots[player] = "normal"
         match.earlier.clear()
@@ -224,7 +234,7 @@ REQUESTS: dict[str, Request] = {
     "repeat": repeat,
     "help": give_help,
     "options": options,
-    "rules": _reply("rules"),
+    "rules": rules,
     "whose_turn": whose_turn,
     "history": history,
     "undo": undo,
@@ -246,9 +256,9 @@ REQUESTS: dict[str, Request] = {
     "quit": quit_program,
     # No grammar yields the rest: they are what a yes or a no to the host leads to.
     "give_up": give_up,
-    "play_on": lambda sitting, _: carry_on(sitting, bots_alone=True),
+    "play_on": play_on,
     "wind_up": lambda sitting, _: wind_up(sitting),
-    "thanks": _reply("thanks"),
+    "thanks": lambda sitting, _: sitting.voice.say(news("thanks")),
     "give_seat": rule_on_seat,
     "keep_seat": rule_on_seat,
 }

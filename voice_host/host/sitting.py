@@ -80,6 +80,9 @@ class Sitting:
         """A phone may answer its own question, or the table's, unless that is about another seat."""
         questions = self.voice.talk.questions
         shared = questions.get(TABLE)
+        # Until this is answered no human has a move, so it stands however often it is put aside.
+        if not shared and self._match and self._match.humans_are_out and not self._match.public.over:
+            shared = Question(news("want_solution"), Command(Intent("give_up")), otherwise=Intent("play_on"))
         if shared and channel != TABLE:
             aloud_only = shared.slot == "player" or shared.command.intent.name == "give_seat"
             shared = None if aloud_only or shared.command.speaker not in (TABLE, channel) else shared

@@ -58,6 +58,8 @@ class Question:
     otherwise: Intent | None = None
     # Forgotten after a silence, so that a stray "yes" in later talk does not answer it.
     lapses: bool = False
+    # The question that a passing one has interrupted, which is open again afterwards.
+    interrupted: "Question | None" = None
 
     @property
     def awaiting(self) -> frozenset[str]:
@@ -93,6 +95,12 @@ class Talk:
     said_once: list[str] = field(default_factory=list)
     revision: int = 0
     games_before: int = 0
+
+    def close_question(self, channel: str) -> None:
+        question = self.questions.pop(channel, None)
+        if question and question.interrupted:
+            self.questions[channel] = question.interrupted
+        self.revision += channel == TABLE
 
     def is_first_time(self, what: str) -> bool:
         first = what not in self.said_once

@@ -66,6 +66,8 @@ class Voice:
 
     def ask(self, question: Question) -> None:
         channel = question.command.channel
+        if question.lapses and (earlier := self.talk.questions.get(channel)):
+            question = replace(question, interrupted=earlier.interrupted if earlier.lapses else earlier)
         self.talk.questions[channel] = question
         self.talk.revision += channel == TABLE
         self.reply(channel, question.event)

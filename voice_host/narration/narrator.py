@@ -78,7 +78,7 @@ class Narrator:
 
     def _colour(self, table: str, thing: str, event: Event, length: Length) -> str:
         if table == "reveal":
-            return self.script.reveals.get(thing, "")
+            return self.script.reveals.get(thing, "").replace("{name}", self.glossary.get(thing, thing))
         if thing not in self.script.scenes or (self._count(event.to, "met", thing) and length != "long"):
             return ""
         return self._next(self.script.scenes[thing], event.to, "scene", thing)

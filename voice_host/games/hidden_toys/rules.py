@@ -39,10 +39,17 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         return State(public, hidden, seen, chance), events
 
     def _colours(self, players: list[str]) -> dict[str, str]:
-        """A player who goes by a colour gets that pawn."""
-        claimed = [player.casefold() for player in players]
-        free = (colour for colour in self.config.pawns if colour not in claimed)
-        return {p: p.casefold() if p.casefold() in self.config.pawns else next(free) for p in players}
+        """A player who goes by a pawn's colour or first name gets that pawn."""
+        claimed: dict[str, str] = {}
+        for player in players:
+            for colour, pawn in self.config.pawns.items():
+                if (
+                    player.casefold() in (colour, pawn.name.split()[0].casefold())
+                    and colour not in claimed.values()
+                ):
+                    claimed[player] = colour
+        free = (colour for colour in self.config.pawns if colour not in claimed.values())
+        return {player: claimed.get(player) or next(free) for player in players}
 
     def _hide(self, fixed: dict[str, str], random: Random) -> ToysHidden:
         """One under each cover, keeping the `fixed` ones. The last of each kind goes in the pavilion."""

@@ -38,6 +38,9 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
             return self._who_has(view, str(next(iter(query.slots.values()), "")))
         return super().answer(view, query)
 
+    def lesson(self, public: TharongPublic) -> Event:
+        return news("hunt_rules" if public.hunters else "rules")
+
     def questions(self, public: TharongPublic) -> list[Intent]:
         return [] if public.hunters else [Intent("who_has", {"card": card}) for card in self.config.cards]
 

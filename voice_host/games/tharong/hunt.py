@@ -41,7 +41,6 @@ def arrive(state: TharongState, player: str) -> Iterator[Event]:
 
 def take_riddle(state: TharongState, player: str) -> Iterator[Event]:
     public, seen = state.public, state.seen[player]
-    public.stage = "acted"
     passed_over = {*seen.solved, seen.riddle.letter if seen.riddle else ""}
     here = [
         c for c in state.hidden.puzzle.cards if c.room == public.rooms[player] and c.letter not in passed_over
@@ -49,6 +48,7 @@ def take_riddle(state: TharongState, player: str) -> Iterator[Event]:
     if not here:
         yield news("no_new_riddle", player=player)
         return
+    public.stage = "acted"
     yield news("takes_riddle", player=player)
     yield from _give_riddle(state, player, state.chance.draw().choice(here))
 
@@ -106,8 +106,11 @@ def solve(state: TharongState, player: str, answer: int) -> Iterator[Event]:
 
 def guess(config: TharongConfig, state: TharongState, player: str, words: str) -> Iterator[Event]:
     public, seen, verse = state.public, state.seen[player], state.hidden.puzzle.verse
-    # A list of places must not win for one of them.
-    if [other for other in config.all_verses if other.is_named_in(words)] == [verse]:
+    # "The bookshelf by the stairs" is a guess at the bookshelf.
+    said = words.split()
+    openings = (" ".join(said[:count]) for count in range(1, len(said) + 1))
+    named = ([other for other in config.all_verses if other.is_named_in(opening)] for opening in openings)
+    if verse in next(filter(None, named), []):
         public.finish(player)
         yield news("inheritance_found", player=player, place=verse.synonyms[0])
         return

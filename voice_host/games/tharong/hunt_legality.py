@@ -8,7 +8,15 @@ from voice_host.games.tharong.puzzle import ANSWERS, LINES
 from voice_host.games.tharong.state import Stage, TharongPublic
 from voice_host.intents import Intent
 
-LONGEST_GUESS = 10
+# Room for "in the big wooden bookshelf in the library", but not for a list of places.
+LONGEST_GUESS = 4
+SMALL_WORDS = frozenset(
+    re.split(
+        r"\s+",
+        "a an the it it's its is i think maybe probably must be hidden somewhere his tok dalang's that of to "
+        "in inside on at by under underneath behind near next down up",
+    )
+)
 
 
 def legal_actions(public: TharongPublic, player: str, stage: Stage) -> list[Intent]:
@@ -53,7 +61,8 @@ def _guess(public: TharongPublic, player: str, stage: Stage, guess: str) -> Inte
         raise Refusal("line_first", player=player)
     if stage != "start":
         raise Refusal("guess_takes_a_turn", player=player)
-    words = re.findall(r"[\w']+", guess.casefold())
-    if not 0 < len(words) <= LONGEST_GUESS or {"or", "and"} & set(words) or guess.count(",") > 1:
+    words = re.findall(r"[\w']+", re.sub(r"(?i)^\W*well\W+(?=\w)", "", guess).casefold())
+    telling = [word for word in words if word not in SMALL_WORDS]
+    if not 0 < len(telling) <= LONGEST_GUESS or {"or", "and"} & set(words):
         raise Refusal("one_place")
     return Intent("guess", {"words": " ".join(words)})

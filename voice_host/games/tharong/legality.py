@@ -93,6 +93,8 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
     stage = public.stage
     if begins_turn(public, player, intent):
         stage = "start"
+    elif player in public.still_in and player != public.turn and may_follow(public) and not public.hosted:
+        raise Refusal("out_of_turn_table", player=player, other=public.next_player)
     else:
         public.require_turn(player)
     match intent.name:
