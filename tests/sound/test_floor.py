@@ -5,7 +5,7 @@ import pytest
 from voice_host.intents import Intent, Reading, Verdict
 from voice_host.sound.aside import UNANSWERED_SECONDS, Aside
 from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, Utterance
-from voice_host.sound.own_voice import Spoken, is_own_voice
+from voice_host.sound.own_voice import Spoken, is_own_voice, may_be_a_leak
 
 
 def interrupt(floor, at, *, command=False):
@@ -99,3 +99,13 @@ def test_a_doubtful_scrap_under_the_hosts_voice_is_not_worth_a_question():
     assert is_own_voice(scrap, Utterance(1, 1.2), spoken)
     assert not is_own_voice(scrap, Utterance(2.1, 2.3), spoken)
     assert not is_own_voice(Reading("Stop.", Verdict.ACT, Intent("stop")), Utterance(1, 1.2), spoken)
+
+
+@pytest.mark.parametrize(
+    ("text", "leaky_at", "leak"),
+    [("The plan.", 3.2, True), ("Stop.", 3.2, False), ("The planter.", 2.9, False)],
+)
+def test_after_a_hiccup_the_hosts_words_are_ignored_even_out_of_their_time(text, leaky_at, leak):
+    spoken = [Spoken("The planter holds nothing.", 0, 2, 2)]
+
+    assert may_be_a_leak(Reading(text, Verdict.ACT), leaky_at, Utterance(3, 3.6), spoken) == leak

@@ -83,6 +83,9 @@ def _obey(ear: "Ear", order: Order) -> Iterator[Reading | Voice]:
     match order:
         case Sound(samples, moment):
             if readings := ear.catch_up(samples):
+                if not before:
+                    # It began and ended in one backlog, so this is all that is known of its time.
+                    yield Voice(len(samples) / HEARING_RATE, moment)
                 yield from readings
                 yield Voice(before := 0, moment)
         case Expectation():

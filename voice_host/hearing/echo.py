@@ -28,6 +28,8 @@ ECHO_MARGIN, REMNANT_MARGIN = 2.5, 2.5
 LATE_BLOCKS, DECAY = 15, 0.87
 # How long a loud block keeps the way open, and how much speech it takes to know how loud the echo is.
 OPEN_BLOCKS, FEWEST_COUPLINGS, COUPLINGS = 15, 8, 250
+# Less of the loudspeaker than this reaches the microphone only as hum, as with headphones.
+FAINTEST_COUPLING = 0.02
 # The filter is trusted once it has halved this many blocks without a slip.
 TRUSTED_AFTER = 25
 
@@ -58,6 +60,11 @@ class EchoCanceller:
         self.lag = Lag()
         self._silent_blocks = RINGING_BLOCKS
         self._forget_room()
+
+    @property
+    def may_leak(self) -> bool:
+        """The host is sounding in a room that sends it back, and that is not learnt."""
+        return not self._silent_blocks and not self._trust.holds and self._ceiling.has_echo
 
     def clean(self, mic: Samples, played: Samples) -> Samples:
         """One block of each, at 16 kHz. `played` must lead its echo, by less than two seconds."""
@@ -117,6 +124,10 @@ class _Ceiling:
         self._couplings: deque[float] = deque(maxlen=COUPLINGS)
         self._envelope = 0.0
         self._loud: deque[float] = deque(maxlen=OPEN_BLOCKS)
+
+    @property
+    def has_echo(self) -> bool:
+        return len(self._couplings) < FEWEST_COUPLINGS or self._coupling() > FAINTEST_COUPLING
 
     def is_exceeded(self, mic: Samples, played: Samples) -> bool:
         self._played.append(_power(played) ** 0.5)

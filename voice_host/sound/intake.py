@@ -21,6 +21,8 @@ class Intake:
 
     def __init__(self, *, half_duplex: bool, on_trouble: Callable[[str], None]) -> None:
         self.level = 0.0
+        # The last moment at which echo may have got through.
+        self.leaky_at = -math.inf
         # The latest block, as the microphone gave it.
         self.raw = silence(0, HEARING_RATE)
         self._on_trouble = on_trouble
@@ -48,6 +50,7 @@ class Intake:
             reference = self._reference.next()
             if not self._gate:
                 block = self._canceller.clean(block, reference)
+                self.leaky_at = moment if self._canceller.may_leak else self.leaky_at
                 # As if the loudspeaker had no lag, so that it can be set against what the host was saying.
                 yield moment - self._canceller.lag.seconds, block
             elif host_sounding and self._gate.is_open:

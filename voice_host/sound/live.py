@@ -20,7 +20,7 @@ from voice_host.sound.devices import Block, Loudspeaker, Microphone, NoSound
 from voice_host.sound.files import WavWriter
 from voice_host.sound.floor import Floor
 from voice_host.sound.intake import Intake
-from voice_host.sound.own_voice import is_own_voice
+from voice_host.sound.own_voice import is_own_voice, may_be_a_leak
 from voice_host.sound.rig import Rig
 from voice_host.sound.samples import SPEAKING_RATE, silence
 from voice_host.sound.telling import Telling
@@ -182,8 +182,7 @@ class LiveLoop:
         self._stirred.set()
 
     def _read(self, reading: Reading) -> None:
-        utterance = self._floor.utterance
-        if utterance and not self._attending_until and is_own_voice(reading, utterance, self._telling.spoken):
+        if not self._attending_until and self._is_echo(reading):
             return
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
             self._floor.commanded()
@@ -191,6 +190,13 @@ class LiveLoop:
         if reading.addressed:
             self._attending_until = None
         self._heard.put_nowait(reading)
+
+    def _is_echo(self, reading: Reading) -> bool:
+        utterance, spoken = self._floor.utterance, self._telling.spoken
+        return utterance is not None and (
+            is_own_voice(reading, utterance, spoken)
+            or may_be_a_leak(reading, self._intake.leaky_at, utterance, spoken)
+        )
 
     async def _pass_on(self, deliver: Deliver) -> None:
         while True:

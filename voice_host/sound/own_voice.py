@@ -1,6 +1,6 @@
 """The second guard against the host obeying itself, for when a hiccup lets echo past the canceller."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
@@ -12,6 +12,8 @@ from voice_host.sound.floor import Utterance
 # How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.
 RINGING_SECONDS, LEEWAY_SECONDS = 0.35, 0.6
 ALIKE = 75
+# After a hiccup the devices' clocks may be this far out.
+HICCUP_SECONDS = 2.0
 # A scrap of echo this short says nothing that could be matched, but can sound a little like "yes".
 SCRAP_SECONDS = 0.4
 
@@ -33,8 +35,21 @@ def is_own_voice(reading: Reading, utterance: Utterance, spoken: Iterable[Spoken
         return False
     if reading.verdict is Verdict.CONFIRM and utterance.last_heard - utterance.began < SCRAP_SECONDS:
         return True
-    said = [word for each in near for word in _words_during(each, utterance)]
-    heard = plain(reading.text)
+    return _is_among(reading.text, [word for each in near for word in _words_during(each, utterance)])
+
+
+def may_be_a_leak(reading: Reading, leaky_at: float, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
+    """What came while echo could get through must be clear, and unlike all the host said lately."""
+    if leaky_at < utterance.began:
+        return False
+    lately = (
+        each.text for each in spoken if each.cut > utterance.began - HICCUP_SECONDS and each.start < leaky_at
+    )
+    return reading.verdict is Verdict.CONFIRM or _is_among(reading.text, plain(" ".join(lately)))
+
+
+def _is_among(text: str, said: Sequence[str]) -> bool:
+    heard = plain(text)
     runs = (said[at : at + len(heard)] for at in range(len(said)))
     return any(fuzz.ratio(" ".join(heard), " ".join(run)) >= ALIKE for run in runs)
 
