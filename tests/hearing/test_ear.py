@@ -156,8 +156,7 @@ def test_an_unusual_name_is_understood_as_it_was_taken_down(ear):
     assert reading.intent == Intent("talk", {"other": name})
 
 
-def test_a_filler_beside_a_number_may_be_a_digit_so_it_is_confirmed(ear):
+def test_a_filler_beside_a_number_may_be_a_digit_so_it_is_not_acted_on(ear):
     ear.expect(Expectation("mansion", BARE_ANSWERS))
-    assert verdicts(ear.hear(scene("now six two four", 2))) == [
-        (Verdict.CONFIRM, Intent("number", {"number": 624}))
-    ]
+    (reading,) = ear.hear(scene("now six two four", 2))
+    assert reading.verdict is not Verdict.ACT

@@ -46,6 +46,8 @@ class Doubts:
     confirm_gap: tuple[float, float] = (2.2, 0.9)
     # In the same terms, the lowest score that is acted on when the free text means something else.
     alone: tuple[float, float] = (4.5, 0.38)
+    # And the most words of that text that may be left over.
+    left_over: int = 2
     # The gap for each word of half a sentence, to wait for the rest.
     half_gap: float = 1.4
     # The score for each word below which a free text is in doubt, and is made up from noise.
@@ -193,6 +195,7 @@ def _verdict(evidence: _Evidence, by_text: Reading, doubts: Doubts) -> Verdict:
     sure = odds >= doubts.act and evidence.lead >= doubts.lead and evidence.is_within(doubts.act_gap)
     agreed = by_text.intent == match.intent
     if not agreed:
+        sure = sure and evidence.left_over <= doubts.left_over
         sure = sure and -evidence.guess.score <= doubts.alone[0] + doubts.alone[1] * evidence.words
     has_number = any(isinstance(value, int) for value in match.intent.slots.values())
     if has_number and NUMBER_WORDS.intersection(plain(evidence.guess.text)):

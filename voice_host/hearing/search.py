@@ -14,19 +14,13 @@ from voice_host.hearing.lattice import Lattice, Node, Tokens
 from voice_host.hearing.tree import Floats, Opening, Tree
 
 BEAM = 12
-A_TOKEN = 1.0
 # How far, in log-probability, a sentence may fall behind the best one, and behind the free text.
-BEHIND_BEST, BEHIND_FREE, BEHIND_FREE_A_TOKEN = 7.0, 10.0, 0.8
+BEHIND_BEST, BEHIND_FREE, BEHIND_FREE_A_TOKEN = 8.0, 10.0, 0.8
 
 
 class Text(NamedTuple):
     score: float = 0
     tokens: Tokens = ()
-
-    @property
-    def promise(self) -> float:
-        """A text that ends early pays for fewer tokens, and must not win by that alone."""
-        return self.score + A_TOKEN * len(self.tokens)
 
     def plus(self, other: "Text") -> "Text":
         return Text(float(np.logaddexp(self.score, other.score)), self.tokens)
@@ -71,7 +65,7 @@ class Search:
         for text in sorted(self.found, reverse=True):
             words = "".join(self.letters[token] for token in text.tokens if token not in self.lattice.marks)
             alike[words] = alike[words].plus(text) if words in alike else text
-        return nlargest(most, alike.values(), key=lambda text: text.promise)
+        return nlargest(most, alike.values())
 
     def scores(self, opening: Opening, texts: list[Tokens]) -> list[float]:
         """The log-probability of each text after the opening, all in one pass."""
@@ -127,8 +121,8 @@ class Search:
                     shoot = _Shoot(first.text.plus(shoot.text), first.node)
                 alike[letters] = shoot
         kept = nlargest(BEAM, alike.values(), key=lambda shoot: shoot.text.score)
-        best = max((text.promise for text in (*self.found, *(shoot.text for shoot in kept))), default=0)
+        best = max((text.score for text in (*self.found, *(shoot.text for shoot in kept))), default=0)
         slack = BEHIND_FREE + BEHIND_FREE_A_TOKEN * len(self.free.tokens)
-        kept = [shoot for shoot in kept if shoot.text.promise > best - BEHIND_BEST]
+        kept = [shoot for shoot in kept if shoot.text.score > best - BEHIND_BEST]
         free = [shoot for shoot in shoots if shoot.node is None]
         return free + [shoot for shoot in kept if shoot.text.score > self.free.score - slack]
