@@ -3,19 +3,23 @@
 import json
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.support.kills import survives_a_kill
+from tests.support.kills import Outcome, survives_a_kill
 from voice_host.games import GAMES
 
 
+def kill(number: int) -> Outcome:
+    with TemporaryDirectory() as folder:
+        return survives_a_kill(list(GAMES)[number % len(GAMES)], Random(number), Path(folder))
+
+
 def main(kills: int = 200) -> int:
-    random, games, outcomes = Random(0), list(GAMES), []
-    for number in range(kills):
-        with TemporaryDirectory() as folder:
-            outcomes.append(survives_a_kill(games[number % len(games)], random, Path(folder)))
+    with ProcessPoolExecutor() as pool:
+        outcomes = list(pool.map(kill, range(kills)))
     faults = Counter(fault for outcome in outcomes for fault in outcome.faults)
     report = {
         "kills": kills,
