@@ -63,7 +63,8 @@ def our_answers(bench: Bench, home: Path, commands: list[Command]) -> list[Row]:
             exchange = bench.ask(command)
             rows.append((command, " ".join(line.get("text", "") for line in host.lines[before:]), exchange))
         host.type("stop")
-        time.sleep(3)
+        # Its likely answers are made ready first.
+        time.sleep(5)
         report_cost(psutil.Process(host.process.pid), bench.pulse)
         began = time.monotonic()
         host.process.send_signal(signal.SIGTERM)
@@ -119,7 +120,7 @@ def main() -> None:
         (home / MARK).touch()
         bench = Bench(stack.enter_context(closing(Pulse(home))), arguments.corpus, stack)
         our_rows = our_answers(bench, home, [*entered, *searches()[: arguments.searches]])
-        stock_rows = stock_answers(bench, our_rows[: len(entered)])
+        stock_rows = stock_answers(bench, [row for row in our_rows[: len(entered)] if row[1]])
     ours, stock = timed("ours", our_rows), timed("stock", stock_rows)
     for column, measure in enumerate(["first sound", "first particular word"]):
         unit = np.median(stock[:, column])

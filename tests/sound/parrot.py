@@ -28,6 +28,15 @@ async def deliver(heard):
         report(trouble=heard.text)
 
 
+async def meter(loop):
+    """Reports once the level has risen with a voice and fallen again."""
+    while loop.level() < 0.5:
+        await asyncio.sleep(0.01)
+    while loop.level() > 0.01:
+        await asyncio.sleep(0.01)
+    report(meter="rose and fell")
+
+
 def take_only_48_khz_stereo():
     """PulseAudio takes any format, so a USB device's refusal has to be put on."""
     import sounddevice
@@ -63,6 +72,8 @@ async def main():
         elif line == "ATTEND\n":
             loop.attend()
             report(attending=True)
+        elif line == "METER\n":
+            await meter(loop)
         else:
             loop.say([Speech(line)])
     running.cancel()

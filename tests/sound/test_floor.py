@@ -5,7 +5,7 @@ import pytest
 from voice_host.intents import Intent, Reading, Verdict
 from voice_host.sound.aside import UNANSWERED_SECONDS, Aside
 from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, Utterance
-from voice_host.sound.own_voice import Spoken, is_own_voice, may_be_a_leak
+from voice_host.sound.own_voice import WARY_SECONDS, OwnVoice, Spoken, is_own_voice, may_be_a_leak
 
 
 def interrupt(floor, at, *, command=False):
@@ -109,3 +109,16 @@ def test_after_a_hiccup_the_hosts_words_are_ignored_even_out_of_their_time(text,
     spoken = [Spoken("The planter holds nothing.", 0, 2, 2)]
 
     assert may_be_a_leak(Reading(text, Verdict.ACT), leaky_at, Utterance(3, 3.6), spoken) == leak
+
+
+def test_a_host_that_keeps_hearing_itself_heeds_for_a_while_only_what_outlasts_it():
+    guard = OwnVoice()
+
+    def ignores(text, at, length=0.6):
+        spoken = [Spoken("Room eleven.", at, at + 1, at + 1)]
+        return guard.is_echo(Reading(text, Verdict.ACT), Utterance(at + 0.1, at + length), spoken, 0)
+
+    assert [ignores(text, 10) for text in ("Yes.", "Room eleven.", "Yes.")] == [False, True, False]
+    assert [ignores(text, 20) for text in ("Room eleven.", "Yes.")] == [True, True]
+    assert not ignores("Search the sofa.", 30, length=2)
+    assert not ignores("Yes.", 11 + WARY_SECONDS)

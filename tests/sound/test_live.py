@@ -156,14 +156,16 @@ def test_with_no_microphone_it_says_so_and_speaks_until_stopped(pulse, home):
     assert "butler" not in played
 
 
-def test_with_no_loudspeaker_it_says_so_and_listens(pulse, home):
+def test_with_no_loudspeaker_it_says_so_and_listens_and_the_meter_moves(pulse, home):
     with parrot(home, pulse.env | {"PULSE_SINK": "absent"}) as host:
         assert "No loudspeaker was found" in host.next()["trouble"]
         host.say("Nobody hears this.")
         assert host.next() == QUIET
+        host.say("METER")
         pulse.say("yes")
 
-        assert host.next()["heard"] == "yes"
+        events = host.next() | host.next()
+        assert (events["heard"], events["meter"]) == ("yes", "rose and fell")
 
 
 def test_with_no_device_at_all_it_says_so_and_fetches_no_model(home, tmp_path):

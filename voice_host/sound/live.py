@@ -20,7 +20,7 @@ from voice_host.sound.devices import Block, Loudspeaker, Microphone, NoSound
 from voice_host.sound.files import WavWriter
 from voice_host.sound.floor import Floor
 from voice_host.sound.intake import Intake
-from voice_host.sound.own_voice import is_own_voice, may_be_a_leak
+from voice_host.sound.own_voice import OwnVoice
 from voice_host.sound.rig import Rig
 from voice_host.sound.samples import SPEAKING_RATE, silence
 from voice_host.sound.telling import Telling
@@ -51,7 +51,7 @@ class LiveLoop:
         self._manner = Manner()
         self._owes_quiet = self._voiceless = False
         self._attending_until: float | None = None
-        self._floor, self._aside = Floor(), Aside()
+        self._floor, self._aside, self._own_voice = Floor(), Aside(), OwnVoice()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
         self._telling = Telling(self._speaker)
@@ -193,10 +193,7 @@ class LiveLoop:
 
     def _is_echo(self, reading: Reading) -> bool:
         utterance, spoken = self._floor.utterance, self._telling.spoken
-        return utterance is not None and (
-            is_own_voice(reading, utterance, spoken)
-            or may_be_a_leak(reading, self._intake.leaky_at, utterance, spoken)
-        )
+        return bool(utterance and self._own_voice.is_echo(reading, utterance, spoken, self._intake.leaky_at))
 
     async def _pass_on(self, deliver: Deliver) -> None:
         while True:

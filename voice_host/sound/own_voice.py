@@ -1,5 +1,6 @@
 """The second guard against the host obeying itself, for when a hiccup lets echo past the canceller."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,10 @@ from voice_host.sound.floor import Utterance
 # How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.
 RINGING_SECONDS, LEEWAY_SECONDS = 0.35, 0.6
 ALIKE = 75
+# Caught out so often within so long, the canceller is failing, as on an overloaded machine.
+CATCHES, WARY_SECONDS = 2, 60.0
+# An utterance must then outlast the host by this much to be a player's.
+WARY_TAIL_SECONDS = 0.8
 # After a hiccup the devices' clocks may be this far out.
 HICCUP_SECONDS = 2.0
 # A scrap of echo this short says nothing that could be matched, but can sound a little like "yes".
@@ -26,6 +31,26 @@ class Spoken:
     start: float
     end: float
     cut: float
+
+
+class OwnVoice:
+    """Once it has caught the host hearing itself, it heeds for a while only what outlasts the host."""
+
+    def __init__(self) -> None:
+        self._catches: deque[float] = deque(maxlen=CATCHES)
+
+    def is_echo(
+        self, reading: Reading, utterance: Utterance, spoken: Sequence[Spoken], leaky_at: float
+    ) -> bool:
+        if is_own_voice(reading, utterance, spoken) or may_be_a_leak(reading, leaky_at, utterance, spoken):
+            # A doubtful reading, or a single word, may as well have been chatter.
+            if reading.verdict is not Verdict.CONFIRM and len(plain(reading.text)) > 1:
+                self._catches.append(utterance.began)
+            return True
+        wary = sum(utterance.began - catch < WARY_SECONDS for catch in self._catches) == CATCHES
+        return wary and any(
+            each.start < utterance.last_heard < each.cut + WARY_TAIL_SECONDS for each in spoken
+        )
 
 
 def is_own_voice(reading: Reading, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
