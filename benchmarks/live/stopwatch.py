@@ -56,7 +56,9 @@ class Exchange:
         """From the end of speech to the first sound, and to the particular word. None if that never came."""
         size = len(self.microphone) + len(self.staged)
         match = np.fft.irfft(np.fft.rfft(self.microphone, size) * np.fft.rfft(self.staged, size).conj())
-        ended = match.argmax() / HEARING_RATE + end_of_speech(self.clean)
+        # The command may begin a few samples before the recording does.
+        lag = np.roll(match, len(self.staged)).argmax() - len(self.staged)
+        ended = lag / HEARING_RATE + end_of_speech(self.clean)
         audible = np.flatnonzero(np.abs(self.loudspeaker) > AUDIBLE)
         if not len(audible):
             return None

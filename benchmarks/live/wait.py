@@ -10,7 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
@@ -51,12 +53,12 @@ class Bench:
         wait_until(lambda: np.abs(self._taps[1].since(time.monotonic() - 0.8)).max() <= AUDIBLE, "quiet")
 
 
-def our_answers(bench: Bench, home: Path, commands: list[Command]) -> list[Row]:
+def our_answers(bench: Bench, home: Path, entered: list[Command], searched: int) -> list[Row]:
     rows = []
     with running(home, *GAME, env=bench.pulse.env | {"VOICE_HOST_HOME": str(home)}) as host:
         bench.pulse.wait_for_sound()
         time.sleep(5)
-        for command in commands:
+        for command in chain(entered, islice(in_sight(rows), searched)):
             host.type("stop")
             bench.wait_until_quiet()
             before = len(host.lines)
@@ -71,6 +73,12 @@ def our_answers(bench: Bench, home: Path, commands: list[Command]) -> list[Row]:
         status = host.process.wait()
         print(f"SIGTERM ends it in {time.monotonic() - began:.2f} s, with status {status}.")
     return rows
+
+
+def in_sight(rows: list[Row]) -> Iterator[Command]:
+    """Searches of the pieces that the host has named by the time the first is wanted."""
+    said = " ".join(answer for _, answer, _ in rows)
+    yield from (command for command in searches() if command.text.removeprefix("search ") in said)
 
 
 def report_cost(host: psutil.Process, pulse: Pulse) -> None:
@@ -119,7 +127,7 @@ def main() -> None:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (home / MARK).touch()
         bench = Bench(stack.enter_context(closing(Pulse(home))), arguments.corpus, stack)
-        our_rows = our_answers(bench, home, [*entered, *searches()[: arguments.searches]])
+        our_rows = our_answers(bench, home, entered, arguments.searches)
         stock_rows = stock_answers(bench, [row for row in our_rows[: len(entered)] if row[1]])
     ours, stock = timed("ours", our_rows), timed("stock", stock_rows)
     for column, measure in enumerate(["first sound", "first particular word"]):
