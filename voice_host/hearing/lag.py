@@ -12,7 +12,7 @@ MEMORY, EVERY, LONGEST = 200, 10, 100
 LEADS, USUAL_LEAD = range(13), 4
 # A true echo stands this far above chance. No player's voice does.
 DISTINCT = 20
-# Two sounds' edges can match by chance, so an echo must also rise and fall with its source, and be found again.
+# Two sounds can match by chance, so an echo must also rise and fall with its source, and be found again.
 IN_STEP, FINDS = 0.65, 3
 
 
