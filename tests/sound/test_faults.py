@@ -40,7 +40,8 @@ sys.addaudithook(witness)
 def hush(host, pulse):
     pulse.wait_for_sound()
     host.type("stop")
-    pulse.wait_until_quiet(0.7)
+    # On a busy machine the echo canceller runs behind, and would take a prompt player's first word for echo.
+    pulse.wait_until_quiet(2)
 
 
 def test_each_device_goes_away_and_comes_back(pulse, home):

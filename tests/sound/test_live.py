@@ -118,6 +118,7 @@ def test_with_push_to_talk_only_the_utterance_after_the_push_is_heard(pulse, hom
         pulse.say("room twelve")
         host.say("ATTEND")
         assert [host.next(), host.next()] == [{"attending": True}, QUIET]
+        pulse.wait_until_quiet(2)
         pulse.say("search the sofa")
         assert host.next() == {"heard": "search", "addressed": True}
 

@@ -62,8 +62,7 @@ class Rig:
             await self._drop_lost()
             waited = time.monotonic() - last_search
             if self._stutters() and is_idle():
-                self._latency *= 2
-                await self._search(equip, afresh=True)
+                await self._lengthen_buffer(equip)
             elif all(device and device.as_wanted for device in self._both):
                 # Not at once, or a device that keeps failing would be announced every second.
                 wait = FIRST_SEARCH_SECONDS if waited > 3 * LAST_SEARCH_SECONDS else wait
@@ -79,6 +78,11 @@ class Rig:
         stutters = self.loudspeaker.stutters if self.loudspeaker else 0
         return stutters >= STUTTERS and self._latency < LONGEST_LATENCY_SECONDS
 
+    async def _lengthen_buffer(self, equip: Equip) -> None:
+        """The microphone stays open: the host has just fallen silent, so this is when players answer."""
+        self._latency *= 2
+        await self._search(equip, afresh=False, reopen=self.loudspeaker)
+
     async def _drop_lost(self) -> None:
         if lost := [device for device in self._both if device and device.lost]:
             self.microphone = None if self.microphone in lost else self.microphone
@@ -87,13 +91,16 @@ class Rig:
                 self._on_trouble(f"The {device.noun} has stopped, so {device.instead}.")
             await in_background(lambda: self._close(*lost))
 
-    async def _search(self, equip: Equip, *, afresh: bool) -> None:
+    async def _search(self, equip: Equip, *, afresh: bool, reopen: Loudspeaker | None = None) -> None:
         """A device that was just plugged in is only found `afresh`, which briefly closes the other."""
         before = self._both
         if afresh:
             self.reopening = self.loudspeaker is not None
             self.microphone = self.loudspeaker = None
             await in_background(lambda: self._close(*before, then=list_devices_afresh))
+        elif reopen:
+            self.reopening, self.loudspeaker = True, None
+            await in_background(lambda: self._close(reopen))
         found = await in_background(lambda: self._open(*self._both))
         await equip(*found)
         for device in found:
