@@ -9,7 +9,7 @@ from voice_host.games import GAMES
 from voice_host.settings import load_settings
 from voice_host.speaking.voice import speak
 
-TURNS = 30
+TURNS = 20
 
 
 def bot_turns(game):

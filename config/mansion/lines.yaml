@@ -125,7 +125,9 @@ lines:
       - "Room {number} is locked, and without a key it stays that way."
       - "Room {number} is locked. {player:needs} a key."
     mood: vexed
-  unlocked: "Room {number} is locked, but {player:has} a key. It's open for everyone now."
+  unlocked:
+    say: "Room {number} is locked, but {player:has} a key. It's open for everyone now."
+    bot: "{player} unlocks a door."
   unlocked_table: It's open for everyone now. Keep the key.
   go_back: Then go back to the room you came from.
 
@@ -135,7 +137,7 @@ lines:
     brief: "{piece}."
     recap: "A search of {piece}."
     bot: ["{player} tries {piece}.", "{player} checks {piece}.", "{player} searches {piece}.", "{player} examines {piece}."]
-  nothing: [Nothing here., Only dust., Nothing at all., "Nothing, not even a button."]
+  nothing: [Nothing here., Only dust., Nothing at all., Not a thing.]
   drew:
     say:
       - "A clue! {player:draws} {card}."
@@ -164,15 +166,17 @@ lines:
       - "It wants {card}, and {player:has} that."
       - "It asks for {card}. {player:obliges}."
       - "It calls for {card}, which {player:holds}."
-  has_card_too: "And for {card}, which {player:has} too."
+    bot: ["{player} shows {card}.", "It accepts {card}.", "{player} offers {card}.", "{card} will do."]
+  has_card_too: {say: "And for {card}, which {player:has} too.", bot: "And {card}."}
   lacks_card:
     say:
       - "It asks for {card}, which {player:doesn't} have."
       - "It wants {card}, and {player:hasn't} got that."
       - "It asks for {card}. No luck."
       - "It won't open without {card}."
+    bot: ["It wants {card}.", "It needs {card}.", "Not without {card}.", "{player} lacks {card}."]
     mood: vexed
-  lacks_card_too: "It also asks for {card}, which {player:doesn't} have."
+  lacks_card_too: {say: "It also asks for {card}, which {player:doesn't} have.", bot: "But it also wants {card}."}
   have_key: {say: "Do you have a key?", cue: question}
   have_item: {say: "Do you have {card}?", cue: question}
   have_person: {say: "Are you with {card}?", cue: question}
@@ -190,9 +194,9 @@ lines:
   public_not_in_piece:
     say: &public_hint
       - "A hint for everyone: the money is not in {about}."
-      - "A card, in Redstone's writing: the money is not in {about}."
-      - "Listen, everyone: the money is not in {about}."
-      - "A label says that the money is not in {about}."
+      - "The money is not in {about}."
+      - "A hint: it's not in {about}."
+      - "A label says: not in {about}."
     brief: "The money is not in {about}."
   public_not_in_room: {say: *public_hint, brief: "The money is not in {about}."}
   trapdoor: "A trapdoor! {player:slides} all the way down to the foyer."
