@@ -11,6 +11,8 @@ from tests.support.program import LOOPBACK, play, read_transcript, run, running
 from tests.support.speech import flite, transcribe
 from voice_host.sound.files import read_sound
 
+pytestmark = pytest.mark.slow
+
 MANSION = ["mansion", "--players", "Ann,Ben", "--seed", 1]
 
 
@@ -116,7 +118,6 @@ def test_with_no_sound_card_the_host_says_so_and_carries_on_by_keyboard(tmp_path
         host.wait_for("reaches")
 
 
-@pytest.mark.slow
 def test_a_recording_is_heard_in_place_of_the_microphone_and_the_answer_is_written_out(tmp_path):
     pause = np.zeros(24000, np.float32)
     speech = np.concatenate([pause, flite("room eleven"), pause, flite("room fifteen")])

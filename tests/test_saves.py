@@ -18,6 +18,8 @@ from voice_host.games.events import TABLE
 from voice_host.host.sitting import SavedGame
 from voice_host.saves import SaveFile, Seating
 
+pytestmark = pytest.mark.slow
+
 MANSION = ["mansion", "--players", "Ann,Ben", "--board", "table", "--seed", 1]
 RELEASED = sorted((Path(__file__).parent / "saves").glob("*.sqlite3"))
 
@@ -50,7 +52,6 @@ def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(
             break
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_killed_at_a_random_moment_it_keeps_its_answers_its_question_and_its_phones(game, tmp_path):
     assert survives_a_kill(game, Random(game), tmp_path).faults == []
@@ -147,7 +148,6 @@ def on_a_small_disk(home, script):
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "mend", "words"),
     [
