@@ -9,6 +9,8 @@ from voice_host.errors import BadInput
 from voice_host.library import load_shelf
 from voice_host.settings import load_settings
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = (
     "# Mine\nrecognizer: vosk\nhalf_duplex: yes\nlisten: push-to-talk\nport: 9000\nhouse_rules: [trapdoor]\n"
 )

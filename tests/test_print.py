@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.program import run
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("game", "sheet", "words"),
