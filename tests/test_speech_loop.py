@@ -18,7 +18,8 @@ def answer_to(pulse, words):
 
 
 def sounds_like(heard, expected):
-    return fuzz.partial_ratio(expected.lower(), heard) >= 85
+    # Whisper writes an unstressed "the" as "a" as often as not.
+    return fuzz.partial_ratio(expected.lower().removeprefix("the "), heard) >= 85
 
 
 def pair(browser, host, pulse, players):
