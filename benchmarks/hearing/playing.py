@@ -9,7 +9,7 @@ from benchmarks.hearing.conditions import CONDITIONS, end_of_speech, staged
 from benchmarks.hearing.trials import SCRIPT, Trial
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear, open_recognizer
-from voice_host.hearing.whisper import Whisper
+from voice_host.hearing.whisper.transcribing import Whisper
 from voice_host.intents import BARE_ANSWERS, Expectation, Reading
 from voice_host.library import open_expectation
 from voice_host.models import whisper_folder

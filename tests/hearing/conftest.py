@@ -4,7 +4,7 @@ import pytest
 
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear
-from voice_host.hearing.whisper import Whisper
+from voice_host.hearing.whisper.transcribing import Whisper
 from voice_host.models import whisper_folder
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice_host.hearing.repeats import fold_repeats, is_repeated
+from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
 
 
 @pytest.mark.parametrize(

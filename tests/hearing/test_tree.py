@@ -6,9 +6,9 @@ import pytest
 from tokenizers import Tokenizer
 
 from tests.support.speech import flite
-from voice_host.hearing.features import log_mel
-from voice_host.hearing.tree import Model, Tree
-from voice_host.hearing.weights import read_weights
+from voice_host.hearing.whisper.features import log_mel
+from voice_host.hearing.whisper.tree import Model, Tree
+from voice_host.hearing.whisper.weights import read_weights
 from voice_host.models import whisper_folder
 
 

@@ -191,7 +191,7 @@ def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None
         from voice_host.hearing.vosk import Vosk
 
         return Vosk(settings.vosk_model or vosk_folder(), respellings(), on_trouble)
-    from voice_host.hearing.whisper import Whisper
+    from voice_host.hearing.whisper.transcribing import Whisper
 
     return Whisper(whisper_folder())
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.hearing import network
-from voice_host.hearing.weights import Weights
+from voice_host.hearing.whisper import network
+from voice_host.hearing.whisper.weights import Weights
 
 Floats = NDArray[np.float32]
 # The parent of a token that opens a text.

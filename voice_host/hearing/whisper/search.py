@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.hearing.lattice import Lattice, Node, Tokens
-from voice_host.hearing.tree import Floats, Opening, Tree
+from voice_host.hearing.whisper.lattice import Lattice, Node, Tokens
+from voice_host.hearing.whisper.tree import Floats, Opening, Tree
 
 BEAM = 12
 # How far, in log-probability, a sentence may fall behind the best one, and behind the free text.

@@ -13,7 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
-from voice_host.hearing.weights import Weights
+from voice_host.hearing.whisper.weights import Weights
 
 HEAD_WIDTH = 64
 ZERO = np.array(128, np.uint8)

@@ -11,14 +11,14 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from voice_host.errors import Fault
-from voice_host.hearing.features import log_mel
-from voice_host.hearing.lattice import Lattice, Tokens
-from voice_host.hearing.prompt import prompt
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.hearing.repeats import fold_repeats, is_repeated
-from voice_host.hearing.search import Search, Text
-from voice_host.hearing.tree import Model, Opening, Tree
-from voice_host.hearing.weights import read_weights
+from voice_host.hearing.whisper.features import log_mel
+from voice_host.hearing.whisper.lattice import Lattice, Tokens
+from voice_host.hearing.whisper.prompt import prompt
+from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
+from voice_host.hearing.whisper.search import Search, Text
+from voice_host.hearing.whisper.tree import Model, Opening, Tree
+from voice_host.hearing.whisper.weights import read_weights
 from voice_host.intents import Expectation, Value
 from voice_host.language import Grammar
 from voice_host.language.words import plain

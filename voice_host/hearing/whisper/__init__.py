@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, with a search that keeps to the grammar."""
