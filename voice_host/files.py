@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from voice_host.overrides import Model, load_layers, plain
+from voice_host.overrides import Model, folded, load_layers
 from voice_host.phrasings import read_phrasings
 from voice_host.yaml_files import Document, read_yaml
 
@@ -45,9 +45,10 @@ def own_files() -> list[Path]:
 
 def own_file(name: str) -> Path | None:
     """The player's copy of one of our files, such as `mansion/game.yaml`, however they have spelled it."""
-    spellings = {plain(name.removesuffix(".yaml") + ending) for ending in _ENDINGS}
+    spellings = {folded(name.removesuffix(".yaml") + ending) for ending in _ENDINGS}
     return next(
-        (path for path in own_files() if plain(path.relative_to(home_folder()).as_posix()) in spellings), None
+        (path for path in own_files() if folded(path.relative_to(home_folder()).as_posix()) in spellings),
+        None,
     )
 
 

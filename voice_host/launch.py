@@ -105,7 +105,8 @@ def _speech_loop(call: Call, settings: Settings, stack: ExitStack, troubles: lis
     from voice_host.awake import kept_awake
     from voice_host.checkup.first_run import first_run
     from voice_host.sound.files import sound_blocks
-    from voice_host.sound.live import LiveLoop, NoSound
+    from voice_host.sound.live import LiveLoop
+    from voice_host.sound.portaudio import NoSound
     from voice_host.sound.recorded import RecordedLoop
 
     if not call.live:

@@ -31,13 +31,13 @@ class Mistake(Exception):
         super().__init__(f"'{'.'.join(map(str, keys))}': {problem}" if keys else problem)
 
 
-def plain(word: object) -> str:
+def folded(word: object) -> str:
     """Case, accents, spaces, hyphens and underscores do not matter in a key or a choice."""
     return re.sub(r"[\s_\-\u0300-\u036f]+", "", unicodedata.normalize("NFKD", str(word))).casefold()
 
 
 def spelled_as(word: object, known: Iterable[Any]) -> Any:
-    return next((each for each in known if plain(each) == plain(word)), None)
+    return next((each for each in known if folded(each) == folded(word)), None)
 
 
 def likely_fix(word: object, known: Iterable[object]) -> str:
@@ -96,7 +96,7 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
         if len(value) > LONGEST_TEXT:
             raise Mistake(keys, f"this is too long; the limit is {LONGEST_TEXT} characters.")
         value = " ".join(value.split())
-    if value is None or plain(value if isinstance(value, str) else "") == REMOVE:
+    if value is None or folded(value if isinstance(value, str) else "") == REMOVE:
         return None if value is None else REMOVE
     if origin is Annotated:
         return _conformed(value, parts[0], keys)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.sound.devices import portaudio
 from voice_host.sound.files import read_sound
+from voice_host.sound.portaudio import portaudio
 from voice_host.sound.samples import BLOCK, HEARING_RATE, Samples
 
 # The root mean square of a player's speech at the microphone, and of the host's at the loudspeaker.

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from voice_host.intents import BARE_ANSWERS, Expectation, Reading
 from voice_host.settings import load_settings
-from voice_host.sound.live import LiveLoop, NoSound
+from voice_host.sound.live import LiveLoop
+from voice_host.sound.portaudio import NoSound
 from voice_host.speech import Quiet, Speech
 
 

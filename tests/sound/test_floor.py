@@ -4,7 +4,7 @@ import pytest
 
 from voice_host.intents import Intent, Reading, Verdict
 from voice_host.sound.aside import UNANSWERED_SECONDS, Aside
-from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, Utterance
+from voice_host.sound.floor import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, SpeechSpan
 from voice_host.sound.own_voice import WARY_SECONDS, OwnVoice, Spoken, is_own_voice, may_be_a_leak
 
 
@@ -89,16 +89,16 @@ def test_a_needless_question_does_not_lose_what_the_host_was_telling(answer, at_
 def test_only_what_the_host_was_saying_just_then_is_taken_for_its_echo(text, began, ended, own):
     spoken = [Spoken("Room 11 is next, so if you want to go in there now, just say yes.", 0, 5, 5)]
 
-    assert is_own_voice(Reading(text, Verdict.ACT), Utterance(began, ended), spoken) == own
+    assert is_own_voice(Reading(text, Verdict.ACT), SpeechSpan(began, ended), spoken) == own
 
 
 def test_a_doubtful_scrap_under_the_hosts_voice_is_not_worth_a_question():
     spoken = [Spoken("A lamp burns all night.", 0, 2, 2)]
     scrap = Reading("I'm.", Verdict.CONFIRM, Intent("yes"))
 
-    assert is_own_voice(scrap, Utterance(1, 1.2), spoken)
-    assert not is_own_voice(scrap, Utterance(2.1, 2.3), spoken)
-    assert not is_own_voice(Reading("Stop.", Verdict.ACT, Intent("stop")), Utterance(1, 1.2), spoken)
+    assert is_own_voice(scrap, SpeechSpan(1, 1.2), spoken)
+    assert not is_own_voice(scrap, SpeechSpan(2.1, 2.3), spoken)
+    assert not is_own_voice(Reading("Stop.", Verdict.ACT, Intent("stop")), SpeechSpan(1, 1.2), spoken)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_doubtful_scrap_under_the_hosts_voice_is_not_worth_a_question():
 def test_after_a_hiccup_the_hosts_words_are_ignored_even_out_of_their_time(text, leaky_at, leak):
     spoken = [Spoken("The planter holds nothing.", 0, 2, 2)]
 
-    assert may_be_a_leak(Reading(text, Verdict.ACT), leaky_at, Utterance(3, 3.6), spoken) == leak
+    assert may_be_a_leak(Reading(text, Verdict.ACT), leaky_at, SpeechSpan(3, 3.6), spoken) == leak
 
 
 def test_a_host_that_keeps_hearing_itself_heeds_for_a_while_only_what_outlasts_it():
@@ -116,7 +116,7 @@ def test_a_host_that_keeps_hearing_itself_heeds_for_a_while_only_what_outlasts_i
 
     def ignores(text, at, length=0.6):
         spoken = [Spoken("Room eleven.", at, at + 1, at + 1)]
-        return guard.is_echo(Reading(text, Verdict.ACT), Utterance(at + 0.1, at + length), spoken, 0)
+        return guard.is_echo(Reading(text, Verdict.ACT), SpeechSpan(at + 0.1, at + length), spoken, 0)
 
     assert [ignores(text, 10) for text in ("Yes.", "Room eleven.", "Yes.")] == [False, True, False]
     assert [ignores(text, 20) for text in ("Room eleven.", "Yes.")] == [True, True]

@@ -12,9 +12,10 @@ from voice_host.checkup.findings import Finding
 from voice_host.hearing.process import EarProcess
 from voice_host.intents import Reading
 from voice_host.settings import Settings
-from voice_host.sound.devices import Device, Loudspeaker, Microphone, NoPortAudio, NoSound, devices_for
+from voice_host.sound.devices import Device, Loudspeaker, Microphone
 from voice_host.sound.health import CLIPPED_SECONDS, CLIPPING, CLIPPING_FIX, is_clipped, is_silent
 from voice_host.sound.intake import Intake
+from voice_host.sound.portaudio import NoPortAudio, NoSound, devices_for
 from voice_host.sound.samples import BLOCK_SECONDS, HEARING_RATE, Samples, resample
 from voice_host.speaking.voice import speak
 

@@ -32,7 +32,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Offer:
+class OfferedName:
     device: str
     name: str
 
@@ -47,7 +47,7 @@ class Seating:
         self._seats: dict[str, Seat] = {}
         self._joined: list[str] = []
         self._claims: dict[str, Claim] = {}
-        self._offers: dict[str, Offer] = {}
+        self._offers: dict[str, OfferedName] = {}
         self._wrong_codes = Allowance(limits.WRONG_CODES)
         self._wrong_codes_by_address = Allowance(limits.WRONG_CODES_PER_ADDRESS)
         self._requests = Allowance(limits.SEAT_REQUESTS)
@@ -135,7 +135,7 @@ class Seating:
             raise Refused(f"Another phone has given the name {earlier.name}. Add an initial to yours.")
         if len(self._offers) >= limits.OFFERED_NAMES:
             raise Refused("The host has too many names already.")
-        self._offers[_folded(name)] = Offer(device, name)
+        self._offers[_folded(name)] = OfferedName(device, name)
         return NameOffered(name)
 
     def take(self, device: str, player: str, now: float) -> Paired | SeatWanted | None:

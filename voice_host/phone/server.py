@@ -12,10 +12,10 @@ from voice_host.games.events import TABLE
 from voice_host.intents import Intent
 from voice_host.pages import SeatPage, TablePage
 from voice_host.phone import limits, network
+from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones
 from voice_host.phone.events import NameOffered, Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
-from voice_host.phone.line import Line
 from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, Read, Request, Take, Talk, Tap
 from voice_host.phone.seating import Refused, Seating
 from voice_host.phone.view import Invitation, Showing, state_for
@@ -31,7 +31,7 @@ class Phones:
         self._post = post
         self._seating = Seating()
         self._showing = Showing()
-        self._lines: set[Line] = set()
+        self._connections: set[Connection] = set()
         self._taps = Allowance(limits.TAPS)
         self._listens = Allowance(limits.LISTENS)
         self._earphones: Earphones | None = None
@@ -94,10 +94,10 @@ class Phones:
     def settle(self, player: str, allowed: bool) -> None:
         """Give the table's answer to a `SeatWanted`. A yes replaces the token and posts `Paired`."""
         news = self._seating.settle(player, allowed)
-        for line in self._lines:
-            if line.device in news:
-                line.hush()
-                line.notify(news[line.device])
+        for connection in self._connections:
+            if connection.device in news:
+                connection.hush()
+                connection.notify(news[connection.device])
         self._refresh()
         if news and allowed:
             self._post(Paired(player))
@@ -107,66 +107,68 @@ class Phones:
         self._showing.invitation = Invitation(self.address, self.join_code, picture)
 
     def _refresh(self) -> None:
-        for line in self._lines:
-            line.refresh()
+        for connection in self._connections:
+            connection.refresh()
 
     async def _answer(self, socket: WebSocket) -> None:
-        line = Line(socket)
-        neighbours = sum(other.address == line.address for other in self._lines)
-        if len(self._lines) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
+        connection = Connection(socket)
+        neighbours = sum(other.address == connection.address for other in self._connections)
+        if len(self._connections) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
             await socket.close()
             return
-        self._lines.add(line)
+        self._connections.add(connection)
         try:
-            await line.run(lambda device: state_for(device, self._seating, self._showing), self._obey)
+            await connection.run(lambda device: state_for(device, self._seating, self._showing), self._obey)
         finally:
-            line.hush()
-            self._lines.remove(line)
+            connection.hush()
+            self._connections.remove(connection)
 
-    def _obey(self, line: Line, request: Request) -> None:
+    def _obey(self, connection: Connection, request: Request) -> None:
         try:
-            event = self._event(line, request)
+            event = self._event(connection, request)
         except Refused as refusal:
-            line.notify(str(refusal))
+            connection.notify(str(refusal))
             return
         if isinstance(request, Join | Pair | Offer | Take):
             self._refresh()
         if event:
             self._post(event)
 
-    def _event(self, line: Line, request: Request) -> PhoneEvent | None:
+    def _event(self, connection: Connection, request: Request) -> PhoneEvent | None:
         now = time.monotonic()
         match request:
             case Join(code=code):
-                self._seating.join(line.device, code, line.address, now)
+                self._seating.join(connection.device, code, connection.address, now)
             case Pair(token=token):
-                return self._seating.pair(line.device, token)
+                return self._seating.pair(connection.device, token)
             case Offer(name=name):
-                return self._offer(line, name, now)
+                return self._offer(connection, name, now)
             case Take(player=player):
-                return self._seating.take(line.device, player, now)
+                return self._seating.take(connection.device, player, now)
             case Choose():
-                return self._choose(line, request, now)
+                return self._choose(connection, request, now)
             case Tap() | Talk() | Listen() | Read():
-                if request.player not in self._seating.held_by(line.device):
+                if request.player not in self._seating.held_by(connection.device):
                     raise Refused("This phone does not hold that seat.")
-                return self._from_seat(line, request, now)
+                return self._from_seat(connection, request, now)
         return None
 
-    def _offer(self, line: Line, name: str, now: float) -> NameOffered | None:
+    def _offer(self, connection: Connection, name: str, now: float) -> NameOffered | None:
         table = self._showing.table
-        if offered := self._seating.offer(line.device, name, table.players if table else ()):
+        if offered := self._seating.offer(connection.device, name, table.players if table else ()):
             self._count_tap(TABLE, now)
         return offered
 
-    def _choose(self, line: Line, request: Choose, now: float) -> Tapped:
+    def _choose(self, connection: Connection, request: Choose, now: float) -> Tapped:
         table = self._showing.table
-        if not (self._seating.has_joined(line.device) and table and table.choices):
+        if not (self._seating.has_joined(connection.device) and table and table.choices):
             raise Refused("The host is not asking that just now.")
         self._count_tap(TABLE, now)
         return Tapped(TABLE, _intent(request), request.revision)
 
-    def _from_seat(self, line: Line, request: Tap | Talk | Listen | Read, now: float) -> PhoneEvent | None:
+    def _from_seat(
+        self, connection: Connection, request: Tap | Talk | Listen | Read, now: float
+    ) -> PhoneEvent | None:
         player = request.player
         page = self._showing.seats.get(player) or SeatPage(player, (), (), read=0)
         match request:
@@ -177,7 +179,7 @@ class Phones:
                 self._count_tap(player, now)
                 return PushedToTalk(player)
             case Listen(number=number):
-                self._speak(line, page, number, now)
+                self._speak(connection, page, number, now)
             case Read(number=number) if number > page.read and number in (s.number for s in page.secrets):
                 return SecretsRead(player, number)
         return None
@@ -187,7 +189,7 @@ class Phones:
         if not self._taps.spend(now, player):
             raise Refused("That was too many taps at once. Try again.")
 
-    def _speak(self, line: Line, page: SeatPage, number: int, now: float) -> None:
+    def _speak(self, connection: Connection, page: SeatPage, number: int, now: float) -> None:
         """A phone names a message of its own seat, and never supplies the words."""
         texts = {0: TEST} | {message.number: message.text for message in page.secrets + page.replies}
         earphones = self._earphones
@@ -199,7 +201,7 @@ class Phones:
         async def sound() -> dict[str, str | int]:
             return {"player": page.player, "number": number, "wav": await earphones.wav(texts[number])}
 
-        line.speak(sound)
+        connection.speak(sound)
 
 
 def _intent(request: Tap | Choose) -> Intent:

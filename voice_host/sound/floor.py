@@ -17,7 +17,7 @@ FALSE_ALARMS, GRUDGE_SECONDS = 2, 45.0
 
 
 @dataclass
-class Utterance:
+class SpeechSpan:
     began: float
     last_heard: float
     # It began while the host was telling something, and was long enough to count.
@@ -26,7 +26,7 @@ class Utterance:
 
 class Floor:
     def __init__(self) -> None:
-        self.utterance: Utterance | None = None
+        self.utterance: SpeechSpan | None = None
         self._yielded_at: float | None = None
         self._false_alarms: deque[float] = deque(maxlen=FALSE_ALARMS)
 
@@ -40,7 +40,7 @@ class Floor:
                 self._false_alarms.append(self.utterance.last_heard)
             self.utterance = self._yielded_at = None
             return
-        utterance = self.utterance = self.utterance or Utterance(moment - seconds, moment)
+        utterance = self.utterance = self.utterance or SpeechSpan(moment - seconds, moment)
         utterance.last_heard = moment
         # Talk that was already going on must not hold up an answer.
         over_host = telling_since is not None and utterance.began >= telling_since

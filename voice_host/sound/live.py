@@ -16,7 +16,7 @@ from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.settings import Settings
 from voice_host.sound.aside import Aside
 from voice_host.sound.background import in_background
-from voice_host.sound.devices import Block, Loudspeaker, Microphone, NoSound
+from voice_host.sound.devices import Block, Loudspeaker, Microphone
 from voice_host.sound.files import WavWriter
 from voice_host.sound.floor import Floor
 from voice_host.sound.intake import Intake
@@ -29,8 +29,6 @@ from voice_host.speaking.clips import Manner, lines, with_quick_start
 from voice_host.speaking.speaker import Speaker
 from voice_host.speaking.voice import PAUSE_SECONDS
 from voice_host.speech import Deliver, Heard, Quiet, Speech, Trouble
-
-__all__ = ["LiveLoop", "NoSound"]
 
 # Each block from the microphone moves the sound along. Without one, this timer does.
 IDLE_SECONDS = 0.1

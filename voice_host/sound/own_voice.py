@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from voice_host.intents import Reading, Verdict
 from voice_host.language.words import plain
-from voice_host.sound.floor import Utterance
+from voice_host.sound.floor import SpeechSpan
 
 # How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.
 RINGING_SECONDS, LEEWAY_SECONDS = 0.35, 0.6
@@ -40,7 +40,7 @@ class OwnVoice:
         self._catches: deque[float] = deque(maxlen=CATCHES)
 
     def is_echo(
-        self, reading: Reading, utterance: Utterance, spoken: Sequence[Spoken], leaky_at: float
+        self, reading: Reading, utterance: SpeechSpan, spoken: Sequence[Spoken], leaky_at: float
     ) -> bool:
         if is_own_voice(reading, utterance, spoken) or may_be_a_leak(reading, leaky_at, utterance, spoken):
             # A doubtful reading, or a single word, may as well have been chatter.
@@ -53,7 +53,7 @@ class OwnVoice:
         )
 
 
-def is_own_voice(reading: Reading, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
+def is_own_voice(reading: Reading, utterance: SpeechSpan, spoken: Iterable[Spoken]) -> bool:
     """It began while the host spoke, did not outlast it, and is a doubtful scrap or the host's own words."""
     near = [each for each in spoken if each.start < utterance.last_heard and utterance.began < each.cut]
     if not near or utterance.last_heard > near[-1].cut + RINGING_SECONDS:
@@ -63,7 +63,7 @@ def is_own_voice(reading: Reading, utterance: Utterance, spoken: Iterable[Spoken
     return _is_among(reading.text, [word for each in near for word in _words_during(each, utterance)])
 
 
-def may_be_a_leak(reading: Reading, leaky_at: float, utterance: Utterance, spoken: Iterable[Spoken]) -> bool:
+def may_be_a_leak(reading: Reading, leaky_at: float, utterance: SpeechSpan, spoken: Iterable[Spoken]) -> bool:
     """What came while echo could get through must be clear, and unlike all the host said lately."""
     if leaky_at < utterance.began:
         return False
@@ -79,7 +79,7 @@ def _is_among(text: str, said: Sequence[str]) -> bool:
     return any(fuzz.ratio(" ".join(heard), " ".join(run)) >= ALIKE for run in runs)
 
 
-def _words_during(spoken: Spoken, utterance: Utterance) -> Iterator[str]:
+def _words_during(spoken: Spoken, utterance: SpeechSpan) -> Iterator[str]:
     words = plain(spoken.text)
     for place, word in enumerate(words):
         moment = spoken.start + (spoken.end - spoken.start) * (place + 0.5) / len(words)

@@ -8,15 +8,8 @@ from contextlib import suppress
 
 from voice_host.settings import Settings
 from voice_host.sound.background import in_background
-from voice_host.sound.devices import (
-    LATENCY_SECONDS,
-    Device,
-    Loudspeaker,
-    Microphone,
-    NoPortAudio,
-    NoSound,
-    list_devices_afresh,
-)
+from voice_host.sound.devices import LATENCY_SECONDS, Device, Loudspeaker, Microphone
+from voice_host.sound.portaudio import NoPortAudio, NoSound, list_devices_afresh
 
 WATCH_SECONDS = 0.25
 # The wait between searches doubles from the first to the last.

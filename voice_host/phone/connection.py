@@ -14,7 +14,7 @@ from voice_host.phone.limits import Allowance
 from voice_host.phone.messages import Hello, Ping, Request, parse
 
 
-class Line:
+class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self.address = socket.client.host if socket.client else ""
         self.device = ""
@@ -45,7 +45,7 @@ class Line:
         if self._speaking:
             self._speaking.cancel()
 
-    async def run(self, state: Callable[[str], str], obey: Callable[["Line", Request], None]) -> None:
+    async def run(self, state: Callable[[str], str], obey: Callable[["Connection", Request], None]) -> None:
         """Serve the phone until it leaves or breaks the protocol. `state` gives what a device may see."""
         with suppress(WebSocketDisconnect):
             await self._socket.accept()
@@ -68,7 +68,7 @@ class Line:
                 self.refresh()
         return bool(self.device)
 
-    async def _read(self, obey: Callable[["Line", Request], None]) -> None:
+    async def _read(self, obey: Callable[["Connection", Request], None]) -> None:
         while (request := await self._receive()) and not isinstance(request, Hello):
             if isinstance(request, Ping):
                 self._reply("pong")
