@@ -34,7 +34,7 @@ lists:
 intents:
   "yes":
     data:
-      - sentences: ["(yes|yeah|yep|yup|correct|that's right) [I do|I have|I am|we do]"]
+      - sentences: ["(yes|yeah|yep|yup|sure|correct|that's right) [I do|I have|I am|we do]", "(I|we) do"]
         requires_context: {awaiting: yes_no}
   "no":
     data:
@@ -43,7 +43,7 @@ intents:
   number:
     data:
       - sentences: ["enter [number] {number}"]
-      - sentences: ["[number] {number} [enter]"]
+      - sentences: ["[number] {number} [enter]", "{number} (bot|bots|opponent|opponents)"]
         requires_context: {awaiting: number}
   answer:
     data:
@@ -130,6 +130,8 @@ intents:
           - "{player} ends [his|her|their|the] turn"
           - "next player"
           - "that's (everyone|everybody)"
+      - sentences: ["that's (all [of us]|it)"]
+        requires_context: {awaiting: dictation}
   scores:
     data: [{sentences: ["[<tell>|what are|what's|what is] (the|<my>) [best] (score|scores|record|records)"]}]
   leave:

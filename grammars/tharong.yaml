@@ -69,7 +69,7 @@ intents:
       - sentences: ["[switch|turn] deductions off", "(switch|turn) off deductions", "no deductions"]
         slots: {state: "off"}
   who_has:
-    data: [{sentences: ["who (has|holds|has got) <card>"]}]
+    data: [{sentences: ["who (has|holds|has got) <card>", "(where is|where's) the {weapon}"]}]
   take_riddle:
     data:
       - sentences: ["[<will>] take (a|the|another|a new) riddle", "{player} takes (a|the|another) riddle"]

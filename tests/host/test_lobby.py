@@ -56,6 +56,13 @@ def test_a_misheard_name_can_be_said_alone_spelled_typed_on_a_phone_or_replaced_
     assert "Siobhan, Purple and Xiuying. Is that right?" in table.say("that's everyone")
 
 
+@pytest.mark.parametrize("ending", ["that's all", "that's it", "done"])
+def test_the_words_that_end_a_list_of_names_are_not_a_name(ending):
+    table = lobby("mansion", "no", "Anne and Ben", "no", "Ann", "Ben")
+
+    assert "Ann and Ben. Is that right?" in table.say(ending)
+
+
 def test_a_count_of_players_is_not_taken_for_names_nor_too_many_bots_blamed_on_them():
     assert "can't use Two as a name" in lobby("mansion", "no", "Ann and two bots").heard
     assert "5 bots at most" in lobby("play Tharong with nine bots").heard
@@ -85,7 +92,7 @@ def test_opponents_and_their_level_can_be_asked_for_with_the_game():
     assert list(table.match.bots.values()) == ["expert"] * 3
 
 
-@pytest.mark.parametrize(("reply", "seats"), [("yes", 3), ("no", 1), ("one", 2)])
+@pytest.mark.parametrize(("reply", "seats"), [("yes", 3), ("sure", 3), ("no", 1), ("one", 2), ("3 bots", 4)])
 def test_a_lone_player_may_have_opponents_or_play_alone(reply, seats):
     assert len(lobby("hidden toys", "no", "Ann", "yes", reply, "yes").public.players) == seats
 
