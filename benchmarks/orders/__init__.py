@@ -1,0 +1,1 @@
+"""Real adults, on a grammar that is not a game's."""
