@@ -38,6 +38,7 @@ class _Utterance:
     pause: float = 0
     # Made in this pause, and dropped if the speech goes on.
     judged: Judged | None = None
+    looks: int = 0
     look_again: Callable[[], Transcript] | None = None
     is_talk: bool = False
     # What came after the last long pause, in case that was a fresh start; and the readings due before it.
@@ -151,8 +152,8 @@ class Ear:
         judged = self._judge(utterance)
         if utterance.pause < self._patience(judged):
             return []
-        if judged.borderline and utterance.look_again and not overtaken:
-            judged = self._take(utterance, utterance.look_again())
+        while utterance.looks < judged.looks and utterance.look_again and not overtaken:
+            judged = self._take(utterance, utterance.look_again(), utterance.looks + 1)
         if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
             self._utterance = utterance.tail
             return list(utterance.before_tail)
@@ -163,11 +164,11 @@ class Ear:
         return self.timing.patience(judged.outlook, judged.sentence, judged.reading.intent, legal)
 
     def _judge(self, utterance: _Utterance) -> Judged:
-        return utterance.judged or self._take(utterance, utterance.listening.transcript())
+        return utterance.judged or self._take(utterance, utterance.listening.transcript(), 1)
 
-    def _take(self, utterance: _Utterance, transcript: Transcript) -> Judged:
+    def _take(self, utterance: _Utterance, transcript: Transcript, looks: int) -> Judged:
         judged = judge(transcript, self._grammar, self._expectation, self.doubts, addressed=self._attending)
-        utterance.judged, utterance.look_again = judged, transcript.look_again
+        utterance.judged, utterance.looks, utterance.look_again = judged, looks, transcript.look_again
         utterance.is_talk = judged.outlook is Outlook.ASTRAY and utterance.speech > TALK
         return judged
 

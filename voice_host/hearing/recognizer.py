@@ -18,6 +18,8 @@ class Guess:
     score: float
     # The same with no prompt. Over unclear sound Whisper recites its prompt, and this gives it away.
     unprompted: float
+    # The same given silence: what the recogniser expects before it has heard anything.
+    unheard: float
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,8 @@ FFT, HOP, BANDS = 400, 160, 80
 SHORTEST_WINDOW, LONGEST_WINDOW, SILENCE_AFTER = 6.0, 30.0, 1.0
 
 
-def log_mel(sound: Samples, more_silence: float = 0) -> NDArray[np.float32]:
-    seconds = min(
-        max(len(sound) / HEARING_RATE + SILENCE_AFTER, SHORTEST_WINDOW) + more_silence, LONGEST_WINDOW
-    )
+def log_mel(sound: Samples, shortest: float = SHORTEST_WINDOW) -> NDArray[np.float32]:
+    seconds = min(max(len(sound) / HEARING_RATE + SILENCE_AFTER, shortest), LONGEST_WINDOW)
     window = np.zeros(2 * HOP * round(seconds * HEARING_RATE / HOP / 2), np.float32)
     # A player across the table should look like one beside the microphone.
     window[: len(sound)] = sound[: len(window)] * (0.5 / max(float(np.abs(sound).max(initial=0)), 0.005))

@@ -4,7 +4,8 @@ Ready-made runtimes decode freely, or score whole sentences one by one. This dec
 any attention mask, so a whole tree of sentences shares one pass over the prompt and the sound.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -32,8 +33,8 @@ def encoder(weights: Weights, threads: int) -> onnxruntime.InferenceSession:
     flow = net.op("Add", net.op("Transpose", net.op("Squeeze", flow, [0])), "places")
     for layer in layers(weights, "encoder"):
         part = f"{layer}/self_attention"
-        heads = net.heads(net.norm(flow, part), f"{part}/linear_0", 3)
-        flow = net.op("Add", flow, net.linear(net.attend(*heads), f"{part}/linear_1"))
+        mixed = net.attend_to_all(net.norm(flow, part), f"{part}/linear_0")
+        flow = net.op("Add", flow, net.linear(mixed, f"{part}/linear_1"))
         flow = net.feed_forward(flow, layer)
     flow = net.norm(flow, "encoder")
     sound = [net.heads(flow, f"{layer}/attention/linear_1", 2) for layer in layers(weights, "decoder")]
@@ -77,8 +78,17 @@ def _overflows() -> bool:
     return not np.allclose(session.run(None, {})[0], HEAD_WIDTH * (254 - 128))
 
 
+@cache
+def _share_one_arena() -> None:
+    """The encoder and the decoder never run together. The arena grows by what is asked, not by doubling."""
+    memory = onnxruntime.OrtMemoryInfo(
+        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    )
+    onnxruntime.create_and_register_allocator(memory, onnxruntime.OrtArenaCfg({"arena_extend_strategy": 1}))
+
+
 class _Graph:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
         self._weights = weights
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -113,10 +123,20 @@ class _Graph:
     def heads(self, flow: str, name: str, parts: int) -> list[str]:
         """A projection, cut into its parts, each shaped (head, place, width)."""
         cut = self.op("Reshape", self.linear(flow, name), [0, -1, HEAD_WIDTH])
+        return self.split(self.op("Transpose", cut, perm=[1, 0, 2]), parts, axis=0)
+
+    def split(self, flow: str, parts: int, axis: int) -> list[str]:
         names = [next(self._names) for _ in range(parts)]
-        turned = self.op("Transpose", cut, perm=[1, 0, 2])
-        self._nodes.append(helper.make_node("Split", [turned], names, num_outputs=parts))
+        self._nodes.append(helper.make_node("Split", [flow], names, num_outputs=parts, axis=axis))
         return names
+
+    def attend_to_all(self, flow: str, name: str) -> str:
+        """The runtime's own attention never holds the whole square of places, which is large."""
+        parts = self.split(self.op("Unsqueeze", self.linear(flow, name), [0]), 3, axis=2)
+        heads = self._weights[f"{name}/weight"].shape[1] // HEAD_WIDTH
+        return self.op(
+            "Squeeze", self.op("MultiHeadAttention", *parts, num_heads=heads, domain="com.microsoft"), [0]
+        )
 
     def attend(self, query: str, keys: str, values: str, mask: str | None = None) -> str:
         scores = self.op("FusedMatMul", query, keys, alpha=HEAD_WIDTH**-0.5, transB=1, domain="com.microsoft")
@@ -145,6 +165,8 @@ class _Graph:
         # Spinning threads would take the cores from Piper just as the answer is due.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
+        options.add_session_config_entry("session.use_env_allocators", "1")
+        _share_one_arena()
         options.add_external_initializers(list(self._matrices), list(self._matrices.values()))
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 

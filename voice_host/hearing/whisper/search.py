@@ -3,9 +3,11 @@
 The free text is the yardstick. A sentence that falls far behind it was not said, so talk soon ends the beam.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from heapq import nlargest
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +16,13 @@ from voice_host.hearing.whisper.lattice import Lattice, Node, Tokens
 from voice_host.hearing.whisper.tree import Floats, Opening, Tree
 
 BEAM = 12
+# Each token takes half a megabyte while it is scored.
+SCORED_AT_ONCE = 32
 # How far, in log-probability, a sentence may fall behind the best one, and behind the free text.
 BEHIND_BEST, BEHIND_FREE, BEHIND_FREE_A_TOKEN = 8.0, 10.0, 0.8
+# Whisper finds a short text likelier than a long one, whatever was said, so a text's promise is its score and
+# this much for each token.
+A_TOKEN = 1.3
 
 
 class Text(NamedTuple):
@@ -24,6 +31,9 @@ class Text(NamedTuple):
 
     def plus(self, other: "Text") -> "Text":
         return Text(float(np.logaddexp(self.score, other.score)), self.tokens)
+
+
+_score: Callable[[Text], float] = attrgetter("score")
 
 
 class _Shoot(NamedTuple):
@@ -65,20 +75,40 @@ class Search:
         for text in sorted(self.found, reverse=True):
             words = "".join(self.letters[token] for token in text.tokens if token not in self.lattice.marks)
             alike[words] = alike[words].plus(text) if words in alike else text
-        return nlargest(most, alike.values())
+        rankings = (nlargest(most, alike.values(), key=key) for key in (_score, self._promise))
+        in_turn = dict.fromkeys(chain(*zip(*rankings, strict=True)))
+        return list(filter(self._is_near(list(in_turn)), in_turn))[:most]
 
     def scores(self, opening: Opening, texts: list[Tokens]) -> list[float]:
-        """The log-probability of each text after the opening, all in one pass."""
-        first = len(self.tree)
+        """The log-probability of each text after the opening. What they share is scored once."""
         stems = list(dict.fromkeys(text[:end] for text in texts for end in range(1, len(text) + 1)))
-        places = {(): opening.place} | {stem: first + row for row, stem in enumerate(stems)}
-        grown = self.tree.grow([(places[stem[:-1]], stem[-1]) for stem in stems])
-        chances = {(): opening.chances} | dict(zip(stems, grown, strict=True))
-        return [
-            float(sum(chances[text[:at]][token] for at, token in enumerate(text)))
-            + self._ending(text, chances[text])
-            for text in texts
-        ]
+        places = {(): opening.place} | {stem: len(self.tree) + row for row, stem in enumerate(stems)}
+        totals = [0.0] * len(texts)
+
+        def add(stem: Tokens, chances: Floats) -> None:
+            for index, text in enumerate(texts):
+                if text == stem:
+                    totals[index] += self._ending(text, chances)
+                elif text[: len(stem)] == stem:
+                    totals[index] += float(chances[text[len(stem)]])
+
+        add((), opening.chances)
+        for first in range(0, len(stems), SCORED_AT_ONCE):
+            batch = stems[first : first + SCORED_AT_ONCE]
+            grown = self.tree.grow([(places[stem[:-1]], stem[-1]) for stem in batch])
+            for stem, chances in zip(batch, grown, strict=True):
+                add(stem, chances)
+        return totals
+
+    def _promise(self, text: Text) -> float:
+        # A repeat costs Whisper nothing, so it earns nothing.
+        pieces = {self.letters[token] for token in text.tokens if token not in self.lattice.marks}
+        return text.score + A_TOKEN * len(pieces)
+
+    def _is_near(self, rivals: list[Text]) -> Callable[[Text], bool]:
+        """A test for texts within reach of the best of these, by score or by promise."""
+        least = {key: max(map(key, rivals), default=0) - BEHIND_BEST for key in (_score, self._promise)}
+        return lambda text: any(key(text) > floor for key, floor in least.items())
 
     def _ending(self, tokens: Tokens, chances: Floats) -> float:
         # In a short window Whisper often starts the sentence again instead of ending.
@@ -121,8 +151,8 @@ class Search:
                     shoot = _Shoot(first.text.plus(shoot.text), first.node)
                 alike[letters] = shoot
         kept = nlargest(BEAM, alike.values(), key=lambda shoot: shoot.text.score)
-        best = max((text.score for text in (*self.found, *(shoot.text for shoot in kept))), default=0)
+        is_near = self._is_near([*self.found, *(shoot.text for shoot in kept)])
         slack = BEHIND_FREE + BEHIND_FREE_A_TOKEN * len(self.free.tokens)
-        kept = [shoot for shoot in kept if shoot.text.score > best - BEHIND_BEST]
+        kept = [shoot for shoot in kept if is_near(shoot.text)]
         free = [shoot for shoot in shoots if shoot.node is None]
         return free + [shoot for shoot in kept if shoot.text.score > self.free.score - slack]

@@ -2,8 +2,9 @@
 
 import json
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,22 +13,24 @@ from tokenizers import Tokenizer
 
 from voice_host.errors import Fault
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.hearing.whisper.features import log_mel
+from voice_host.hearing.whisper.features import SHORTEST_WINDOW, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
 from voice_host.hearing.whisper.prompt import prompt
 from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
+from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
 from voice_host.hearing.whisper.tree import Model, Opening, Tree
-from voice_host.hearing.whisper.weights import read_weights
+from voice_host.hearing.whisper.weights import Weights
 from voice_host.intents import Expectation, Value
 from voice_host.language import Grammar
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples, resample
 
 TOKENS_A_SECOND, LONGEST_TEXT = 7, 448
-# How many sentences are scored again without the prompt, and how far behind the free text they may be.
-GUESSES, FARTHEST = 8, 20.0
-SLOWER, MORE_SILENCE = 1.11, 3.0
+# How many sentences are scored again, and how far behind the free text they may be.
+GUESSES, FARTHEST = 10, 20.0
+# Whisper's slips in noise are fickle: so many times slower and so many seconds later, it makes others.
+FURTHER_LOOKS, LONGER_WINDOW = ((1.11, 0.0), (1.05, 0.5)), 12.0
 _Names = tuple[tuple[str, tuple[tuple[str, Value], ...]], ...]
 
 
@@ -59,14 +62,14 @@ class Whisper:
                 *(token for token, piece in enumerate(pieces) if any(map(str.isdigit, piece))),
             ]
             threads = threads or min(os.cpu_count() or 1, 4)
-            self._model = Model(read_weights(folder / "model.bin"), banned, threads)
+            self._model = Model(Weights(folder / "model.bin"), banned, threads)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
         self._letters = [piece.lower().replace("-", " ") for piece in pieces]
         self._encode = lru_cache(8192)(self._tokens)
         self._prepared = lru_cache(6)(self._prepare)
-        # The first call is slow, and should not be a player's.
-        Tree(self._model, log_mel(np.zeros(1, np.float32))).open(self._start)
+        self._silence = Tree(self._model, log_mel(np.zeros(1, np.float32)))
+        self._prompted_silence = lru_cache(1)(self._prompt_silence)
 
     def expect(self, grammar: Grammar, expectation: Expectation) -> None:
         # The legal moves change with every turn, and neither the prompt nor the lattice depends on them.
@@ -76,25 +79,39 @@ class Whisper:
         )
 
     def listen(self) -> "_Recording":
+        # Now, while the player is still speaking and nobody waits.
+        self._prompted_silence(self._prompt)
         return _Recording(self)
 
     def transcribe(self, sound: Samples) -> Transcript:
-        first = self._look(sound, 0)
+        return self._transcript([self._look(sound, SHORTEST_WINDOW)], cache(partial(dried, sound)))
 
+    def _transcript(self, looks: list[_Look], dry: Callable[[], Samples]) -> Transcript:
         def look_again() -> Transcript:
-            # Whisper's slips in noise are fickle: lower, slower and in a longer window, it makes others.
-            slowed = resample(sound, HEARING_RATE, round(HEARING_RATE * SLOWER))
-            return self._agree([first, self._look(slowed, MORE_SILENCE)])
+            slower, later = FURTHER_LOOKS[len(looks) - 1]
+            slowed = resample(dry(), HEARING_RATE, round(HEARING_RATE * slower))
+            look = self._look(np.pad(slowed, (round(HEARING_RATE * later), 0)), LONGER_WINDOW)
+            return self._transcript([*looks, look], dry)
 
-        return replace(self._agree([first]), look_again=look_again)
+        return replace(
+            self._agree(looks), look_again=look_again if len(looks) <= len(FURTHER_LOOKS) else None
+        )
 
-    def _look(self, sound: Samples, more_silence: float) -> _Look:
-        tree = Tree(self._model, log_mel(sound, more_silence))
+    def _look(self, sound: Samples, window: float) -> _Look:
+        tree = Tree(self._model, log_mel(sound, window))
         prompted = tree.open([self._previous, *self._prompt, *self._start])
         search = Search(tree, self._lattice, self._end, self._letters)
         most = 8 + round(TOKENS_A_SECOND * len(sound) / HEARING_RATE)
         search.run(prompted, min(most, LONGEST_TEXT - len(tree)))
         return _Look(search, prompted)
+
+    def _prompt_silence(self, prompt: Tokens) -> tuple[Tree, Opening]:
+        tree = self._silence.branch()
+        return tree, tree.open([self._previous, *prompt, *self._start])
+
+    def _unheard(self, texts: list[Tokens]) -> list[float]:
+        tree, opening = self._prompted_silence(self._prompt)
+        return Search(tree.branch(), self._lattice, self._end, self._letters).scores(opening, texts)
 
     def _agree(self, looks: list[_Look]) -> Transcript:
         """Every look scores what any of them found, and the scores are averaged."""
@@ -116,7 +133,8 @@ class Whisper:
             unprompted = np.mean(
                 [each.scores(each.tree.open(self._start), texts) for each in searches], axis=0
             )
-            guesses = tuple(map(Guess, map(self._decode, texts), scores, unprompted.tolist()))
+            unheard = self._unheard(texts)
+            guesses = tuple(map(Guess, map(self._decode, texts), scores, unprompted.tolist(), unheard))
         return Transcript(
             fold_repeats(self._decode(search.free.tokens), runaway=search.runaway), free, guesses
         )

@@ -1,6 +1,7 @@
 """Runs Whisper over a tree of tokens, in which each token sees the sound and its own ancestors."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
@@ -25,11 +26,10 @@ class Model:
     def __init__(self, weights: Weights, banned: Sequence[int], threads: int) -> None:
         self.encoder = network.encoder(weights, threads)
         self.decoder = network.decoder(weights, banned, threads)
-        # Copies, so that the file can be let go.
-        self._words = weights["decoder/embeddings/weight"].copy()
-        self._scales = weights["decoder/embeddings/weight_scale"].copy()
-        self._text_places = weights["decoder/position_encodings/encodings"].copy()
-        self.sound_places = weights["encoder/position_encodings/encodings"].copy()
+        self._words = weights["decoder/embeddings/weight"]
+        self._scales = weights["decoder/embeddings/weight_scale"]
+        self._text_places = weights["decoder/position_encodings/encodings"]
+        self.sound_places = weights["encoder/position_encodings/encodings"]
 
     def embed(self, tokens: list[int], places: list[int]) -> Floats:
         return np.asarray(self._words[tokens] / self._scales[tokens, None] + self._text_places[places])
@@ -49,6 +49,12 @@ class Tree:
 
     def __len__(self) -> int:
         return len(self._lines) - 1
+
+    def branch(self) -> "Tree":
+        """A tree that grows on from here, and leaves this one as it is."""
+        other = copy(self)
+        other._state, other._lines = dict(self._state), dict(self._lines)
+        return other
 
     def grow(self, shoots: Sequence[tuple[int, int]], asked: Sequence[int] | None = None) -> Floats:
         """Add (parent, token) pairs. Gives the log-probability of every next token, for each one asked."""

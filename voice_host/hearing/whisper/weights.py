@@ -1,34 +1,46 @@
 """Reads the named arrays of a CTranslate2 model file."""
 
 import struct
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
-Weights = dict[str, NDArray[Any]]
-
 VERSION = 6
 _TYPES = (np.float32, np.int8, np.int16, np.int32, np.float16)
 
 
-def read_weights(path: Path) -> Weights:
-    """The arrays are views of the file, so they take no memory of their own."""
-    whole, weights = np.memmap(path, np.uint8, "r"), {}
-    with path.open("rb") as file:
-        if _number(file) != VERSION:
-            raise ValueError(f"{path} is not in version {VERSION} of CTranslate2's format")
-        _text(file), _number(file)  # The architecture and its revision.
-        for _ in range(_number(file)):
-            name = _text(file)
-            shape = [_number(file) for _ in range(_number(file, "B"))]
-            kind, size = _TYPES[_number(file, "B")], _number(file)
-            weights[name] = np.asarray(whole[file.tell() : file.seek(size, 1)]).view(kind).reshape(shape)
-        for _ in range(_number(file)):
-            alias = _text(file)
-            weights[alias] = weights[_text(file)]
-    return weights
+class Weights(Mapping[str, NDArray[Any]]):
+    """Each array is a view of the file, which takes memory only where it is read and while it is held."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._arrays: dict[str, tuple[type[np.generic], int, tuple[int, ...]]] = {}
+        with path.open("rb") as file:
+            if _number(file) != VERSION:
+                raise ValueError(f"{path} is not in version {VERSION} of CTranslate2's format")
+            _text(file), _number(file)  # The architecture and its revision.
+            for _ in range(_number(file)):
+                name = _text(file)
+                shape = tuple(_number(file) for _ in range(_number(file, "B")))
+                kind, size = _TYPES[_number(file, "B")], _number(file)
+                self._arrays[name] = (kind, file.tell(), shape)
+                file.seek(size, 1)
+            for _ in range(_number(file)):
+                alias = _text(file)
+                self._arrays[alias] = self._arrays[_text(file)]
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        kind, start, shape = self._arrays[name]
+        return np.asarray(np.memmap(self._path, kind, "r", start, shape))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._arrays)
+
+    def __len__(self) -> int:
+        return len(self._arrays)
 
 
 def _number(file: BinaryIO, code: str = "I") -> int:
