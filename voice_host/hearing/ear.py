@@ -28,6 +28,8 @@ from voice_host.sound.samples import Samples
 TALK = 1.5
 # With this much newer speech waiting, an utterance of talk's length is dropped unheard.
 STALE, LONG = 0.3, 4.0
+# Below this share of an utterance's greatest power, its sound has died away.
+HUSH = 0.001
 
 
 @dataclass
@@ -36,6 +38,9 @@ class _Utterance:
     seconds: float = 0
     speech: float = 0
     pause: float = 0
+    loudest: float = 0
+    # The pause is long enough to transcribe in.
+    at_rest: bool = False
     # Made in this pause, and dropped if the speech goes on.
     judged: Judged | None = None
     looks: int = 0
@@ -118,20 +123,25 @@ class Ear:
             stands = reading.intent is not None and utterance.pause >= self.timing.may_grow
             utterance.tail, utterance.before_tail = _Utterance(self._recognizer.listen()), (reading,) * stands
         for part in filter(None, (utterance, utterance.tail)):
-            self._extend(part, is_speech)
+            self._extend(part, is_speech, float(frame.var()))
         # The rest of a pause is held back: it may be the lead-in of the next utterance.
-        if utterance.pause <= self.timing.first_pause:
+        if not utterance.at_rest:
             self._lead_in.clear()
             return []
         return self._settle(utterance, overtaken)
 
-    def _extend(self, utterance: _Utterance, is_speech: bool) -> None:
+    def _extend(self, utterance: _Utterance, is_speech: bool, power: float) -> None:
         if is_speech:
             utterance.speech += FRAME_SECONDS
-            utterance.pause, utterance.judged = 0, None
+            utterance.loudest = max(utterance.loudest, power)
+            utterance.pause, utterance.at_rest, utterance.judged = 0, False, None
         else:
             utterance.pause += FRAME_SECONDS
-        for sound in self._lead_in if utterance.pause <= self.timing.first_pause else ():
+            hushed = power < HUSH * utterance.loudest
+            utterance.at_rest |= utterance.pause > (
+                self.timing.hushed_pause if hushed else self.timing.first_pause
+            )
+        for sound in () if utterance.at_rest else self._lead_in:
             utterance.seconds += FRAME_SECONDS
             if utterance.seconds <= self.timing.longest:
                 utterance.listening.add(sound)

@@ -20,6 +20,8 @@ class Timing:
     longest: float = 20.0
     # The pause at which to transcribe. The rest of the wait passes while the recogniser works.
     first_pause: float = 0.16
+    # The same once the sound has died away, so that no soft ending can be lost.
+    hushed_pause: float = 0.06
     # The pauses that end an utterance, one for each outlook.
     finished: float = 0.25
     may_turn: float = 0.45

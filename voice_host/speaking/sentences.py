@@ -5,7 +5,7 @@ import textwrap
 import unicodedata
 
 # Piper takes over a megabyte of memory for each letter of a sentence.
-LONGEST_SENTENCE = 100
+LONGEST_SENTENCE = 80
 
 # A longer sentence keeps the table waiting if it opens an answer. A shorter piece would sound clipped.
 LONGEST_OPENING, SHORTEST_PIECE = 45, 12

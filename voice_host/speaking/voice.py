@@ -1,8 +1,6 @@
 """One Piper voice: a sentence in, its sound out."""
 
-import ctypes
 import json
-import platform
 import threading
 from collections import OrderedDict
 from functools import cache
@@ -12,6 +10,7 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice
 
 from voice_host.errors import Fault
+from voice_host.heap import tidy_heap
 from voice_host.models import voice_file
 from voice_host.sound.samples import SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.pronunciation import phonemes
@@ -109,7 +108,7 @@ def sentence_phonemes(sentence: str, voice: str) -> str:
 @cache
 def load_voice(name: str) -> PiperVoice:
     path = voice_file(name)
-    _keep_heap_small()
+    tidy_heap()
     # Older Windows builds ignore ORT_DISABLE_TELEMETRY.
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
@@ -124,16 +123,8 @@ def load_voice(name: str) -> PiperVoice:
         session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower class
         raise Fault(f"The voice {path} will not load: `voice-host setup` repairs one of ours.") from error
+    tidy_heap()
     return PiperVoice(session=session, config=config)
-
-
-def _keep_heap_small() -> None:
-    """Left to itself, glibc keeps a long sentence's buffers in its heap, whose holes double the peak."""
-    if platform.libc_ver()[0] == "glibc":
-        libc, trim_threshold, mmap_threshold = ctypes.CDLL(None), -1, -3
-        libc.mallopt(mmap_threshold, 5 << 20)
-        libc.mallopt(trim_threshold, 24 << 20)
-        libc.malloc_trim(0)
 
 
 def _tidy(sound: Samples) -> Samples:

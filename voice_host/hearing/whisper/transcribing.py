@@ -12,6 +12,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from voice_host.errors import Fault
+from voice_host.heap import tidy_heap
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.hearing.whisper.features import SHORTEST_WINDOW, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
@@ -68,6 +69,7 @@ class Whisper:
         self._letters = [piece.lower().replace("-", " ") for piece in pieces]
         self._encode = lru_cache(8192)(self._tokens)
         self._prepared = lru_cache(6)(self._prepare)
+        tidy_heap()
         self._silence = Tree(self._model, log_mel(np.zeros(1, np.float32)))
         self._prompted_silence = lru_cache(1)(self._prompt_silence)
 
