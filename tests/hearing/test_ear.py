@@ -9,6 +9,7 @@ from tests.support.speech import flite
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.judging import Doubts, judge
 from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Verdict
+from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, resample, silence
 from voice_host.speaking.voice import speak
 
@@ -22,6 +23,10 @@ def scene(*parts):
     """Lines to say, and seconds of silence."""
     sounds = [flite(part) if isinstance(part, str) else silence(part, HEARING_RATE) for part in (0.5, *parts)]
     return np.concatenate(sounds)
+
+
+def piper(text):
+    return resample(*speak(text, "en_US-ljspeech-medium", steady=True), HEARING_RATE)
 
 
 def verdicts(readings):
@@ -49,8 +54,8 @@ def test_commands_are_picked_out_of_talk_whatever_the_size_of_the_blocks(ear):
 )
 def test_the_malay_names_are_heard(ear, suspect):
     ear.expect(THARONG)
-    said = speak(f"I suggest {suspect} in the library with the dagger.", "en_US-ljspeech-medium", steady=True)
-    (reading,) = ear.hear(resample(*said, HEARING_RATE)) + ear.flush()
+    said = piper(f"I suggest {suspect} in the library with the dagger.")
+    (reading,) = ear.hear(said) + ear.flush()
     case = {"suspect": suspect.lower().replace(" ", "-"), "room": "library", "weapon": "dagger"}
     assert reading.intent == Intent("suggest", case)
 
@@ -160,3 +165,41 @@ def test_a_filler_beside_a_number_may_be_a_digit_so_it_is_not_acted_on(ear):
     ear.expect(Expectation("mansion", BARE_ANSWERS))
     (reading,) = ear.hear(scene("now six two four", 2))
     assert reading.verdict is not Verdict.ACT
+
+
+def test_endless_repeats_do_not_crowd_out_the_number(whisper):
+    whisper.expect(heard_grammar("mansion"), MANSION)
+    heard = whisper.transcribe(piper("Enter two two two."))
+    assert ("enter", "two", "two", "two") in [plain(guess.text) for guess in heard.guesses]
+
+
+def test_half_a_sentence_is_not_finished_by_a_guess(ear):
+    ear.expect(THARONG)
+    assert (
+        ear.hear(np.concatenate([piper("I suggest the treasurer in the library with the"), scene(0.5)])) == []
+    )
+    (reading,) = ear.hear(np.concatenate([piper("dagger."), scene(1)]))
+    assert reading.intent.slots == {"suspect": "haji-osman", "room": "library", "weapon": "dagger"}
+
+
+def test_a_breath_in_dead_silence_does_not_end_a_command(ear):
+    ear.expect(MANSION)
+    first, second = (piper(words) for words in ("Search the pinball", "machine."))
+    sound = np.concatenate([scene(), first, silence(0.15, HEARING_RATE), second, scene(1)])
+    assert verdicts(ear.hear(sound)) == [(Verdict.ACT, Intent("search", {"furniture": 143}))]
+
+
+def test_the_sound_supports_what_was_said_and_not_what_whisper_expected(whisper):
+    whisper.expect(heard_grammar("tharong"), THARONG)
+    hiss = np.random.default_rng(0).normal(0, 0.1, HEARING_RATE).astype(np.float32)
+    said, recited = (
+        max(guess.score - guess.unheard for guess in whisper.transcribe(sound).guesses)
+        for sound in (scene("I suggest Haji Osman"), hiss)
+    )
+    assert said > Doubts.ample_support > recited
+
+
+def test_whisper_looks_at_a_sound_three_times_at_most(whisper):
+    whisper.expect(heard_grammar("mansion"), MANSION)
+    third = whisper.transcribe(scene("search the sofa", 0.2)).look_again().look_again()
+    assert (plain(third.text), third.look_again) == (("search", "the", "sofa"), None)
