@@ -59,8 +59,9 @@ def listen(ear: Ear, canceller: EchoCanceller, room: Room, host: Samples, player
     for at in range(0, length, BLOCK):
         now, here = at / HEARING_RATE, slice(at, at + BLOCK)
         mic = room.echo(played[here]) + player[here]
-        readings += ear.hear(canceller.clean(mic, played[len(DELAY) :][here].copy()))
-        floor.voice(ear.speech_seconds, now, 0)
+        cleaned = canceller.clean(mic, played[len(DELAY) :][here].copy())
+        readings += map(floor.with_due_doubt, ear.hear(cleaned))
+        floor.voice(ear.speech_seconds, now, 0 if at < len(host) else None)
         if floor.yielded(now):
             played[at + len(DELAY) + 2 * BLOCK :] = 0
     return readings

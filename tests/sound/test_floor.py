@@ -27,6 +27,22 @@ def test_the_host_gives_way_to_a_word_but_not_to_a_cough():
     assert floor.yielded(1.2)
 
 
+@pytest.mark.parametrize(
+    ("text", "telling_since", "verdict"),
+    [
+        ("Forty-two.", 0, Verdict.CONFIRM),
+        ("Forty-two.", None, Verdict.ACT),
+        ("Enter forty-two.", 0, Verdict.ACT),
+    ],
+)
+def test_a_bare_number_said_over_the_host_is_asked_about(text, telling_since, verdict):
+    floor = Floor()
+    floor.voice(0.5, 1.5, telling_since)
+
+    heard = Reading(text, Verdict.ACT, Intent("number", {"number": 42}))
+    assert floor.with_due_doubt(heard).verdict is verdict
+
+
 def test_talk_that_began_before_the_answer_does_not_hold_it_up():
     floor = Floor()
     floor.voice(0.1, 1.1, None)

@@ -5,7 +5,11 @@ takes up the same sentence again. Once chatter has stopped it twice, it talks on
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from voice_host.intents import Reading, Verdict
+from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.language.words import plain
 
 # Less speech than this is a cough or a scrap of echo.
 YIELD_AFTER_SECONDS = 0.15
@@ -50,6 +54,17 @@ class Floor:
                 self._yielded_at = moment
         if seconds > LONGEST_COMMAND_SECONDS:
             self._yielded_at = None
+
+    def with_due_doubt(self, reading: Reading) -> Reading:
+        """The host may have drowned the first word, and a number that has lost one is still a number."""
+        over_host = self.utterance and self.utterance.interrupts
+        if (
+            over_host
+            and reading.verdict is Verdict.ACT
+            and NUMBER_WORDS.intersection(plain(reading.text)[:1])
+        ):
+            return replace(reading, verdict=Verdict.CONFIRM)
+        return reading
 
     def commanded(self) -> None:
         """The utterance was meant for the host, so it was no false alarm."""

@@ -182,6 +182,7 @@ class LiveLoop:
     def _read(self, reading: Reading) -> None:
         if not self._attending_until and self._is_echo(reading):
             return
+        reading = self._floor.with_due_doubt(reading)
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
             self._floor.commanded()
             self._aside.heard(reading, self._telling.stop())
