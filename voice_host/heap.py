@@ -7,7 +7,7 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 
 def tidy_heap() -> None:
-    """Gives back what loading left free. Large buffers then stay out of the heap, whose holes double it."""
+    """Gives back what a model left free. Large buffers then stay out of the heap, whose holes double it."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(_MMAP_THRESHOLD, 5 << 20)

@@ -14,7 +14,7 @@ from voice_host.heap import tidy_heap
 from voice_host.models import voice_file
 from voice_host.sound.samples import SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.pronunciation import phonemes
-from voice_host.speaking.sentences import sentences
+from voice_host.speaking.sentences import LONGEST_OPENING, sentences
 
 # Leaves room for "louder".
 PEAK = 0.7
@@ -97,6 +97,9 @@ def _synthesise(wanted: tuple[str, str, float], noise: tuple[float, float], halt
         if halt.options.terminate:
             raise Halted from None
         raise
+    finally:
+        if len(sentence) > LONGEST_OPENING:
+            tidy_heap()
     return _tidy(resample(raw, piper.config.sample_rate, SPEAKING_RATE))
 
 
