@@ -17,9 +17,8 @@ from voice_host.hearing.patience import Timing
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
 from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.language import Grammar
-from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.outlook import Outlook
-from voice_host.language.words import plain
+from voice_host.language.words import opens_with_number
 from voice_host.models import vosk_folder, whisper_folder
 from voice_host.settings import Settings
 from voice_host.sound.samples import Samples
@@ -187,7 +186,7 @@ class Ear:
         if not utterance.tail or utterance.tail.speech < self.timing.shortest:
             return False
         tail = self._judge(utterance.tail)
-        if NUMBER_WORDS.intersection(plain(tail.sentence)[:1]):
+        if opens_with_number(tail.sentence):
             return False  # The end of a number that is too long.
         return bool(utterance.before_tail) or tail.reading.intent is not None
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from voice_host.language.numbers import digit_words
+from voice_host.language.numbers import NUMBER_WORDS, digit_words
 
 ARTICLES = frozenset({"the", "a", "an"})
 
@@ -44,6 +44,10 @@ def split(text: str) -> list[Word]:
 
 def plain(text: str) -> tuple[str, ...]:
     return tuple(word.plain for word in split(text))
+
+
+def opens_with_number(text: str) -> bool:
+    return not NUMBER_WORDS.isdisjoint(plain(text)[:1])
 
 
 def spoken(text: str) -> list[str]:

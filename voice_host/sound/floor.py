@@ -8,8 +8,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from voice_host.intents import Reading, Verdict
-from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.words import plain
+from voice_host.language.words import opens_with_number
 
 # Less speech than this is a cough or a scrap of echo.
 YIELD_AFTER_SECONDS = 0.15
@@ -58,11 +57,7 @@ class Floor:
     def with_due_doubt(self, reading: Reading) -> Reading:
         """The host may have drowned the first word, and a number that has lost one is still a number."""
         over_host = self.utterance and self.utterance.interrupts
-        if (
-            over_host
-            and reading.verdict is Verdict.ACT
-            and NUMBER_WORDS.intersection(plain(reading.text)[:1])
-        ):
+        if over_host and reading.verdict is Verdict.ACT and opens_with_number(reading.text):
             return replace(reading, verdict=Verdict.CONFIRM)
         return reading
 
