@@ -120,6 +120,8 @@ lines:
     cue: secret
   check_phones: {say: "{names:as-is}, check your phones.", cue: secret}
   secret_waits: {say: "A secret is waiting for {names:as-is}, who can read it on a paired phone.", cue: secret}
+  want_secrets_aloud: {say: "Shall I say your secrets aloud instead?", cue: question}
+  secrets_aloud: 'Aloud from now on. Ask "what do I know" for anything you missed.'
   nudge: {say: "{names:as-is}, there's still something on your phone.", cue: secret}
   waiting: "We'll wait for {name:as-is} to read it."
   ready: "{name:as-is} is ready."

@@ -198,6 +198,8 @@ class Appliance:
         match = None if sitting.lobby else sitting.match
         for player, allowed in answer.effects.seat_rulings.items():
             self._phones.settle(player, allowed)
+        if answer.effects.unpair:
+            self._phones.unpair(answer.effects.unpair)
         newly_seated = self._seat(match)
         if match:
             self._save(match)

@@ -215,8 +215,42 @@ def test_the_host_nudges_once_when_a_secret_stays_unread():
     table = inside(Content("private_hint"))
     table.say("search the sofa")
 
-    assert "Ann, there's still something on your phone" in silence(table, NUDGE_AFTER)
+    assert silence(table, NUDGE_AFTER) == "Ann, there's still something on your phone."
     assert silence(table, NUDGE_AFTER) == ""
+
+
+def alone_with_an_unread_phone():
+    table = Table("tharong", "Ann", bots=2)
+    table.host.paired("Ann")
+    assert "check your phone" in table.say("my cards")
+    assert "Shall I say your secrets aloud instead?" in silence(table, NUDGE_AFTER)
+    return table
+
+
+def test_a_lone_player_whose_phone_stays_unread_may_have_secrets_aloud():
+    table = alone_with_an_unread_phone()
+
+    assert "You hold" in table.say("yes")
+    assert table.effects.unpair == "Ann"
+    assert "You hold" in table.say("my cards")
+
+
+def test_a_lone_player_who_declines_keeps_secrets_on_the_phone():
+    table = alone_with_an_unread_phone()
+
+    table.say("no")
+
+    assert table.effects.unpair is None
+    assert "You hold" not in table.say("my cards")
+
+
+def test_reading_the_phone_withdraws_the_offer_to_speak_secrets():
+    table = alone_with_an_unread_phone()
+
+    table.host.secrets_read("Ann", len(table.phone("Ann").secrets))
+
+    assert table.phone("Ann").question == ""
+    assert table.say("yes") == ""
 
 
 def test_wait_for_me_holds_play_until_the_secret_is_read():

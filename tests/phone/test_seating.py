@@ -54,6 +54,19 @@ def test_a_taken_seat_moves_only_when_the_table_says_yes(host):
     assert host.drain() == [SeatWanted("Ann"), Paired("Ann")]
 
 
+def test_a_freed_seat_leaves_its_phone_and_can_be_taken_afresh(host):
+    old_token = host.token("Ann")
+    old = Device(host).send("pair", token=old_token)
+
+    host.call(lambda: host.phones.unpair("Ann"))
+
+    assert old.holds == []
+    assert "said aloud" in old.notice
+    assert old.send("pair", token=old_token).holds == []
+    assert host.phones.paired == set()
+    assert old.send("take", player="Ann").holds == ["Ann"]
+
+
 def test_a_latecomer_cannot_steal_the_yes_meant_for_another(host):
     _, first, late = (joined(host).send("take", player="Ann") for _ in range(3))
     host.settle("Ann", True)

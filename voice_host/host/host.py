@@ -21,6 +21,7 @@ from voice_host.pages import SeatPage, TablePage
 # Seconds of silence before the host nudges a reader, forgets a doubt, and offers help.
 NUDGE_AFTER, LAPSE_AFTER, HELP_AFTER = 20, 25, 180
 MARKS = ("", "no", "maybe", "yes")
+WITHOUT_PHONE = Command(Intent("do_without_phone"))
 
 
 @dataclass(frozen=True)
@@ -188,7 +189,11 @@ class Host:
     def secrets_read(self, player: str, number: int) -> None:
         voice, talk = self.sitting.voice, self.sitting.voice.talk
         talk.read[player] = max(talk.read.get(player, 0), min(number, len(for_page(voice.log, player))))
-        if player in talk.waiting_for and not voice.unread(player):
+        if voice.unread(player):
+            return
+        if (question := talk.questions.get(TABLE)) and question.command == WITHOUT_PHONE:
+            talk.close_question(TABLE)
+        if player in talk.waiting_for:
             talk.waiting_for.remove(player)
             if not talk.waiting_for:
                 opening.go_on(self.sitting, [news("ready", name=player)])
@@ -228,6 +233,9 @@ class Host:
         if late and silence >= NUDGE_AFTER:
             self._nudged |= unread
             voice.say(news("nudge", names=late))
+            # The phone may be flat, and a lone player has nobody to hide secrets from.
+            if sitting.channels.lone and not sitting.question_for(TABLE):
+                voice.ask(Question(news("want_secrets_aloud"), WITHOUT_PHONE, lapses=True))
         elif silence >= HELP_AFTER and not self._offered_help:
             self._offered_help = True
             voice.say(news("still_here"))

@@ -9,7 +9,7 @@ from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.play import carry_on, require_unpaused, speaker_of, tell, wind_up
 from voice_host.host.records import wins
-from voice_host.host.secrets import for_terminal
+from voice_host.host.secrets import for_page, for_terminal
 from voice_host.host.sitting import Sitting
 from voice_host.host.talk import Command, Question
 from voice_host.intents import Intent
@@ -228,6 +228,17 @@ def rule_on_seat(sitting: Sitting, command: Command) -> None:
     sitting.voice.say(news("seat_given" if allowed else "seat_kept", name=player))
 
 
+def do_without_phone(sitting: Sitting, command: Command) -> None:
+    voice, player = sitting.voice, _speaker(sitting, command)
+    sitting.paired -= {player}
+    sitting.effects.unpair = player
+    voice.talk.waiting_for.clear()
+    voice.say(news("secrets_aloud"))
+    if latest := voice.unread(player):
+        voice.log.append(replace(for_page(voice.log, player)[latest - 1], role="talk"))
+    go_on(sitting)
+
+
 REQUESTS: dict[str, Request] = {
     "stop": stop,
     "skip": skip,
@@ -261,4 +272,5 @@ REQUESTS: dict[str, Request] = {
     "thanks": lambda sitting, _: sitting.voice.say(news("thanks")),
     "give_seat": rule_on_seat,
     "keep_seat": rule_on_seat,
+    "do_without_phone": do_without_phone,
 }

@@ -31,6 +31,8 @@ class Effects:
     stop_program: bool = False
     # The table's yes or no to a phone that wants a taken seat.
     seat_rulings: dict[str, bool] = field(default_factory=dict)
+    # The lone player who would rather hear secrets aloud than keep a phone.
+    unpair: str | None = None
 
 
 class Sitting:

@@ -167,6 +167,12 @@ class Seating:
         self._seats[player] = Seat(devices=[claim.device])
         return news | {claim.device: f"The table said yes. {player}'s seat is on this phone now."}
 
+    def free(self, player: str) -> dict[str, str]:
+        """Take a seat from its devices, and void its link. Returns what to tell each of them."""
+        news = dict.fromkeys(self._seats[player].devices, f"{player}'s secrets are said aloud now.")
+        self._seats[player] = Seat()
+        return news
+
     def _require_joined(self, device: str) -> None:
         if not self.has_joined(device):
             raise Refused("Join with the table's code first.")

@@ -94,13 +94,19 @@ class Phones:
     def settle(self, player: str, allowed: bool) -> None:
         """Give the table's answer to a `SeatWanted`. A yes replaces the token and posts `Paired`."""
         news = self._seating.settle(player, allowed)
+        self._tell(news)
+        if news and allowed:
+            self._post(Paired(player))
+
+    def unpair(self, player: str) -> None:
+        self._tell(self._seating.free(player))
+
+    def _tell(self, news: Mapping[str, str]) -> None:
         for connection in self._connections:
             if connection.device in news:
                 connection.hush()
                 connection.notify(news[connection.device])
         self._refresh()
-        if news and allowed:
-            self._post(Paired(player))
 
     def _invite(self) -> None:
         picture = segno.make_qr(self.join_url).svg_data_uri(light="#fff", omitsize=True)
