@@ -116,6 +116,8 @@ def test_the_sound_rescues_a_miswritten_command_and_stops_one_that_was_not_said(
     for text in ("Search the telephone.", "Search the sofa."):
         judged = judge(replace(heard, text=text), grammar, MANSION, Doubts())
         assert judged.reading.intent == Intent("search", {"furniture": 214})
+    rescued = judge(replace(heard, text="Search the tell us cope."), grammar, MANSION, Doubts())
+    assert verdicts([rescued.reading]) == [(Verdict.ACT, Intent("search", {"furniture": 214}))]
 
 
 def test_a_number_is_written_as_it_was_said(ear):
