@@ -1,12 +1,15 @@
 """The whole loop: a voice into a virtual microphone, the loudspeaker transcribed, and real phones."""
 
+import numpy as np
 import pytest
 from rapidfuzz import fuzz
 
 from tests.support.browser import Phone
 from tests.support.program import running
-from tests.support.speech import transcribe
+from tests.support.pulse import wait_until
+from tests.support.speech import flite, transcribe
 from tests.support.table import Table
+from voice_host.sound.samples import HEARING_RATE
 
 pytestmark = pytest.mark.slow
 
@@ -88,3 +91,17 @@ def test_tharong_hears_a_suggestion_and_an_accusation_and_shows_the_card_to_the_
         assert sounds_like(answer_to(pulse, accusation), "are you sure")
         assert sounds_like(answer_to(pulse, "yes"), "the case is closed")
         assert {"game_over": True, "winner": "Ann"} in host.lines
+
+
+def test_words_spoken_after_a_push_on_a_phone_are_that_seats(pulse, browser, tmp_path, home):
+    (home / "settings.yaml").write_text("listen: push-to-talk")
+    with running(tmp_path, "tharong", "--players", "Ann,Ben,Cy", "--board", "table", env=pulse.env) as host:
+        phones = pair(browser, host, pulse, ["Ben"])
+        others, dealt = (host.said("Ann"), host.said("Cy")), host.said("Ben")
+
+        phones["Ben"].press("Push to talk")
+        pulse.play(np.pad(flite("what is left"), (HEARING_RATE, 0)))
+
+        wait_until(lambda: host.said("Ben") != dealt, "Ben's answer")
+        assert phones["Ben"].wait_for_secret(host.said("Ben")[-1])
+        assert (host.said("Ann"), host.said("Cy")) == others

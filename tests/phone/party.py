@@ -11,14 +11,14 @@ PLAYERS = {"mansion": "Ann,Ben", "tharong": "Ann,Ben,Cy", "hidden-toys": "Ann,Be
 MOST_MOVES = 600
 
 
-def arguments(game):
-    return [game, "--players", PLAYERS[game], "--seed", SEED, "--text"]
+def arguments(game, board="hosted"):
+    return [game, "--players", PLAYERS[game], "--board", board, "--seed", SEED, "--text"]
 
 
 class Party:
-    def __init__(self, game, program, phones):
+    def __init__(self, game, program, phones, board="hosted", **options):
         """`phones` maps each player to a paired phone. Players may share one."""
-        self.twin = Table(game, PLAYERS[game], seed=SEED)
+        self.twin = Table(game, PLAYERS[game], board, seed=SEED, **options)
         self.phones = phones
         self._sitting = None
         self.follow(program)
@@ -62,7 +62,12 @@ class Party:
         return phone
 
     def move(self):
-        player, control, intent = self.next_move()
+        self._tap(*self.next_move())
+
+    def tap(self, player, name, /, **slots):
+        self._tap(player, *self._offered(player, Intent(name, slots)))
+
+    def _tap(self, player, control, intent):
         phone = self.pick_up(player)
         if phone.page.locator("#uncover.sealed").is_visible():
             phone.uncover()

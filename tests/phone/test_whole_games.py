@@ -53,6 +53,59 @@ def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard,
         assert_no_leak(program.lines, television, [])
 
 
+def find_the_money(party, hidden):
+    for holds in ("private_hint", "money"):
+        piece = next(
+            piece
+            for piece, content in hidden.contents.items()
+            if content.holds == holds and (holds == "money" or not content.cards)
+        )
+        room = next(number for number, room in hidden.rooms.items() if piece in room.furniture)
+        party.tap("Ben", "move", number=room)
+        if "Do you have a key?" in party.twin.heard:
+            party.tap("Ben", "yes")
+        party.tap("Ben", "search", furniture=piece)
+    for _ in hidden.contents[piece].cards:
+        party.tap("Ben", "yes")
+
+
+def name_the_murderer(party, hidden):
+    solution = dict(zip(("suspect", "room", "weapon"), hidden.envelope, strict=True))
+    party.tap("Ann", "suggest", **solution | {"suspect": hidden.hands["Ben"][0]})
+    party.tap("Ann", "end_turn")
+    party.tap("Ben", "accuse", **solution)
+    party.tap("Ben", "yes")
+
+
+def open_the_pavilion(party, hidden):
+    animal, toy = hidden.pavilion
+    party.tap("Ann", "look", place="mailbox")
+    party.tap("Ben", "move", place="pavilion")
+    party.tap("Ben", "accuse", animal=animal, toy=toy)
+    party.tap("Ben", "yes")
+
+
+@pytest.mark.parametrize(
+    ("game", "win", "options"),
+    [
+        ("mansion", find_the_money, {}),
+        ("tharong", name_the_murderer, {"ending": "case"}),
+        ("hidden-toys", open_the_pavilion, {}),
+    ],
+)
+def test_a_game_on_the_table_board_is_won_from_phones(game, win, options, new_phone, tmp_path):
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    with running(tmp_path, *arguments(game, "table"), *flags) as program:
+        phones = {name: new_phone().open(program.pair_url(name)) for name in ("Ann", "Ben")}
+        party = Party(game, program, phones, "table", **options)
+
+        win(party, party.twin.hidden)
+
+        assert party.result() == "Ben"
+        for player in phones:
+            assert_no_leak(program.lines, party.pick_up(player), [player])
+
+
 def test_three_children_play_hidden_toys_on_two_devices_through_a_restart_of_the_host(new_phone, tmp_path):
     game = "hidden-toys"
     with running(tmp_path, *arguments(game)) as program:
