@@ -163,13 +163,13 @@ class Seating:
             return {}
         if not allowed:
             return {claim.device: f"The table said no, so {player}'s seat stays where it is."}
-        news = dict.fromkeys(self._seats[player].devices, f"{player}'s seat has moved to another phone.")
-        self._seats[player] = Seat(devices=[claim.device])
+        news = self.free(player, f"{player}'s seat has moved to another phone.")
+        self._seats[player].devices = [claim.device]
         return news | {claim.device: f"The table said yes. {player}'s seat is on this phone now."}
 
-    def free(self, player: str) -> dict[str, str]:
+    def free(self, player: str, why: str) -> dict[str, str]:
         """Take a seat from its devices, and void its link. Returns what to tell each of them."""
-        news = dict.fromkeys(self._seats[player].devices, f"{player}'s secrets are said aloud now.")
+        news = dict.fromkeys(self._seats[player].devices, why)
         self._seats[player] = Seat()
         return news
 

@@ -99,7 +99,7 @@ class Phones:
             self._post(Paired(player))
 
     def unpair(self, player: str) -> None:
-        self._tell(self._seating.free(player))
+        self._tell(self._seating.free(player, f"{player}'s secrets are said aloud now."))
 
     def _tell(self, news: Mapping[str, str]) -> None:
         for connection in self._connections:
