@@ -6,8 +6,8 @@ from statistics import median, quantiles
 
 from tests.support.table import Table
 from voice_host.games import GAMES
-from voice_host.settings import load_settings
-from voice_host.speaking.voice import speak
+from voice_host.speaking.piper_voice import speak
+from voice_host.storage.settings import load_settings
 
 TURNS = 20
 

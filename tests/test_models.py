@@ -19,7 +19,7 @@ import pytest
 from tests.support.pulse import wait_until
 from tests.support.speech import flite, transcribe
 from voice_host.commands.setup import setup
-from voice_host.errors import BadInput, Fault
+from voice_host.core.errors import BadInput, Fault
 from voice_host.models import catalogue, voice_file, vosk_folder
 from voice_host.models.cache import cache_folder, checksum, ready_folder
 

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from tests.support.program import LOOPBACK, play, run
-from voice_host.errors import BadInput
-from voice_host.library import load_shelf
-from voice_host.settings import load_settings
+from voice_host.core.errors import BadInput
+from voice_host.storage.game_files import load_shelf
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 

@@ -15,8 +15,8 @@ from tests.support.program import COMMAND, LOOPBACK, play, run, running
 from tests.support.table import Table, shelf
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE
-from voice_host.host.sitting import SavedGame
-from voice_host.saves import SaveFile, Seating
+from voice_host.host.table_state import SavedGame
+from voice_host.storage.saves import SaveFile, Seating
 
 pytestmark = pytest.mark.slow
 

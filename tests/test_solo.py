@@ -9,13 +9,13 @@ from rapidfuzz import fuzz
 from tests.support.listener import LISTENERS
 from tests.support.speech import flite
 from tests.support.table import shelf
-from voice_host.appliance import Appliance
+from voice_host.app.appliance import Appliance
+from voice_host.console.terminal import Terminal, Transcript
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
-from voice_host.settings import load_settings
-from voice_host.sound.recorded import RecordedLoop
 from voice_host.sound.samples import HEARING_RATE, silence
-from voice_host.terminal import Terminal, Transcript
+from voice_host.speech_loop.recorded import RecordedLoop
+from voice_host.storage.settings import load_settings
 
 VOICES = ("rms", "slt", "awb", "kal16")
 MOST_UTTERANCES = 400

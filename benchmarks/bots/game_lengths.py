@@ -3,10 +3,10 @@
 import argparse
 from typing import get_args
 
+from voice_host.commands.simulation import tally
 from voice_host.games import GAMES
 from voice_host.games.protocol import Level
-from voice_host.library import load_shelf
-from voice_host.simulation import tally
+from voice_host.storage.game_files import load_shelf
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ from voice_host.games.deduction.sampling import sample_for
 from voice_host.games.protocol import Level, Setup
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import evidence_of
-from voice_host.host.match import Match
-from voice_host.library import load_shelf
+from voice_host.host.game_in_progress import Match
+from voice_host.storage.game_files import load_shelf
 
 GAMES = 8
 # An expert's move is timed at every this many suggestions.

@@ -4,10 +4,10 @@ import argparse
 from math import sqrt
 from time import process_time
 
+from voice_host.commands.simulation import tally
 from voice_host.games import GAMES
 from voice_host.games.protocol import Level
-from voice_host.library import load_shelf
-from voice_host.simulation import tally
+from voice_host.storage.game_files import load_shelf
 
 PAIRINGS: list[tuple[Level, Level]] = [("expert", "easy"), ("expert", "normal"), ("normal", "easy")]
 Z_95 = 1.96

@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.hearing import report
 from benchmarks.hearing.playing import Outcome, play_both
 from benchmarks.hearing.trials import trials
-from voice_host.errors import BadInput, Fault
+from voice_host.core.errors import BadInput, Fault
 
 GROUPS = ("command", "chatter", "number", "number-child", "long-number", "word", "digit", "talk")
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from benchmarks.hearing.conditions import CONDITIONS, end_of_speech, staged
 from benchmarks.hearing.trials import SCRIPT, Trial
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear, open_recognizer
 from voice_host.hearing.whisper.transcribing import Whisper
-from voice_host.intents import BARE_ANSWERS, Expectation, Reading
-from voice_host.library import open_expectation
 from voice_host.models import whisper_folder
-from voice_host.settings import load_settings
 from voice_host.sound.samples import BLOCK_SECONDS, HEARING_RATE
+from voice_host.storage.game_files import open_expectation
+from voice_host.storage.settings import load_settings
 
 BLOCK = round(BLOCK_SECONDS * HEARING_RATE)
 

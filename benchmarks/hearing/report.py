@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from benchmarks.hearing.conditions import CONDITIONS
 from benchmarks.hearing.playing import Outcome
-from voice_host.intents import Verdict
+from voice_host.core.intents import Verdict
 
 Test = Callable[[Outcome], bool]
 

@@ -8,9 +8,9 @@ from itertools import count, product
 import numpy as np
 from pocketsphinx import Decoder
 
+from voice_host.core.intents import Expectation
 from voice_host.hearing.aliases import respellings
 from voice_host.hearing.recognizer import Transcript
-from voice_host.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.language.lists import Filling, Name, Names, Numbers
 from voice_host.language.numbers import SMALL, TENS

@@ -16,10 +16,10 @@ import platformdirs
 import soundfile
 
 from tests.support.speech import flite
-from voice_host.files import read_yaml
-from voice_host.intents import Intent, Value
+from voice_host.core.intents import Intent, Value
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples, resample, silence
+from voice_host.storage.folders import read_yaml
 
 HERE = Path(__file__).parent
 SCRIPT = read_yaml(HERE / "commands.yaml")
@@ -118,6 +118,6 @@ def _spoken(text: str, voice: str) -> Samples:
 
 
 def _piper(text: str, voice: str) -> Samples:
-    from voice_host.speaking.voice import speak
+    from voice_host.speaking.piper_voice import speak
 
     return resample(*speak(text, voice, steady=True), HEARING_RATE)

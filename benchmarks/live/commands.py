@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import chain, cycle
 
 from tests.support.speech import flite
-from voice_host.files import data_folder, read_yaml
 from voice_host.language.numbers import spell
 from voice_host.language.words import ARTICLES, plain
 from voice_host.sound.samples import Samples
+from voice_host.storage.folders import data_folder, read_yaml
 
 GAME = ["mansion", "--players", "Ann", "--bots", "0", "--board", "table", "--seed", "1"]
 VOICES = ["rms", "slt", "awb"]

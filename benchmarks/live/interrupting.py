@@ -14,16 +14,16 @@ from typing import get_args
 import numpy as np
 
 from benchmarks.live.room import Room
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
+from voice_host.core.speech import Cue, Speech
 from voice_host.hearing.ear import Ear, open_ear
-from voice_host.hearing.echo import EchoCanceller
-from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
-from voice_host.settings import load_settings
+from voice_host.sound.echo import EchoCanceller
 from voice_host.sound.files import read_sound
-from voice_host.sound.floor import Floor
 from voice_host.sound.samples import BLOCK, HEARING_RATE, SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.ambience import Ambience
 from voice_host.speaking.clips import Manner, lines, with_quick_start
-from voice_host.speech import Cue, Speech
+from voice_host.speech_loop.barge_in import Floor
+from voice_host.storage.settings import load_settings
 
 QUESTIONS = ["Is that the one you meant?", "Who will go next, Ann?", "Shall I tell you more?"]
 STORY = "A lamp burns all night long beside the window of the old house on the hill."

@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import get_args
 
 from tests.support.pulse import Pulse
-from voice_host.intents import BARE_ANSWERS, Expectation, Reading
-from voice_host.settings import load_settings
-from voice_host.sound.live import LiveLoop
-from voice_host.speech import Cue, Heard, Quiet, Speech
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
+from voice_host.core.speech import Cue, Heard, Quiet, Speech
+from voice_host.speech_loop.live import LiveLoop
+from voice_host.storage.settings import load_settings
 
 TRANSCRIPTS = Path(__file__).parents[2] / "tests" / "transcripts"
 TURN_SECONDS = 1.0

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.live.commands import GAME
 from tests.support.program import COMMAND, LOOPBACK
 from tests.support.pulse import Pulse
-from voice_host.checkup.first_run import MARK
+from voice_host.app.checkup.first_run import MARK
 
 MOMENTS = [0.2, 0.5, 0.8, 1.1, 1.5, 2, 2.5, 3, 4]
 

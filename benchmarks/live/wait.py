@@ -23,7 +23,7 @@ from benchmarks.live.commands import GAME, Command, rooms, searches
 from benchmarks.live.stopwatch import ALIGNED_SECONDS, Exchange, Tap
 from tests.support.program import running
 from tests.support.pulse import AUDIBLE, Pulse, wait_until
-from voice_host.checkup.first_run import MARK
+from voice_host.app.checkup.first_run import MARK
 from voice_host.sound.samples import HEARING_RATE
 
 GIVE_UP_SECONDS, IDLE_SECONDS = 12, 20

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from tests.support.table import shelf
+from voice_host.commands.simulation import play_out
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.games.mansion.knowledge import hiding_places
 from voice_host.games.mansion.state import Hint, Room
 from voice_host.games.protocol import Setup
-from voice_host.host.match import Match
-from voice_host.intents import Intent
+from voice_host.host.game_in_progress import Match
 from voice_host.narration.narrator import Narrator
-from voice_host.simulation import play_out
 
 ENVELOPE = ["pak-tani", "kitchen", "knife"]
 HANDS = {

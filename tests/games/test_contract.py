@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from tests.support.table import shelf
+from voice_host.commands.simulation import tally
+from voice_host.core.intents import Intent
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.deduction.evidence import ENVELOPE
 from voice_host.games.deduction.reasons import reasons_for
@@ -15,9 +17,7 @@ from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal
 from voice_host.games.protocol import Setup
 from voice_host.games.tharong.knowledge import evidence_of
 from voice_host.host.lobby import LEVELS
-from voice_host.intents import Intent
 from voice_host.narration.narrator import Narrator
-from voice_host.simulation import tally
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
 TABLES = [

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.judging import Doubts, judge
-from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, resample, silence
-from voice_host.speaking.voice import speak
+from voice_host.speaking.piper_voice import speak
 
 pytestmark = pytest.mark.slow
 

@@ -10,15 +10,15 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
-from voice_host.errors import BadInput
-from voice_host.hearing.child import STALE_SAMPLES, without_stale
-from voice_host.hearing.process import EarProcess, Sound
-from voice_host.intents import Expectation, Intent
-from voice_host.settings import load_settings
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Expectation, Intent
+from voice_host.hearing.ear_process import EarProcess, Sound
+from voice_host.hearing.ear_worker import STALE_SAMPLES, without_stale
+from voice_host.storage.settings import load_settings
 
 PARENT = """
-from voice_host.hearing.process import EarProcess
-from voice_host.settings import load_settings
+from voice_host.hearing.ear_process import EarProcess
+from voice_host.storage.settings import load_settings
 EarProcess(load_settings(), print, print).start()
 print("ready", flush=True)
 input()

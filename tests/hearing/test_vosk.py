@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Expectation, Intent
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.vosk import Vosk
-from voice_host.intents import Expectation, Intent
 from voice_host.language import Grammar
 
 pytestmark = pytest.mark.slow

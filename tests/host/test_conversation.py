@@ -5,10 +5,10 @@ import pytest
 from tests.games.test_mansion import inside, mansion
 from tests.games.test_tharong_case import RIGHT, case
 from tests.support.table import Table
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.mansion.state import Content
 from voice_host.host.host import HELP_AFTER, LAPSE_AFTER, NUDGE_AFTER
-from voice_host.intents import Intent, Reading, Verdict
 
 QUERIES = (
     "repeat; help; what can I say; the rules; whose turn is it; where is everyone; what happened; "

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.table import Table
 from voice_host.games import GAMES
-from voice_host.host.voice import Invitation
+from voice_host.host.announcer import Invitation
 
 
 def lobby(*utterances, printing=True):

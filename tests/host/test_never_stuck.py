@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.support.table import Table
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE
-from voice_host.host.foresight import likely_openings
+from voice_host.host.likely_answers import likely_openings
 from voice_host.host.screens import choices
-from voice_host.intents import Intent, Reading, Verdict
 
 BABBLE = """
     yes; yes; yes; no; cancel; undo; repeat; help; what can I say; pause; resume; wait for me; done; pass;

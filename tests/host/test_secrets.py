@@ -6,11 +6,11 @@ import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
 from tests.support.table import Table
+from voice_host.core.intents import Intent
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE, Event, secret
+from voice_host.host.dialogue_state import Said
 from voice_host.host.secrets import Channels, for_loudspeaker, for_terminal
-from voice_host.host.talk import Said
-from voice_host.intents import Intent
 
 SECRET = Said(secret("Ann", "hand"), "You hold the rope.")
 SUGGESTION = {"suspect": "encik-lim", "room": "kitchen", "weapon": "knife"}

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from voice_host.files import grammar_documents
-from voice_host.intents import Expectation, Intent, Reading
+from voice_host.core.intents import Expectation, Intent, Reading
 from voice_host.language import Grammar, phrase, understand
+from voice_host.storage.folders import grammar_documents
 
 PLAYERS = {"player": {name: name for name in ("Ann", "Ben", "Zoë")}}
 

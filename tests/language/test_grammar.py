@@ -4,8 +4,8 @@ import hassil
 import pytest
 import yaml
 
-from voice_host.errors import BadInput
-from voice_host.intents import Expectation, Intent, Verdict
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Expectation, Intent, Verdict
 from voice_host.language import Grammar, phrase, understand, vocabulary
 from voice_host.language.outlook import Outlook, outlook
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.intents import Intent, Verdict
+from voice_host.core.intents import Intent, Verdict
 from voice_host.language.numbers import SMALL, spell
 
 

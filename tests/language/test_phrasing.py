@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from voice_host.intents import Intent, Verdict
+from voice_host.core.intents import Intent, Verdict
 from voice_host.language import vocabulary
 
 CASE = {"suspect": "pak-tani", "room": "kitchen", "weapon": "rope"}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.intents import Intent, Verdict
+from voice_host.core.intents import Intent, Verdict
 
 SOFA = Intent("search", {"furniture": 121})
 CASE = {"suspect": "pak-tani", "room": "kitchen", "weapon": "rope"}

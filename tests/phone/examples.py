@@ -2,8 +2,19 @@
 
 from dataclasses import replace
 
-from voice_host.intents import Intent
-from voice_host.pages import Blank, Board, Card, Control, Message, Note, Option, Place, SeatPage, TablePage
+from voice_host.core.intents import Intent
+from voice_host.core.pages import (
+    Blank,
+    Board,
+    Card,
+    Control,
+    Message,
+    Note,
+    Option,
+    Place,
+    SeatPage,
+    TablePage,
+)
 
 ROPE = Card("rope", "rope", "weapon")
 HOE = Card("hoe", "hoe", "weapon")

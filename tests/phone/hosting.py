@@ -12,7 +12,7 @@ from typing import Any
 
 from websockets.sync.client import connect
 
-from voice_host.pages import SeatPage, TablePage
+from voice_host.core.pages import SeatPage, TablePage
 from voice_host.phone.events import PhoneEvent
 from voice_host.phone.server import Phones
 

@@ -2,9 +2,9 @@
 
 from tests.support.pulse import wait_until
 from tests.support.table import Table
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.host.screens import offers
-from voice_host.intents import Intent
 
 SEED = 5
 PLAYERS = {"mansion": "Ann,Ben", "tharong": "Ann,Ben,Cy", "hidden-toys": "Ann,Ben,Cy"}

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.phone.audit import audit
 from tests.phone.examples import GUESS, PASS, busy_seat, busy_table, messages, seat, table
 from tests.support.pulse import wait_until
-from voice_host.intents import Intent
-from voice_host.pages import Board, Card, Control, Place
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Board, Card, Control, Place
 
 pytestmark = pytest.mark.slow
 

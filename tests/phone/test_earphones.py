@@ -11,8 +11,8 @@ from tests.phone.hosting import Device
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
 from voice_host.phone.events import Paired, SecretsRead
-from voice_host.settings import load_settings
 from voice_host.sound.files import read_sound
+from voice_host.storage.settings import load_settings
 
 # Keeps hold of the page's audio elements, as the phone's system does.
 SYSTEM = """

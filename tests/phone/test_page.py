@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.phone import examples
 from tests.phone.examples import COOK, HOE, PASS, ROPE, busy_seat, busy_table, seat, table
 from tests.phone.hosting import Host
-from voice_host.intents import Intent
-from voice_host.pages import Message, Note
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Message, Note
 from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWanted, SecretsRead, Tapped
 
 pytestmark = pytest.mark.slow

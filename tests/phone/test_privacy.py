@@ -4,8 +4,8 @@ import json
 
 from tests.phone.examples import messages, seat, table
 from tests.phone.hosting import Device
-from voice_host.intents import Intent
-from voice_host.pages import Card
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Card
 from voice_host.phone.events import SecretsRead, Tapped
 
 

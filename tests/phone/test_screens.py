@@ -7,9 +7,9 @@ import pytest
 from tests.phone.examples import table as example
 from tests.phone.hosting import Device
 from tests.support.table import Table, shelf
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Control
 from voice_host.games.events import TABLE
-from voice_host.intents import Intent
-from voice_host.pages import Control
 from voice_host.phone.events import NameOffered, Tapped
 from voice_host.phone.looks import PAGE, look_of
 

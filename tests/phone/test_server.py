@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.phone.examples import seat, table
 from tests.phone.hosting import PATIENCE, Device, Host
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 from voice_host.phone import limits
 from voice_host.phone.events import Tapped
 from voice_host.phone.messages import Tap, parse

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
+from voice_host.console.terminal import Terminal
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games.events import news
-from voice_host.host.talk import Said
-from voice_host.intents import Intent, Reading, Verdict
-from voice_host.terminal import Terminal
+from voice_host.host.dialogue_state import Said
 
 NAME = "[red]Ann[/red] :smile:"
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.program import COMMAND, LOOPBACK, run, running
 from tests.support.speech import transcribe
-from voice_host.checkup.first_run import MARK, first_run
-from voice_host.settings import load_settings
+from voice_host.app.checkup.first_run import MARK, first_run
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 

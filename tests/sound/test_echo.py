@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
-from voice_host.hearing.echo import EchoCanceller, Reference
-from voice_host.hearing.lag import Lag
+from voice_host.sound.echo import EchoCanceller, Reference
+from voice_host.sound.echo_delay import Lag
 from voice_host.sound.samples import BLOCK, HEARING_RATE
 
 STORY = "The lamp burns all night beside the window of the old house, and nobody knows who lights it. " * 3

@@ -15,7 +15,7 @@ from tests.support.pulse import PATIENCE_SECONDS, wait_until
 from tests.support.speech import flite
 from tests.support.table import Table
 from voice_host.sound.files import WavWriter
-from voice_host.sound.health import HISS_SECONDS
+from voice_host.sound.microphone_health import HISS_SECONDS
 from voice_host.sound.samples import HEARING_RATE
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 from voice_host.sound.files import WavWriter, read_sound
 
 

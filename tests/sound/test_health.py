@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from voice_host.checkup.sound_check import judge_echo, judge_level, judge_speed
-from voice_host.sound.health import CLIPPING, CLIPPING_FIX, MUTED, UNMUTED, Health
+from voice_host.app.checkup.sound_check import judge_echo, judge_level, judge_speed
+from voice_host.sound.microphone_health import CLIPPING, CLIPPING_FIX, MUTED, UNMUTED, Health
 from voice_host.sound.samples import BLOCK_SECONDS
 
 NOISE = np.random.default_rng(1).standard_normal(320).astype(np.float32)

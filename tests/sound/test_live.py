@@ -14,11 +14,11 @@ import pytest
 
 from tests.support.pulse import PATIENCE_SECONDS
 from tests.support.speech import flite, transcribe
-from voice_host.settings import load_settings
+from voice_host.core.speech import Speech
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
 from voice_host.speaking.clips import Manner, lines, with_quick_start
-from voice_host.speech import Speech
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite, transcribe
-from voice_host.intents import BARE_ANSWERS, Expectation, Reading
-from voice_host.settings import load_settings
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
+from voice_host.core.speech import Speech
 from voice_host.sound.files import read_sound
-from voice_host.sound.recorded import RecordedLoop
 from voice_host.sound.samples import HEARING_RATE, silence
-from voice_host.speech import Speech
+from voice_host.speech_loop.recorded import RecordedLoop
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 

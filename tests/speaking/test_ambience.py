@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from audio.make_ambience import ambiences
-from voice_host.files import data_folder
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import SPEAKING_RATE, silence
 from voice_host.speaking.ambience import FADE, Ambience
+from voice_host.storage.folders import data_folder
 
 GAMES = sorted(path.parent.name for path in data_folder("config").glob("*/game.yaml"))
 SPEECH = silence(3, SPEAKING_RATE)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from voice_host.files import data_folder, read_yaml
-from voice_host.speaking.voice import load_voice, sentence_phonemes
+from voice_host.speaking.piper_voice import load_voice, sentence_phonemes
+from voice_host.storage.folders import data_folder, read_yaml
 
 pytestmark = pytest.mark.slow
 

@@ -9,13 +9,13 @@ import pytest
 from audio.make_cues import CUES
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
-from voice_host.errors import Fault
-from voice_host.settings import load_settings
+from voice_host.core.errors import Fault
+from voice_host.core.speech import Cue, Speech
 from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, resample
 from voice_host.speaking.clips import Manner, cue_sound, lines, with_quick_start
-from voice_host.speaking.speaker import Speaker
-from voice_host.speaking.voice import Halt, Halted, speak
-from voice_host.speech import Cue, Speech
+from voice_host.speaking.piper_voice import Halt, Halted, speak
+from voice_host.speaking.synthesis_queue import Speaker
+from voice_host.storage.settings import load_settings
 
 HOST = "en_US-john-medium"
 SENTENCE = "There is nothing in the kitchen."
@@ -136,7 +136,7 @@ class TestPiper:
 
     def test_the_sentences_used_longest_ago_are_forgotten(self, monkeypatch):
         old, new = lines(Speech("An old sentence. A new sentence."), load_settings(), Manner())
-        monkeypatch.setattr("voice_host.speaking.voice.REMEMBERED_SAMPLES", len(old.clip()) * 3 // 2)
+        monkeypatch.setattr("voice_host.speaking.piper_voice.REMEMBERED_SAMPLES", len(old.clip()) * 3 // 2)
 
         new.clip()
 

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from tests.support.program import running
 from tests.support.table import Table, shelf
 from voice_host.games.events import TABLE
-from voice_host.saves import SaveFile
+from voice_host.storage.saves import SaveFile
 
 DEVICE = "0123456789abcdef" * 2
 

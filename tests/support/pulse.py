@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from tests.support.speech import flite
-from voice_host.checkup.first_run import MARK
+from voice_host.app.checkup.first_run import MARK
 from voice_host.sound.samples import HEARING_RATE, Samples
 
 # Only a failing test waits this long.

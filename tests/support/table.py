@@ -3,13 +3,13 @@
 from functools import cache
 from itertools import count
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
 from voice_host.host.secrets import for_loudspeaker
-from voice_host.intents import Intent
 from voice_host.language import understand
-from voice_host.library import load_shelf
+from voice_host.storage.game_files import load_shelf
 
 shelf = cache(load_shelf)
 

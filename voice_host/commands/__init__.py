@@ -16,7 +16,7 @@ from voice_host.commands.printing import print_sheets
 from voice_host.commands.saves import saves
 from voice_host.commands.setup import setup
 from voice_host.commands.simulate import simulate
-from voice_host.errors import BadInput, Fault
+from voice_host.core.errors import BadInput, Fault
 
 app = typer.Typer(
     help="An offline voice host for tabletop mystery games. With no command, it plays.",

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from voice_host.errors import BadInput
-from voice_host.files import data_folder, home_folder, own_file, own_files
-from voice_host.library import load_shelf
-from voice_host.overrides import likely_fix, spelled_as
-from voice_host.settings import load_settings
+from voice_host.core.errors import BadInput
+from voice_host.storage.folders import data_folder, home_folder, own_file, own_files
+from voice_host.storage.game_files import load_shelf
+from voice_host.storage.overrides import likely_fix, spelled_as
+from voice_host.storage.settings import load_settings
 
 
 def check(

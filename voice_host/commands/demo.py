@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voice_host.errors import Fault
+from voice_host.console.terminal import Terminal, Transcript
+from voice_host.core.errors import Fault
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
-from voice_host.intents import Intent
-from voice_host.library import GAME_HELP, game_named, load_shelf
-from voice_host.settings import Settings, load_settings
-from voice_host.terminal import Terminal, Transcript
+from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from voice_host.sound.samples import Samples
@@ -33,8 +33,8 @@ def demo(
     transcript: Annotated[Path | None, typer.Option(help="Write all that is said, as `play` does.")] = None,
 ) -> None:
     """Listen in on a whole game, spoken by synthetic players."""
-    from voice_host.appliance import Appliance
-    from voice_host.sound.recorded import RecordedLoop
+    from voice_host.app.appliance import Appliance
+    from voice_host.speech_loop.recorded import RecordedLoop
 
     settings, name = load_settings(), game_named(game)
     output = output or Path(f"{name}-demo.wav")
@@ -55,7 +55,7 @@ def demo(
 def _talk(host: Host, settings: Settings) -> Iterator["Samples"]:
     """Each player says what a bot would do in their seat."""
     from voice_host.sound.samples import HEARING_RATE, resample, silence
-    from voice_host.speaking.voice import speak
+    from voice_host.speaking.piper_voice import speak
 
     def aloud(words: str, pace: float) -> Iterator["Samples"]:
         samples, rate = speak(

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from voice_host.errors import Fault
-from voice_host.settings import load_settings
+from voice_host.core.errors import Fault
+from voice_host.storage.settings import load_settings
 
 if TYPE_CHECKING:
-    from voice_host.checkup.findings import Finding
-    from voice_host.checkup.sound_check import SoundCheck
+    from voice_host.app.checkup.findings import Finding
+    from voice_host.app.checkup.sound_check import SoundCheck
 
 
 def doctor(
@@ -22,8 +22,8 @@ def doctor(
     config: Annotated[Path | None, typer.Option(help="A settings file to lay over the usual ones.")] = None,
 ) -> None:
     """Check the models, microphone, loudspeaker and network, aloud and in print."""
-    from voice_host.checkup.findings import check_machine, check_models
-    from voice_host.checkup.sound_check import SoundCheck
+    from voice_host.app.checkup.findings import check_machine, check_models
+    from voice_host.app.checkup.sound_check import SoundCheck
 
     flags = {"recognizer": recognizer, "bind": bind, "port": port}
     given = {key: flag for key, flag in flags.items() if flag is not None}
@@ -47,7 +47,7 @@ def doctor(
 
 
 def _sound_findings(check: "SoundCheck") -> Iterator["Finding"]:
-    from voice_host.checkup.sound_check import PHRASE, judge_echo
+    from voice_host.app.checkup.sound_check import PHRASE, judge_echo
 
     yield check.speed()
     meanwhile = check.say("If you can hear this, the loudspeaker works.")

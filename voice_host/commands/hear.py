@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voice_host.errors import BadInput
-from voice_host.files import read_yaml
-from voice_host.intents import BARE_ANSWERS, Expectation, Reading, Verdict
-from voice_host.settings import load_settings
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading, Verdict
+from voice_host.storage.folders import read_yaml
+from voice_host.storage.settings import load_settings
 
 if TYPE_CHECKING:
     from voice_host.language import Grammar
@@ -53,7 +53,7 @@ def hear(
 def _open(game: str | None, path: Path | None) -> tuple["Grammar", Expectation]:
     from voice_host.hearing.aliases import heard_grammar
     from voice_host.language import Grammar
-    from voice_host.library import open_expectation
+    from voice_host.storage.game_files import open_expectation
 
     if path:
         return Grammar([read_yaml(path)]), Expectation()

@@ -9,20 +9,20 @@ from typing import Annotated, Literal
 
 import typer
 
-from voice_host.errors import BadInput
+from voice_host.console.terminal import Terminal, Transcript
+from voice_host.core.errors import BadInput
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import Level
 from voice_host.games.state import BoardKind
 from voice_host.host import names
-from voice_host.host.box import Shelf
+from voice_host.host.game_kits import Shelf
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
-from voice_host.library import GAME_HELP, game_named, load_shelf
 from voice_host.narration.narrator import Narrator
-from voice_host.overrides import spelled_as
-from voice_host.saves import Saves
-from voice_host.settings import Settings, load_settings
-from voice_host.terminal import Terminal, Transcript
+from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.overrides import spelled_as
+from voice_host.storage.saves import Saves
+from voice_host.storage.settings import Settings, load_settings
 
 
 def play(
@@ -74,8 +74,8 @@ def play(
     plan = Plan(game_named(game) if game else None, board, None, bots, house_rule, settings.level, options)
     _complete(plan, shelf, players, settings)
     # Imported late, so that the other commands need not wait for the web server.
-    from voice_host.appliance import Appliance
-    from voice_host.launch import Call, game_to_continue, launch
+    from voice_host.app.appliance import Appliance
+    from voice_host.app.launch import Call, game_to_continue, launch
 
     opening: Literal["new", "continue", "offer"] = (
         "continue" if resume or saved else "new" if new or players else "offer"

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from voice_host.errors import BadInput
-from voice_host.library import GAME_HELP, game_named, load_shelf
-from voice_host.sheets import sheets
+from voice_host.commands.sheets import sheets
+from voice_host.core.errors import BadInput
+from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
 
 
 def print_sheets(

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 from voice_host.narration.wording import join
-from voice_host.saves import Saves
+from voice_host.storage.saves import Saves
 
 
 def saves() -> None:

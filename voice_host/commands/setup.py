@@ -7,7 +7,7 @@ import typer
 
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.models.cache import cache_folder
-from voice_host.settings import load_settings
+from voice_host.storage.settings import load_settings
 
 
 def setup(

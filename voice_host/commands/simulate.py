@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from voice_host.errors import BadInput
+from voice_host.commands.simulation import tally
+from voice_host.core.errors import BadInput
 from voice_host.host.lobby import LEVELS
-from voice_host.library import GAME_HELP, game_named, load_shelf
-from voice_host.settings import load_settings
-from voice_host.simulation import tally
+from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.settings import load_settings
 
 
 def simulate(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from voice_host.intents import Intent, Value
+from voice_host.core.intents import Intent, Value
 
 # The audience of whatever is public, and the speaker when nobody knows who spoke.
 TABLE = "table"

@@ -8,11 +8,11 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from voice_host.core.intents import Intent, Value
+from voice_host.core.pages import Board
 from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.paper import PaperGame
 from voice_host.games.state import BoardKind, HiddenT, PublicT, SeenT, State, View
-from voice_host.intents import Intent, Value
-from voice_host.pages import Board
 
 Level = Literal["easy", "normal", "expert"]
 Status = Literal["open", "ruled-out", "solution"]

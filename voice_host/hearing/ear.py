@@ -10,18 +10,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
+from voice_host.hearing.endpointing import Timing
 from voice_host.hearing.judging import Doubts, Judged, judge
-from voice_host.hearing.patience import Timing
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
-from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.language import Grammar
 from voice_host.language.outlook import Outlook
 from voice_host.language.words import opens_with_number
 from voice_host.models import vosk_folder, whisper_folder
-from voice_host.settings import Settings
 from voice_host.sound.samples import Samples
+from voice_host.storage.settings import Settings
 
 # Seconds of speech after which words that start no command are taken for talk.
 TALK = 1.5

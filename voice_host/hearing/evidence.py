@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.language.matching import Match, matches
 from voice_host.language.utterance import ALIAS, Leeway

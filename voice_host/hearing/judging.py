@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.evidence import Evidence, merit, weigh
 from voice_host.hearing.recognizer import Transcript
-from voice_host.intents import Expectation, Reading, Verdict
 from voice_host.language import Grammar, understand
 from voice_host.language.matching import matches
 from voice_host.language.numbers import NUMBER_WORDS

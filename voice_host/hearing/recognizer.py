@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.intents import Expectation
+from voice_host.core.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.sound.samples import Samples
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import vosk
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Transcript
-from voice_host.intents import Expectation
 from voice_host.language import Grammar, vocabulary
 from voice_host.language.matching import matches
 from voice_host.language.utterance import Leeway

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
+from voice_host.core.pages import SeatPage, TablePage
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host import opening, screens
-from voice_host.host.box import Shelf
-from voice_host.host.conversation import command_for, obey
+from voice_host.host.dialogue_state import Command, Question, Said
+from voice_host.host.dispatch import command_for, obey
+from voice_host.host.game_in_progress import Summary
+from voice_host.host.game_kits import Shelf
 from voice_host.host.lobby import Plan
-from voice_host.host.match import Summary
-from voice_host.host.requests import PASSING, things_to_say
 from voice_host.host.secrets import for_page, for_terminal
-from voice_host.host.sitting import Effects, SavedGame, Sitting
-from voice_host.host.talk import Command, Question, Said
-from voice_host.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
+from voice_host.host.table_commands import PASSING, things_to_say
+from voice_host.host.table_state import Effects, SavedGame, Sitting
 from voice_host.language import understand
-from voice_host.pages import SeatPage, TablePage
 
 # Seconds of silence before the host nudges a reader, forgets a doubt, and offers help.
 NUDGE_AFTER, LAPSE_AFTER, HELP_AFTER = 20, 25, 180

@@ -5,13 +5,13 @@ game -> board -> players -> opponents -> house rules -> phones
 
 from dataclasses import dataclass, field
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.protocol import Config, Level, Prompt, Setup
 from voice_host.games.state import BoardKind
 from voice_host.host import names
-from voice_host.host.box import Shelf
+from voice_host.host.game_kits import Shelf
 from voice_host.host.secrets import Channels
-from voice_host.intents import Intent
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2

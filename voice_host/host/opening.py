@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from voice_host.games.events import TABLE, Event, news
+from voice_host.host.dialogue_state import Command
+from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
-from voice_host.host.play import carry_on
 from voice_host.host.records import record_to_beat
-from voice_host.host.sitting import SavedGame, Sitting
-from voice_host.host.talk import Command
+from voice_host.host.table_state import SavedGame, Sitting
 
 
 def answer_lobby(sitting: Sitting, command: Command) -> None:

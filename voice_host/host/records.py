@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice_host.games.events import Event, news
-from voice_host.host.match import Summary
+from voice_host.host.game_in_progress import Summary
 
 
 def record_to_beat(game: Summary, past: Sequence[Summary]) -> int | None:

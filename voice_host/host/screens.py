@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from voice_host.core.intents import Intent, Value
+from voice_host.core.pages import Blank, Card, Control, Message, Note, Option, SeatPage, TablePage
 from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import as_label
+from voice_host.host.dialogue_state import Said
 from voice_host.host.secrets import for_page
-from voice_host.host.sitting import Sitting
-from voice_host.host.talk import Said
-from voice_host.intents import Intent, Value
-from voice_host.pages import Blank, Card, Control, Message, Note, Option, SeatPage, TablePage
+from voice_host.host.table_state import Sitting
 
 REPLIES = 12
 # More moves of one kind than this become one control with blanks.

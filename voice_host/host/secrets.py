@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voice_host.games.events import TABLE
-from voice_host.host.talk import Said
+from voice_host.host.dialogue_state import Said
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from typing import Any
 import hassil
 from hassil.parser import ParseError
 
-from voice_host.errors import BadInput
-from voice_host.intents import Expectation, Value
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Expectation, Value
 from voice_host.language.graph import Graph, Slot
 from voice_host.language.lists import Filling, Name, Names
 from voice_host.language.templates import Scope, as_value

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import hassil
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 from voice_host.language.lists import Filling, Names
 from voice_host.language.templates import Scope
 from voice_host.language.words import plain, spoken

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from voice_host.intents import Value
+from voice_host.core.intents import Value
 from voice_host.language.numbers import read_digits
 from voice_host.language.words import plain, spoken
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import hassil
 
-from voice_host.intents import Expectation, Intent, Value
+from voice_host.core.intents import Expectation, Intent, Value
 from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Arc, Slot
 from voice_host.language.lists import Names

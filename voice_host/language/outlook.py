@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from voice_host.intents import Expectation
+from voice_host.core.intents import Expectation
 from voice_host.language.grammar import Grammar
 from voice_host.language.matching import Walk
 from voice_host.language.utterance import Leeway, Utterance

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import hassil
 
-from voice_host.intents import Expectation, Intent, Value
+from voice_host.core.intents import Expectation, Intent, Value
 from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Slot
 from voice_host.language.lists import Names, Numbers

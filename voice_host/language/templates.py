@@ -7,8 +7,8 @@ from typing import Any
 
 import hassil
 
-from voice_host.errors import BadInput
-from voice_host.intents import Value
+from voice_host.core.errors import BadInput
+from voice_host.core.intents import Value
 from voice_host.language.lists import Filling, Name, Names, Numbers, Wildcard
 from voice_host.language.numbers import spell
 

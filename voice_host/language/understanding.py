@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_host.intents import Expectation, Reading, Verdict
+from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.language.grammar import Grammar
 from voice_host.language.matching import Match, matches, opens_with_name
 from voice_host.language.utterance import Leeway

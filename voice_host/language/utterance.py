@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from voice_host.intents import Value
+from voice_host.core.intents import Value
 from voice_host.language.grammar import Grammar
 from voice_host.language.likeness import is_another_thing, likeness
 from voice_host.language.lists import Filling, Names, Numbers

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from voice_host.intents import Expectation, Value
+from voice_host.core.intents import Expectation, Value
 from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Exits, Slot
 from voice_host.language.lists import Names, Numbers

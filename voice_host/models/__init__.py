@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 from voice_host.models import catalogue
 from voice_host.models.cache import is_ready, ready_folder
-from voice_host.settings import Settings
+from voice_host.storage.settings import Settings
 
 
 def whisper_folder() -> Path:

@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
-from voice_host.errors import Fault
+from voice_host.core.errors import Fault
 from voice_host.models.catalogue import Model
 
 RECORD = "checksums.json"

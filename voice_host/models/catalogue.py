@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ import requests
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-from voice_host.errors import Fault
+from voice_host.core.errors import Fault
 from voice_host.models.cache import checksum
 from voice_host.models.catalogue import Download, Model
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from voice_host.core.speech import Cue
 from voice_host.games.protocol import Section
-from voice_host.speech import Cue
 
 Wordings = Annotated[list[str], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
 Mood = Literal["musing", "pleased", "vexed", "triumphant"]

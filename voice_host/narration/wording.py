@@ -9,9 +9,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
 
+from voice_host.core.intents import Value
 from voice_host.games.events import Fact
 from voice_host.games.protocol import without_article
-from voice_host.intents import Value
 
 _IRREGULAR = {
     "is": "are",

@@ -5,7 +5,7 @@ import base64
 import io
 from concurrent.futures import ThreadPoolExecutor
 
-from voice_host.errors import BadInput, Fault
+from voice_host.core.errors import BadInput, Fault
 
 TEST = "This is the host. If only you can hear me, choose yes, and I will tell you your secrets here."
 
@@ -27,7 +27,7 @@ class Earphones:
         # Imported late: a typed game needs no model until somebody asks for earphones.
         import soundfile
 
-        from voice_host.speaking.voice import speak
+        from voice_host.speaking.piper_voice import speak
 
         try:
             samples, rate = speak(text, self._voice)

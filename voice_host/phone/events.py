@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host.intents import Intent
+from voice_host.core.intents import Intent
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
-from voice_host.errors import BadInput
+from voice_host.core.errors import BadInput
 
 # Containers, virtual machines and VPNs: no phone on the Wi-Fi can reach these.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")

@@ -8,9 +8,9 @@ from typing import Any
 import segno
 from starlette.websockets import WebSocket
 
+from voice_host.core.intents import Intent
+from voice_host.core.pages import SeatPage, TablePage
 from voice_host.games.events import TABLE
-from voice_host.intents import Intent
-from voice_host.pages import SeatPage, TablePage
 from voice_host.phone import limits, network
 from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from voice_host.pages import SeatPage, TablePage
+from voice_host.core.pages import SeatPage, TablePage
 from voice_host.phone.looks import look_of
 from voice_host.phone.seating import Seating
 

@@ -1,1 +1,1 @@
-"""Sound devices and files, and the two speech loops that run on them."""
+"""Sound devices, sound files and echo."""

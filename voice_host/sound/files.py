@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from voice_host.errors import BadInput, Fault
+from voice_host.core.errors import BadInput, Fault
 from voice_host.sound.samples import HEARING_RATE, Resampler, Samples
 
 LONGEST_HOURS = 4

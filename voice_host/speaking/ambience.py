@@ -5,9 +5,9 @@ So it never sounds while the table answers, and never runs on through an evening
 
 import numpy as np
 
-from voice_host.files import data_folder
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import SPEAKING_RATE, Samples
+from voice_host.storage.folders import data_folder
 
 FADE = round(0.8 * SPEAKING_RATE)
 

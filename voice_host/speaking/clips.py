@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from voice_host.files import data_folder
-from voice_host.settings import Settings
+from voice_host.core.speech import Cue, Speech
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import SPEAKING_RATE, Samples, silence
+from voice_host.speaking.piper_voice import PAUSE_SECONDS, Halt, is_remembered, sentence_sound
 from voice_host.speaking.sentences import opening_pieces, sentences
-from voice_host.speaking.voice import PAUSE_SECONDS, Halt, is_remembered, sentence_sound
-from voice_host.speech import Cue, Speech
+from voice_host.storage.folders import data_folder
+from voice_host.storage.settings import Settings
 
 # The first word comes this long after the cue begins, and the cue rings on beneath it.
 CUE_LEAD_SECONDS = 0.2

@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
-from voice_host.files import data_folder, read_yaml
+from voice_host.storage.folders import data_folder, read_yaml
 
 _STAND_IN = "zabzab"
 # Its vowel and stress vary with the voice's accent. A trailing z is the possessive.

@@ -4,6 +4,7 @@ from itertools import product
 from math import exp, prod
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.hidden_toys import path
 from voice_host.games.hidden_toys.config import ToysConfig
 from voice_host.games.hidden_toys.guide import still_possible, unseen
@@ -12,7 +13,6 @@ from voice_host.games.hidden_toys.path import Stop
 from voice_host.games.hidden_toys.race import Race
 from voice_host.games.hidden_toys.state import ToysView
 from voice_host.games.protocol import Level
-from voice_host.intents import Intent
 
 # A rival is close once it has this few covers left to look under.
 CLOSE = 1

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from voice_host.core.intents import Value
 from voice_host.games.protocol import Config, Section, without_article
-from voice_host.intents import Value
 
 PAVILION = "pavilion"
 Face = int | Literal["skateboard", "magnifying-glass"]

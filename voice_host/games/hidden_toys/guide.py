@@ -2,13 +2,13 @@
 
 from statistics import fmean
 
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys.config import PAVILION, HidingPlace, ToysConfig
 from voice_host.games.hidden_toys.state import ToysPublic, ToysSeen, ToysView
 from voice_host.games.paper import Area, PaperGame, ring
 from voice_host.games.protocol import Finding, Guide, as_label
-from voice_host.intents import Intent
-from voice_host.pages import Board, Place
 
 
 def unseen(config: ToysConfig, view: ToysView) -> list[str]:

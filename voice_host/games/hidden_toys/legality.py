@@ -2,12 +2,12 @@
 
 from itertools import product
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.hidden_toys import path
 from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
 from voice_host.games.hidden_toys.state import ToysPublic
 from voice_host.games.protocol import turn_correction, unknown_move
-from voice_host.intents import Intent
 
 TO_PAVILION = Intent("move", {"place": PAVILION})
 

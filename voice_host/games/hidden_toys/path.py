@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from voice_host.core.intents import Intent
 from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
 from voice_host.games.hidden_toys.state import ToysPublic
-from voice_host.intents import Intent
 
 WAYS = {"forward": 1, "back": -1}
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys import legality, path
 from voice_host.games.hidden_toys.config import ToysConfig
 from voice_host.games.hidden_toys.state import ToysHidden, ToysPublic, ToysSeen, ToysState
 from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
-from voice_host.intents import Intent
 
 NAME = frozenset({"name"})
 

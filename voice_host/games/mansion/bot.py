@@ -2,13 +2,13 @@
 
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.mansion.config import KEY, MansionConfig
 from voice_host.games.mansion.knowledge import cards_needed, hiding_places, worth_searching
 from voice_host.games.mansion.legality import step_toward
 from voice_host.games.mansion.planning import Outlook
 from voice_host.games.mansion.state import MansionView
 from voice_host.games.protocol import Level
-from voice_host.intents import Intent
 
 # A fight over the same two cards can go round for ever. After this round, every bot just searches on.
 STALEMATE = 20

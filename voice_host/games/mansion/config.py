@@ -7,8 +7,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from voice_host.core.intents import Value
 from voice_host.games.protocol import Config, Section, without_article
-from voice_host.intents import Value
 
 FOYER = 0
 KEY = "key"

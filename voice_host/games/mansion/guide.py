@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
@@ -9,8 +11,6 @@ from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionSeen, MansionView, named
 from voice_host.games.paper import Area, PaperGame
 from voice_host.games.protocol import Finding, Guide, as_label, without_article
-from voice_host.intents import Intent
-from voice_host.pages import Board, Place
 
 # More pieces than this are counted, not listed.
 LISTED = 6

@@ -1,10 +1,10 @@
 """Which Mansion moves are legal, and which of them a player's words mean."""
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.mansion.config import FOYER, MansionConfig
 from voice_host.games.mansion.state import MansionPublic, named
 from voice_host.games.protocol import unknown_move
-from voice_host.intents import Intent
 
 
 def legal_actions(config: MansionConfig, public: MansionPublic, player: str) -> list[Intent]:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from math import prod
 from statistics import fmean
 
+from voice_host.core.intents import Intent
 from voice_host.games.mansion.config import CLUE_USES, KEY, MansionConfig
 from voice_host.games.mansion.knowledge import worth_searching
 from voice_host.games.mansion.legality import step_toward
 from voice_host.games.mansion.odds import money_odds, price_odds
 from voice_host.games.mansion.state import MansionView
-from voice_host.intents import Intent
 
 # Worth is measured in wins: finding the money without its cards, holding one of them, a rival's loss, a hint.
 FINDING = 0.25

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, news
 from voice_host.games.mansion import legality, play
 from voice_host.games.mansion.building import build, rebuild
@@ -10,7 +11,6 @@ from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.state import MansionHidden, MansionPublic, MansionSeen, MansionState, named
 from voice_host.games.protocol import Prompt, Rules, Setup
 from voice_host.games.state import Chance, State
-from voice_host.intents import Intent
 
 
 class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSeen]):

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.protocol import Level
 from voice_host.games.tharong import corridor, hunt_bot, tactics
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import not_crossed_off, not_disproved
 from voice_host.games.tharong.state import TharongView
-from voice_host.intents import Intent
 
 
 def choose(config: TharongConfig, view: TharongView, level: Level, random: Random) -> Intent:

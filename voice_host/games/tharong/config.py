@@ -6,9 +6,9 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from voice_host.core.intents import Intent, Value
 from voice_host.games.protocol import Config, Section, without_article
 from voice_host.games.tharong.puzzle import LINES, Booklet, Riddle, Verse
-from voice_host.intents import Intent, Value
 
 
 class Suspect(Section):

@@ -1,5 +1,7 @@
 """Tharong's answers to questions, and what its screens show."""
 
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.paper import Area, PaperGame, ring
 from voice_host.games.protocol import Finding, Guide, Status, as_label, without_article
@@ -15,8 +17,6 @@ from voice_host.games.tharong.knowledge import (
 )
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
-from voice_host.intents import Intent
-from voice_host.pages import Board, Place
 
 # Clockwise round the start, which is in the middle.
 RING = [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]

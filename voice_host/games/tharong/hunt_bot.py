@@ -2,12 +2,12 @@
 
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.protocol import Level
 from voice_host.games.tharong import corridor
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.puzzle import ANSWERS, LINES
 from voice_host.games.tharong.state import TharongSeen, TharongView
-from voice_host.intents import Intent
 
 # The chance that the first try at a riddle or the verse is right, then the second, which has a hint.
 WIT = {"easy": (0.4, 0.75), "normal": (0.6, 0.85), "expert": (0.85, 0.95)}

@@ -2,11 +2,11 @@
 
 import re
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import unknown_move
 from voice_host.games.tharong.puzzle import ANSWERS, LINES
 from voice_host.games.tharong.state import Stage, TharongPublic
-from voice_host.intents import Intent
 
 # Room for "in the big wooden bookshelf in the library", but not for a list of places.
 LONGEST_GUESS = 4

@@ -5,13 +5,13 @@ A turn may end without a word: once it has gone far enough, the next player's fi
 
 from itertools import product
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
 from voice_host.games.protocol import turn_correction, unknown_move
 from voice_host.games.tharong import corridor, hunt_legality
 from voice_host.games.tharong.case import CHOICES, facts
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.state import Stage, TharongPublic
-from voice_host.intents import Intent
 
 END_TURN = Intent("end_turn")
 OUTSIDE_TURNS = ("choose_cards", "set_turn", "deductions")

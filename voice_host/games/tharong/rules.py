@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news, secret
 from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
@@ -10,7 +11,6 @@ from voice_host.games.tharong import case, corridor, hunt, legality
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongSeen, TharongState
-from voice_host.intents import Intent
 
 
 class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSeen]):

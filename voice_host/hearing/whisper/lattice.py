@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.intents import Expectation
+from voice_host.core.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.language.lists import Names, Numbers
 from voice_host.language.numbers import NUMBER_WORDS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from voice_host.intents import Expectation
+from voice_host.core.intents import Expectation
 from voice_host.language import Grammar, vocabulary
 
 # Every token is paid for in each utterance, and Whisper's whole text must fit in 448.

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice_host.errors import Fault
-from voice_host.heap import tidy_heap
+from voice_host.core.errors import Fault
+from voice_host.core.intents import Expectation, Value
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.hearing.whisper.features import SHORTEST_WINDOW, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
@@ -22,9 +22,9 @@ from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
 from voice_host.hearing.whisper.tree import Model, Opening, Tree
 from voice_host.hearing.whisper.weights import Weights
-from voice_host.intents import Expectation, Value
 from voice_host.language import Grammar
 from voice_host.language.words import plain
+from voice_host.models.heap import tidy_heap
 from voice_host.sound.samples import HEARING_RATE, Samples, resample
 
 TOKENS_A_SECOND, LONGEST_TEXT = 7, 448

@@ -1,0 +1,1 @@
+"""The wiring: start-up, the event loop and the doctor."""

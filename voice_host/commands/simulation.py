@@ -1,0 +1,44 @@
+"""Games among bots alone, with no words."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from voice_host.games.protocol import Level, Setup
+from voice_host.host.game_in_progress import Match
+from voice_host.host.game_kits import Box
+
+# A game that has no winner by then counts as unfinished.
+MOST_ROUNDS = 60
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int
+    finished: int
+    median_rounds: float | None
+    most_rounds: int | None
+    wins: dict[Level, int]
+
+
+def play_out(box: Box, levels: Sequence[Level], seed: int, options: Mapping[str, str]) -> Match:
+    bots = dict(zip(box.language.script.bots, levels, strict=False))
+    match, _ = Match.begin(box, Setup(list(bots), "hosted", seed, options=options), bots)
+    while not match.public.over and match.public.round <= MOST_ROUNDS:
+        match.bot_move()
+    return match
+
+
+def tally(box: Box, levels: Sequence[Level], games: int, seed: int, options: Mapping[str, str]) -> Tally:
+    """Seats rotate from game to game, so that no level gains by going first."""
+    wins, rounds = Counter(dict.fromkeys(levels, 0)), []
+    for number in range(games):
+        shift = number % len(levels)
+        match = play_out(box, [*levels[shift:], *levels[:shift]], seed * games + number, options)
+        if match.public.winner:
+            wins[match.bots[match.public.winner]] += 1
+            rounds.append(match.public.round)
+    return Tally(
+        games, len(rounds), median(rounds) if rounds else None, max(rounds, default=None), dict(wins)
+    )

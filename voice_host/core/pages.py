@@ -1,0 +1,122 @@
+"""All that a screen may be sent. A `TablePage` is public; a `SeatPage` is for that seat alone."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voice_host.core.intents import Intent, Value
+
+
+@dataclass(frozen=True)
+class Place:
+    """A room or a space, on a grid whose origin is top left."""
+
+    id: str
+    label: str
+    column: int
+    row: int
+    pawns: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    locked: bool = False
+    # The id of what stands here, for a game that has a picture of it.
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class Board:
+    places: tuple[Place, ...]
+    # Pairs of place ids with a way between them.
+    links: tuple[tuple[str, str], ...]
+    # The id of each pawn's picture, by the name that it has in `Place.pawns`.
+    pawn_pictures: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    label: str
+    group: str
+    # The group's id. Its picture stands in for a card that has none of its own.
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    """A row of the notebook: something that might be part of the solution."""
+
+    card: Card
+    status: Literal["open", "ruled-out", "solution"]
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    value: Value
+    label: str
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A slot that the player fills: from the options, or by typing if there are none."""
+
+    slot: str
+    label: str
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True)
+class Control:
+    """A move or a question on offer. A tap sends `intent` with the blanks filled in."""
+
+    label: str
+    intent: Intent
+    blanks: tuple[Blank, ...] = ()
+
+
+@dataclass(frozen=True)
+class Message:
+    """Something the host said. Numbers rise within one list, and a number is never reused in a game."""
+
+    number: int
+    text: str
+    # The ids that it mentions, for those who cannot read.
+    about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TablePage:
+    # Empty in the lobby.
+    game: str
+    title: str
+    players: tuple[str, ...]
+    turn: str | None
+    # Whose turn it is, the open question or the result, in a sentence.
+    status: str
+    captions: tuple[Message, ...]
+    # Rises whenever the moves on offer may have changed. A tap quotes it, so a stale one is refused.
+    revision: int
+    board: Board | None = None
+    # The board in sentences.
+    whereabouts: tuple[str, ...] = ()
+    speaking: bool = False
+    # The lobby's answers, which any joined device may give.
+    choices: tuple[Control, ...] = ()
+    # Whether the lobby will take a name typed on a phone.
+    wants_names: bool = False
+
+
+@dataclass(frozen=True)
+class SeatPage:
+    player: str
+    hand: tuple[Card, ...]
+    secrets: tuple[Message, ...]
+    # The number of the last secret that this seat has read.
+    read: int
+    moves: tuple[Control, ...] = ()
+    questions: tuple[Control, ...] = ()
+    notebook: tuple[Note, ...] = ()
+    # The player's own marks, by card id.
+    marks: dict[str, str] = field(default_factory=dict)
+    # The latest answers to this seat's taps that hold nothing hidden. They are numbered with the secrets.
+    replies: tuple[Message, ...] = ()
+    # What the host has asked this seat alone, such as "Are you sure?".
+    question: str = ""

@@ -1,0 +1,108 @@
+"""What the host remembers of the conversation. All of it is saved with the game."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voice_host.core.intents import Intent
+from voice_host.core.speech import Cue
+from voice_host.games.events import TABLE, Event
+from voice_host.narration.narrator import Length
+
+# A move's first line, and the rest of its story, are retold on request. The host's talk around it is not.
+Role = Literal["move", "story", "talk", "refusal"]
+
+
+@dataclass(frozen=True)
+class Said:
+    """An event, in the words that its audience was given."""
+
+    event: Event
+    text: str
+    cue: Cue | None = None
+    voice: Literal["host", "guest"] = "host"
+    role: Role = "talk"
+    aside: bool = False
+    # No secret, but an answer to something that this seat tapped.
+    relayed: bool = False
+
+    @property
+    def matters(self) -> bool:
+        """Whether, as a secret, it is worth sending its owner to their phone for."""
+        return not (self.aside or self.relayed)
+
+    @property
+    def to(self) -> str:
+        return self.event.to
+
+
+@dataclass(frozen=True)
+class Command:
+    """An intent, with who gave it and how."""
+
+    intent: Intent
+    # TABLE until somebody is named, or the command comes from a seat's phone.
+    speaker: str = TABLE
+    # Who gets the answer: what was tapped in private is answered in private.
+    channel: str = TABLE
+    doubtful: bool = False
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    """With a `slot`, the answer completes `command`. Without, a yes carries it out and a no `otherwise`."""
+
+    event: Event
+    command: Command
+    slot: str | None = None
+    otherwise: Intent | None = None
+    # Forgotten after a silence, so that a stray "yes" in later talk does not answer it.
+    lapses: bool = False
+    # The question that a passing one has interrupted, which is open again afterwards.
+    interrupted: "Question | None" = None
+
+    @property
+    def awaiting(self) -> frozenset[str]:
+        if self.slot:
+            return frozenset(
+                {"cancel", "name"} | ({"number"} if self.slot in ("number", "furniture") else set())
+            )
+        corrections = {"number" if slot == "number" else "name" for slot in self.command.intent.slots}
+        return frozenset({"yes_no", "cancel"} | corrections)
+
+
+@dataclass
+class Manner:
+    speed: float = 1.0
+    volume: float = 1.0
+    length: Length = "normal"
+
+
+@dataclass
+class Talk:
+    manner: Manner = field(default_factory=Manner)
+    # At most one open question for each audience.
+    questions: dict[str, Question] = field(default_factory=dict)
+    told: dict[str, int] = field(default_factory=dict)
+    # Where in the log the last answer worth repeating lies.
+    last_answer: tuple[int, int] = (0, 0)
+    # How many of their secrets each seat has read.
+    read: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, dict[str, str]] = field(default_factory=dict)
+    paused: bool = False
+    waiting_for: list[str] = field(default_factory=list)
+    # What is said only once in a game, and has been.
+    said_once: list[str] = field(default_factory=list)
+    revision: int = 0
+    games_before: int = 0
+
+    def close_question(self, channel: str) -> None:
+        question = self.questions.pop(channel, None)
+        if question and question.interrupted:
+            self.questions[channel] = question.interrupted
+        self.revision += channel == TABLE
+
+    def is_first_time(self, what: str) -> bool:
+        first = what not in self.said_once
+        self.said_once += [what] * first
+        return first

@@ -1,0 +1,117 @@
+"""One game in progress: its seats, its moves, its bots, and what can be taken back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from voice_host.core.intents import Intent
+from voice_host.games.events import Event, Refusal
+from voice_host.games.protocol import Level, Prompt, Setup
+from voice_host.games.state import Public
+from voice_host.host.game_kits import AnyState, Box
+
+UNDO_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What later games need to know of this one."""
+
+    game: str
+    humans: list[str]
+    over: bool
+    winner: str | None
+    # 0 on a real board, where the host does not count them.
+    rounds: int
+    spoiled: list[str]
+    seats: int = 0
+
+
+@dataclass
+class Match:
+    box: Box
+    state: AnyState
+    bots: dict[str, Level]
+    options: dict[str, str]
+    moves: int = 0
+    # Packed states, oldest first, back to the last move that showed something hidden.
+    earlier: list[Any] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, box: Box, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
+        state, events = box.rules.set_up(replace(setup, bots=bots))
+        return cls(box, state, bots, dict(setup.options)), events
+
+    @property
+    def public(self) -> Public:
+        public: Public = self.state.public
+        return public
+
+    @property
+    def humans(self) -> list[str]:
+        return [player for player in self.public.players if player not in self.bots]
+
+    @property
+    def humans_are_out(self) -> bool:
+        return all(player in self.public.out for player in self.humans)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.box.rules.prompt(self.public)
+
+    def legal_actions(self, player: str) -> list[Intent]:
+        return [] if self.public.over else self.box.rules.legal_actions(self.public, player)
+
+    def resolve(self, player: str, intent: Intent) -> Intent:
+        if self.public.over:
+            raise Refusal("game_is_over")
+        return self.box.rules.resolve(self.public, player, intent)
+
+    def play(self, player: str, action: Intent) -> list[Event]:
+        before = self.box.pack(self.state)
+        events = self._apply(player, action)
+        harmless = all(event.kind in self.box.rules.harmless for event in events)
+        self.earlier = [*self.earlier, before][-UNDO_DEPTH:] if harmless else []
+        return events
+
+    def advice(self, player: str, level: Level) -> Intent:
+        """What a bot would do in this seat. Its dice are its own, so thinking changes nothing in the game."""
+        random = Random(f"{self.state.chance.seed}/bot/{self.moves}")
+        return self.box.game.bot(self.box.config, self.state.view(player), level, random)
+
+    def bot_move(self) -> list[Event]:
+        bot = self.public.actor
+        self.earlier = []
+        return self._apply(bot, self.advice(bot, self.bots[bot]))
+
+    def bot_moves(self, *, alone: bool = False) -> Iterator[list[Event]]:
+        """Play the bots' moves up to a human's. With no human left in, they play on only if told to."""
+        while not self.public.over and self.public.actor in self.bots and (alone or not self.humans_are_out):
+            yield self.bot_move()
+
+    def undo(self) -> None:
+        if self.public.over:
+            raise Refusal("game_is_over")
+        if not self.earlier:
+            raise Refusal("cannot_undo" if self.moves else "nothing_to_undo")
+        self.state = self.box.unpack(self.earlier.pop())
+        self.moves -= 1
+
+    def give_up(self) -> Event:
+        """End the game, if it has not ended, and tell the solution."""
+        if not self.public.over:
+            self.public.finish(None)
+        self.public.solution_told = True
+        return self.box.rules.solution(self.state.hidden)
+
+    def summary(self) -> Summary:
+        public = self.public
+        spoiled = self.box.rules.spoiled(self.state)
+        rounds, seats = public.round if public.hosted else 0, len(public.players)
+        return Summary(self.box.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats)
+
+    def _apply(self, player: str, action: Intent) -> list[Event]:
+        events = self.box.rules.apply_action(self.state, player, action)
+        self.moves += 1
+        return events

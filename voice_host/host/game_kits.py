@@ -1,0 +1,71 @@
+"""Everything that the host needs for one game, or for the lobby, already parsed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from voice_host.core.intents import Value
+from voice_host.games.protocol import Config, Game, Guide, Rules
+from voice_host.games.state import State
+from voice_host.language import Grammar
+from voice_host.narration.script import Script
+
+AnyState = State[Any, Any, Any]
+
+
+@dataclass
+class Language:
+    script: Script
+    grammar_documents: Sequence[Mapping[str, Any]]
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.grammar_documents)
+
+
+@dataclass
+class Box:
+    game: Game
+    config: Config
+    language: Language
+
+    @cached_property
+    def rules(self) -> Rules[Any, Any, Any, Any]:
+        return self.game.rules(self.config)
+
+    @cached_property
+    def guide(self) -> Guide[Any, Any, Any]:
+        return self.game.guide(self.config)
+
+    @cached_property
+    def glossary(self) -> dict[str, str]:
+        return self.language.script.words | self.config.glossary()
+
+    @cached_property
+    def _states(self) -> TypeAdapter[AnyState]:
+        return TypeAdapter(self.game.state)
+
+    def pack(self, state: AnyState) -> Any:
+        return self._states.dump_python(state, mode="json")
+
+    def unpack(self, packed: Any) -> AnyState:
+        return self._states.validate_python(packed)
+
+
+@dataclass
+class Shelf:
+    boxes: Mapping[str, Box]
+    lobby: Language
+
+    def spoken_names(self, box: Box | None, players: Sequence[str] = ()) -> dict[str, dict[str, Value]]:
+        """The values that join the grammar's lists."""
+        games: dict[str, Value] = {
+            words: name
+            for name, each in self.boxes.items()
+            for words in (each.config.title, *each.config.aliases)
+        }
+        own = box.config.spoken_names() if box else {}
+        return own | {"game": games, "player": {player: player for player in players}}

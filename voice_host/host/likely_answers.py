@@ -1,0 +1,40 @@
+"""What the host may be about to say, so that it can be made ready to sound at once."""
+
+from copy import copy
+from dataclasses import replace
+
+from voice_host.core.intents import Intent
+from voice_host.games.events import TABLE
+from voice_host.host.table_state import Sitting
+
+# Moves of a kind with more than this many are too many to make ready.
+FEW = 12
+
+
+def likely_openings(sitting: Sitting) -> list[str]:
+    """The first public line of the answer to each likely move, tried out on a copy of the game.
+
+    These may tell of what is still hidden, so they are only ever for the speech kept in memory.
+    """
+    if sitting.lobby or sitting.match.public.over:
+        return []
+    match, voice, box = sitting.match, sitting.voice, sitting.match.box
+    question = sitting.question_for(TABLE)
+    kinds: dict[tuple[str, str], list[Intent]] = {}
+    for player in dict.fromkeys([match.public.actor, match.public.next_player]):
+        for action in match.legal_actions(player):
+            kinds.setdefault((player, action.name), []).append(action)
+    moves = [
+        (player, action) for (player, _), alike in kinds.items() if len(alike) <= FEW for action in alike
+    ]
+    if question and (asked := question.command).intent in kinds.get((asked.speaker, asked.intent.name), []):
+        moves.insert(0, (asked.speaker, asked.intent))
+    packed, openings = box.pack(match.state), []
+    for player, action in moves:
+        state, narrator = box.unpack(packed), replace(voice.narrator, told=copy(voice.talk.told))
+        events = box.rules.apply_action(state, player, action)
+        if not state.public.over:
+            events.append(box.rules.prompt(state.public).event)
+        lines = (narrator.tell(event, voice.talk.manner.length) for event in events if event.to == TABLE)
+        openings.append(next(filter(None, lines), ""))
+    return list(dict.fromkeys(filter(None, openings)))

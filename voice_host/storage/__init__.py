@@ -1,0 +1,1 @@
+"""Saves, settings, and the games' and the players' files."""

@@ -1,0 +1,70 @@
+"""Finds our data folders, and the player's own files that override them."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from voice_host.storage.overrides import Model, folded, load_layers
+from voice_host.storage.phrasings import read_phrasings
+from voice_host.storage.yaml_files import Document, read_yaml
+
+__all__ = [
+    "Document",
+    "data_folder",
+    "grammar_documents",
+    "home_folder",
+    "load_config",
+    "own_file",
+    "own_files",
+    "read_yaml",
+]
+
+# Notepad adds the last of these unasked.
+_ENDINGS = (".yaml", ".yml", ".yaml.txt")
+
+
+def data_folder(name: str) -> Path:
+    """`audio`, `config` or `grammars`: from the checkout if this is one, else from the wheel."""
+    package = Path(__file__).parents[1]
+    in_checkout = (package.parent / "pyproject.toml").exists() and (package.parent / name).is_dir()
+    return package.parent / name if in_checkout else package / "data" / name
+
+
+def home_folder() -> Path:
+    """Where saves, settings and overrides live."""
+    return Path(os.environ.get("VOICE_HOST_HOME") or platformdirs.user_data_path("voice-host")).expanduser()
+
+
+def own_files() -> list[Path]:
+    paths = (path for pattern in ("*", "*/*") for path in home_folder().glob(pattern))
+    return sorted(
+        path for path in paths if path.name.casefold().endswith(_ENDINGS) and not path.name.startswith(".")
+    )
+
+
+def own_file(name: str) -> Path | None:
+    """The player's copy of one of our files, such as `mansion/game.yaml`, however they have spelled it."""
+    spellings = {folded(name.removesuffix(".yaml") + ending) for ending in _ENDINGS}
+    return next(
+        (path for path in own_files() if folded(path.relative_to(home_folder()).as_posix()) in spellings),
+        None,
+    )
+
+
+def load_config(model: type[Model], *names: str, extra: Path | None = None, own: bool = True) -> Model:
+    """These files of config/, each over the last, then the player's own copies of them, then `extra`."""
+    theirs = [*map(own_file, names), extra] if own else []
+    return load_layers(
+        model, [data_folder("config") / name for name in names], [path for path in theirs if path]
+    )
+
+
+def grammar_documents(game: str | None) -> list[Document]:
+    """The common grammar and the game's, then the player's own phrasings for them."""
+    names = ["common", game] if game else ["common"]
+    documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
+    for name in names:
+        if path := own_file(f"grammars/{name}.yaml"):
+            documents.append(read_phrasings(path, documents))
+    return documents

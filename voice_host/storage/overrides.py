@@ -1,0 +1,144 @@
+"""Lays the player's files over ours, forgiving spelling, and explains a real mistake."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from voice_host.core.errors import BadInput
+from voice_host.storage.yaml_files import Document, read_yaml
+
+Model = TypeVar("Model", bound=BaseModel)
+
+LONGEST_TEXT = 2000
+# `gym: remove` drops one of our entries, and `riddles+:` adds to our list.
+REMOVE, EXTEND = "remove", "+"
+_PLAINER = {
+    "missing": "this key is missing; add it",
+    "bool_parsing": "this should be yes or no",
+    "int_parsing": "this should be a whole number, in digits",
+    "string_type": "this should be words; put them in quotes",
+}
+
+
+class Mistake(Exception):
+    def __init__(self, keys: Sequence[object], problem: str) -> None:
+        super().__init__(f"'{'.'.join(map(str, keys))}': {problem}" if keys else problem)
+
+
+def folded(word: object) -> str:
+    """Case, accents, spaces, hyphens and underscores do not matter in a key or a choice."""
+    return re.sub(r"[\s_\-\u0300-\u036f]+", "", unicodedata.normalize("NFKD", str(word))).casefold()
+
+
+def spelled_as(word: object, known: Iterable[Any]) -> Any:
+    return next((each for each in known if folded(each) == folded(word)), None)
+
+
+def likely_fix(word: object, known: Iterable[object]) -> str:
+    choices = [str(each) for each in known]
+    if close := get_close_matches(str(word).casefold(), choices, n=1):
+        return f"did you mean '{close[0]}'?"
+    return f"choose from {', '.join(choices[:12])}{', ...' * (len(choices) > 12)}."
+
+
+def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]) -> Model:
+    """Each file over the last. Ours fit together, so a misfit is laid at the door of one of theirs."""
+    document: Document = {}
+    layers = {}
+    for path in [*ours, *theirs]:
+        try:
+            layers[path] = _conformed(read_yaml(path), model, ())
+            document = _merged(document, layers[path])
+        except Mistake as mistake:
+            raise BadInput(f"{path}: {mistake}") from None
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        keys = [key + 1 if isinstance(key, int) and key < 100 else key for key in first["loc"]]
+        problem = _PLAINER.get(first["type"], first["msg"].removeprefix("Value error, "))
+        named = keys[:1] or re.findall(r"'(\w+)", problem)
+        blamed = [
+            path for path in theirs if any({key, f"{key}{EXTEND}"} & set(layers[path]) for key in named)
+        ]
+        raise BadInput(
+            f"{(blamed or theirs or ours)[-1]}: {Mistake(keys, problem[0].lower() + problem[1:])}."
+        ) from None
+
+
+def _merged(under: Document, over: Document) -> Document:
+    merged = dict(under)
+    for written, value in over.items():
+        extends = str(written).endswith(EXTEND)
+        key = written.removesuffix(EXTEND) if extends else written
+        key = key if key in merged else spelled_as(key, merged) or key
+        if value == REMOVE:
+            merged.pop(key, None)
+        elif extends:
+            merged[key] = [*merged.get(key, []), *(value or [])]
+        elif isinstance(value, dict) and isinstance(merged.get(key), dict):
+            merged[key] = _merged(merged[key], value)
+        elif value is not None or key not in merged:
+            merged[key] = value
+    return merged
+
+
+def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
+    """The value as the model spells it. Whatever does not fit is left for pydantic to describe."""
+    origin, parts = get_origin(wanted), get_args(wanted)
+    if isinstance(value, str):
+        if len(value) > LONGEST_TEXT:
+            raise Mistake(keys, f"this is too long; the limit is {LONGEST_TEXT} characters.")
+        value = " ".join(value.split())
+    if value is None or folded(value if isinstance(value, str) else "") == REMOVE:
+        return None if value is None else REMOVE
+    if origin is Annotated:
+        return _conformed(value, parts[0], keys)
+    if origin in (Union, UnionType):
+        return (
+            value if isinstance(value, int) and int in parts else _conformed(value, _likeliest(parts), keys)
+        )
+    if origin is Literal:
+        if (choice := spelled_as(value, parts)) is None:
+            raise Mistake(keys, f"'{value}' is not a choice; {likely_fix(value, parts)}")
+        return choice
+    if origin is list:
+        items = (
+            value
+            if isinstance(value, list)
+            else re.split(r"[ ,;]+", value)
+            if parts[0] is int and isinstance(value, str)
+            else [value]
+        )
+        return [_conformed(item, parts[0], (*keys, place)) for place, item in enumerate(items, start=1)]
+    if origin is dict and isinstance(value, dict):
+        return {_conformed(k, parts[0], keys): _conformed(v, parts[1], (*keys, k)) for k, v in value.items()}
+    if isinstance(wanted, type) and issubclass(wanted, BaseModel) and isinstance(value, dict):
+        return _fields(value, wanted, keys)
+    return str(value) if wanted is str and isinstance(value, int | float) else value
+
+
+def _likeliest(parts: Sequence[Any]) -> Any:
+    return next((part for part in parts if get_origin(part) is Literal), parts[0])
+
+
+def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...]) -> Document:
+    fields = {}
+    for key, value in written.items():
+        suffix = EXTEND * str(key).endswith(EXTEND)
+        name = spelled_as(str(key).removesuffix(EXTEND), model.model_fields)
+        if name is None:
+            raise Mistake((*keys, key), f"there is no such key; {likely_fix(key, model.model_fields)}")
+        if name + suffix in fields:
+            raise Mistake((*keys, key), "this key stands twice; keep one.")
+        wanted = model.model_fields[name].annotation
+        if suffix and get_origin(wanted) is not list:
+            raise Mistake((*keys, key), f"only a list can be added to; leave out the '{EXTEND}'.")
+        fields[name + suffix] = _conformed(value, wanted, (*keys, name))
+    return fields

@@ -1,0 +1,41 @@
+"""The settings: config/settings.yaml, under the player's own file, under `--config`."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from voice_host.storage.folders import load_config
+
+
+class Settings(BaseModel):
+    """config/settings.yaml explains each key."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    recognizer: Literal["whisper", "vosk"]
+    vosk_model: Path | None
+    microphone: str | None
+    loudspeaker: str | None
+    voice: str
+    guest_voice: str
+    ambience: bool
+    half_duplex: bool
+    listen: Literal["always", "name", "push-to-talk"]
+    plain: bool
+    bind: str
+    port: int = Field(ge=0, le=65535)
+    level: Literal["easy", "normal", "expert"]
+    ending: Literal["inheritance", "case"]
+    puzzle: Literal["fresh", "booklet"]
+    house_rules: list[str]
+    deductions: bool
+
+    @field_validator("vosk_model")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        return folder.expanduser() if folder else None
+
+
+def load_settings(extra: Path | None = None) -> Settings:
+    return load_config(Settings, "settings.yaml", extra=extra)
