@@ -18,8 +18,8 @@ def bot_turns(game):
         table = Table(game, "Ann", bots=2, seed=seed, rich=True, ending="case")
         while not table.public.over:
             move = table.match.advice(table.public.actor, "easy")
-            asked = table.host.sitting.question_for("table")
-            table.say("yes" if asked else table.host.sitting.in_words(move, table.match.prompt.awaiting))
+            asked = table.host.table.question_for("table")
+            table.say("yes" if asked else table.host.table.in_words(move, table.match.prompt.awaiting))
             mover, owners = None, []
             for said in table.said[:-1]:
                 mover = said.event.facts.get("player") if said.role == "move" else mover

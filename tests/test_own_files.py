@@ -74,7 +74,7 @@ def test_a_file_is_found_however_its_name_is_spelled(home, name):
 def test_tabs_indent_and_an_unquoted_no_or_number_is_a_word_where_a_word_is_wanted(home, one, two):
     write(home, "tharong/game.yaml", f"Suspects:\n{one}Pak Tani:\n{two}Name: No\n{two}Occupation: 007\n")
 
-    suspect = load_shelf().boxes["tharong"].config.suspects["pak-tani"]
+    suspect = load_shelf().kits["tharong"].config.suspects["pak-tani"]
 
     assert (suspect.name, suspect.occupation) == ("No", "007")
 
@@ -95,11 +95,11 @@ def test_an_owner_can_list_lost_pieces_add_a_riddle_and_drop_an_entry(home):
     write(home, "mansion/game.yaml", "lost: 224, 232\nitems: {tape: remove}")
     write(home, "tharong/puzzles.yaml", "riddles+:\n  - {answer: 2, riddle: Pair, clue: Shoes, hint: Feet}")
 
-    boxes = load_shelf().boxes
+    kits = load_shelf().kits
 
-    assert boxes["mansion"].config.lost == [224, 232]
-    assert list(boxes["mansion"].config.items) == ["letters", "photos", "map"]
-    assert len(boxes["tharong"].config.riddles) == 49
+    assert kits["mansion"].config.lost == [224, 232]
+    assert list(kits["mansion"].config.items) == ["letters", "photos", "map"]
+    assert len(kits["tharong"].config.riddles) == 49
 
 
 def test_extra_phrasings_and_reworded_lines_are_used(home):

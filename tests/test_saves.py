@@ -16,7 +16,7 @@ from tests.support.table import Table, shelf
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE
 from voice_host.host.table_state import SavedGame
-from voice_host.storage.saves import SaveFile, Seating
+from voice_host.storage.saves import SavedPhones, SaveFile
 
 pytestmark = pytest.mark.slow
 
@@ -32,13 +32,13 @@ def only_save(home):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(game, tmp_path):
     table, file = Table(game, "Ann,Ben", bots=1, rich=True), SaveFile(tmp_path / "game.sqlite3")
-    sitting, seating = table.host.sitting, Seating(8080, {"code": "1234"})
+    sitting, seating = table.host.table, SavedPhones(8080, {"code": "1234"})
     for _ in range(25):
         move = table.match.advice(table.public.actor, "easy")
         table.say(
             "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
         )
-        file.write(SavedGame(table.match, sitting.voice.talk, sitting.voice.log), seating)
+        file.write(SavedGame(table.match, sitting.announcer.dialogue, sitting.announcer.log), seating)
 
         saved, phones = SaveFile(file.path).load(shelf())
 
@@ -47,7 +47,11 @@ def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(
             table.match.earlier,
             table.match.bots,
         )
-        assert (saved.talk, saved.log, phones) == (sitting.voice.talk, sitting.voice.log, seating)
+        assert (saved.dialogue, saved.log, phones) == (
+            sitting.announcer.dialogue,
+            sitting.announcer.log,
+            seating,
+        )
         if table.public.over:
             break
 
@@ -69,7 +73,7 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     assert table.host.answer().said[-1].event.kind == expected["question"]
     assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
     assert (seating.port, seating.pairings) == (expected["port"], expected["pairings"])
-    assert dict(table.match.box.rules.solution(table.hidden).facts) == expected["solution"]
+    assert dict(table.match.kit.rules.solution(table.hidden).facts) == expected["solution"]
     assert "Welcome back" in play("--saved", path.stem).stdout
     if table.public.hosted:
         table.match.bots = dict.fromkeys(table.public.players, "easy")
@@ -79,7 +83,7 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
 
 def test_there_is_a_released_save_of_every_game_on_each_board():
     kinds = {
-        (game.match.box.game.name, game.match.public.board)
+        (game.match.kit.game.name, game.match.public.board)
         for game, _ in (SaveFile(p).load(shelf()) for p in RELEASED)
     }
 

@@ -10,7 +10,7 @@ from tests.support.listener import LISTENERS
 from tests.support.speech import flite
 from tests.support.table import shelf
 from voice_host.app.appliance import Appliance
-from voice_host.console.terminal import Terminal, Transcript
+from voice_host.console.terminal import Terminal, TranscriptFile
 from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
 from voice_host.sound.samples import HEARING_RATE, silence
@@ -62,13 +62,13 @@ class Overheard(RecordedLoop):
 @pytest.mark.parametrize("game", LISTENERS)
 def test_a_lone_player_who_only_listens_plays_to_the_end_against_two_bots(game):
     host, player = Host(shelf(), Plan(), count(1)), LISTENERS[game](game)
-    appliance = Appliance(host, Terminal(plain=True), Transcript(None), None)
+    appliance = Appliance(host, Terminal(plain=True), TranscriptFile(None), None)
     appliance.speech = Overheard(player)
     host.greet()
 
     asyncio.run(appliance.run(keyboard=False, live=False))
 
-    match = host.sitting.match
+    match = host.table.match
     assert len(match.bots) == 2
     assert match.public.winner
     assert any(" win" in line for line in player.everything[-8:])

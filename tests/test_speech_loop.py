@@ -69,8 +69,8 @@ def test_tharong_hears_a_suggestion_and_an_accusation_and_shows_the_card_to_the_
 ):
     twin = Table("tharong", board="table", seed=3)
     suspect, room, weapon = twin.hidden.envelope
-    occupation = twin.match.box.config.suspects[suspect].occupation
-    shown = next(card for card in twin.hidden.hands["Ben"] if card in twin.match.box.config.weapons)
+    occupation = twin.match.kit.config.suspects[suspect].occupation
+    shown = next(card for card in twin.hidden.hands["Ben"] if card in twin.match.kit.config.weapons)
     arguments = ["tharong", "--players", "Ann,Ben,Cy", "--board", "table", "--seed", 3, "--ending", "case"]
     with running(tmp_path, *arguments, env=pulse.env) as host:
         phones = pair(browser, host, pulse, ["Ann", "Ben", "Cy"])

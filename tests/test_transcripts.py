@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parent / "transcripts"
 
 def transcript(utterances):
     table = Table(rich=True)
-    table.host.sitting.printing = True
+    table.host.table.printing = True
     lines = printed(table)
     for words in utterances(table):
         table.say(words)
@@ -36,8 +36,8 @@ def as_recorded(text):
 
 def as_bots_would(game):
     def utterances(table):
-        yield from [shelf().boxes[game].config.title, "no", "Ann, Ben and Cy", "yes", "yes"]
-        sitting = table.host.sitting
+        yield from [shelf().kits[game].config.title, "no", "Ann, Ben and Cy", "yes", "yes"]
+        sitting = table.host.table
         while not table.public.over:
             move = table.match.advice(table.public.actor, "expert")
             yield (

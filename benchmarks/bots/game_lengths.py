@@ -17,10 +17,10 @@ def main() -> None:
     parser.add_argument("--seats", nargs="+", type=int)
     parser.add_argument("--puzzle", choices=["fresh", "booklet"], default="fresh")
     arguments = parser.parse_args()
-    box = load_shelf().boxes[arguments.game]
+    kit = load_shelf().kits[arguments.game]
     for level in arguments.levels:
-        for seats in arguments.seats or range(box.config.fewest_players, box.config.most_players + 1):
-            result = tally(box, [level] * seats, arguments.games, 0, {"puzzle": arguments.puzzle})
+        for seats in arguments.seats or range(kit.config.fewest_players, kit.config.most_players + 1):
+            result = tally(kit, [level] * seats, arguments.games, 0, {"puzzle": arguments.puzzle})
             print(
                 f"{arguments.game}, {seats} {level}: {result.finished} of {result.games} finished;",
                 f"median {result.median_rounds} rounds, longest {result.most_rounds}",

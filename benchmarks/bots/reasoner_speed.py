@@ -41,17 +41,17 @@ def reference_job() -> None:
 
 
 def main() -> None:
-    box = load_shelf().boxes["tharong"]
-    assert isinstance(box.config, TharongConfig)
+    kit = load_shelf().kits["tharong"]
+    assert isinstance(kit.config, TharongConfig)
     # Easy bots play longest, so their games hold every stage from the deal to a crowded history.
     bots: dict[str, Level] = dict.fromkeys("ABCDEF", "easy")
     envelope, moves, reference = [], [], []
     for seed in range(GAMES):
-        match, _ = Match.begin(box, Setup(list(bots), "hosted", seed, options={"ending": "case"}), bots)
+        match, _ = Match.begin(kit, Setup(list(bots), "hosted", seed, options={"ending": "case"}), bots)
         while not match.public.over:
             public = match.state.public
             if public.stage == "rolled":
-                evidence = evidence_of(box.config, match.state.view(public.turn))
+                evidence = evidence_of(kit.config, match.state.view(public.turn))
                 envelope.append(milliseconds(partial(envelope_chances, evidence)))
                 if len(public.suggestions) % STRIDE == 0:
                     moves.append(milliseconds(partial(match.advice, public.turn, "expert")))

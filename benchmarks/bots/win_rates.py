@@ -27,11 +27,11 @@ def main() -> None:
     parser.add_argument("--level", choices=["expert", "normal"], help="only this level's pairings")
     parser.add_argument("--against", choices=["normal", "easy"], help="only the pairings with these rivals")
     arguments = parser.parse_args()
-    box, games = load_shelf().boxes[arguments.game], arguments.games
+    kit, games = load_shelf().kits[arguments.game], arguments.games
     for one, two in PAIRINGS:
         if arguments.level in (None, one) and arguments.against in (None, two):
             began = process_time()
-            result = tally(box, [one, two, two], games, 0, {"ending": arguments.ending})
+            result = tally(kit, [one, two, two], games, 0, {"ending": arguments.ending})
             low, high = wilson_interval(result.wins[one], games)
             print(
                 f"{arguments.game}, {one} against two {two}: {result.wins[one] / games:.1%}",

@@ -21,8 +21,8 @@ from voice_host.sound.echo import EchoCanceller
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import BLOCK, HEARING_RATE, SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.ambience import Ambience
-from voice_host.speaking.clips import Manner, lines, with_quick_start
-from voice_host.speech_loop.barge_in import Floor
+from voice_host.speaking.clips import Delivery, lines, with_quick_start
+from voice_host.speech_loop.barge_in import BargeIn
 from voice_host.storage.settings import load_settings
 
 QUESTIONS = ["Is that the one you meant?", "Who will go next, Ann?", "Shall I tell you more?"]
@@ -44,7 +44,7 @@ def trials(corpus: Path, count: int) -> list[tuple[Samples, dict[str, str]]]:
 
 
 def host_sound(text: str, cue: Cue | None = None, game: str | None = None) -> Samples:
-    (line, *rest) = with_quick_start(lines(Speech(text, cue), load_settings(), Manner()))
+    (line, *rest) = with_quick_start(lines(Speech(text, cue), load_settings(), Delivery()))
     sound = np.concatenate([line.clip(), *(each.clip() for each in rest)])
     return resample(Ambience(game).under(sound, 1, last=True), SPEAKING_RATE, HEARING_RATE)
 
@@ -55,7 +55,7 @@ def listen(ear: Ear, canceller: EchoCanceller, room: Room, host: Samples, player
     length = (max(len(host), len(player)) + 2 * HEARING_RATE) // BLOCK * BLOCK
     played = np.pad(host, (len(DELAY), length))
     player = np.pad(player, (0, length))
-    floor, readings = Floor(), []
+    floor, readings = BargeIn(), []
     for at in range(0, length, BLOCK):
         now, here = at / HEARING_RATE, slice(at, at + BLOCK)
         mic = room.echo(played[here]) + player[here]

@@ -24,7 +24,7 @@ HANDS = {
 
 
 def begin(game, players=("Ann", "Ben", "Cy"), bots=None, **options):
-    return Match.begin(shelf().boxes[game], Setup(players, "hosted", 1, options=options), bots or {})[0]
+    return Match.begin(shelf().kits[game], Setup(players, "hosted", 1, options=options), bots or {})[0]
 
 
 def case(bots=None, ending="case", **options):
@@ -42,7 +42,7 @@ def suggest(match, player, suspect, room, weapon):
 
 
 def ask(match, player, query, **slots):
-    return match.box.guide.answer(match.state.view(player), Intent(query, slots))
+    return match.kit.guide.answer(match.state.view(player), Intent(query, slots))
 
 
 def kinds(events):
@@ -81,7 +81,7 @@ def test_a_hint_gives_the_newest_deduction_and_a_suggestion_that_can_be_made():
 
 def test_with_deductions_off_only_the_cards_seen_are_crossed_off():
     match = overheard(deductions="off")
-    notebook = match.box.guide.notebook(match.state.view("Ann"))
+    notebook = match.kit.guide.notebook(match.state.view("Ann"))
 
     assert {finding.card for finding in notebook if finding.status != "open"} == set(HANDS["Ann"])
     assert kinds(ask(match, "Ann", "who_has", card="encik-lim")) == ["holder_unknown"]
@@ -108,8 +108,8 @@ def test_normal_learns_from_a_rivals_suggestion_and_easy_does_not():
     match.public.turn, match.public.stage, match.public.rooms["Ann"] = "Ann", "moved", "kitchen"
 
     def suspects(level):
-        bot, view = match.box.game.bot, match.state.view("Ann")
-        return {bot(match.box.config, view, level, Random(seed)).slots["suspect"] for seed in range(30)}
+        bot, view = match.kit.game.bot, match.state.view("Ann")
+        return {bot(match.kit.config, view, level, Random(seed)).slots["suspect"] for seed in range(30)}
 
     assert suspects("easy") - suspects("normal") == {"encik-lim"}
 
@@ -160,7 +160,7 @@ def test_the_debrief_tells_when_a_card_was_first_certain_and_why():
     match.public.turns_taken["Ann"] = 4
     suggest(match, "Ann", *ENVELOPE)
 
-    sure, because, whole = match.box.guide.debrief(match.state.view("Ann"), match.give_up())
+    sure, because, whole = match.kit.guide.debrief(match.state.view("Ann"), match.give_up())
 
     assert (sure.facts, because.kind) == ({"round": 3, "card": "knife"}, "because_all_passed")
     assert (whole.kind, whole.facts) == ("solvable_by_round", {"round": 5})
@@ -173,9 +173,9 @@ def test_a_hint_about_a_room_rules_out_its_own_furniture_before_the_room_is_foun
     match = begin("mansion")
     match.public.hints[111] = Hint("not_in_room", ["kitchen"])
 
-    places = hiding_places(match.box.config, match.state.view("Ann"))
+    places = hiding_places(match.kit.config, match.state.view("Ann"))
 
-    assert set(match.box.config.pieces) - set(places) == set(match.box.config.fixed_in("kitchen"))
+    assert set(match.kit.config.pieces) - set(places) == set(match.kit.config.fixed_in("kitchen"))
 
 
 def test_a_hint_that_names_the_moneys_item_rules_out_a_piece_that_asks_for_another():
@@ -183,7 +183,7 @@ def test_a_hint_that_names_the_moneys_item_rules_out_a_piece_that_asks_for_anoth
     match.public.asked = {121: ["map"], 122: ["tape"]}
     match.state.seen["Ann"].hints[111] = Hint("needs", ["map"])
 
-    assert {121, 122} & set(hiding_places(match.box.config, match.state.view("Ann"))) == {121}
+    assert {121, 122} & set(hiding_places(match.kit.config, match.state.view("Ann"))) == {121}
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
@@ -199,7 +199,7 @@ def test_a_sensible_mansion_bot_talks_for_the_card_that_it_lacks_before_searchin
 
 def test_a_hidden_toys_expert_guesses_only_when_a_rival_has_seen_everything():
     match = begin("hidden-toys")
-    public, config, under = match.public, match.box.config, match.state.hidden.under
+    public, config, under = match.public, match.kit.config, match.state.hidden.under
     match.state.seen["Ann"].under = {cover: card for cover, card in under.items() if cover != "birdcage"}
     public.looked["Ann"], public.face = list(match.state.seen["Ann"].under), 1
     public.spaces |= {"yellow": config.gate - 1, "red": config.gate + 1}
@@ -211,16 +211,16 @@ def test_a_hidden_toys_expert_guesses_only_when_a_rival_has_seen_everything():
     assert match.advice("Ann", "normal") != to_pavilion
 
 
-@pytest.mark.parametrize("game", shelf().boxes)
+@pytest.mark.parametrize("game", shelf().kits)
 def test_every_seat_gets_a_short_debrief_of_its_own_that_can_be_told(game):
-    box = shelf().boxes[game]
-    narrator = Narrator(box.language.script, box.glossary, None, {})
+    kit = shelf().kits[game]
+    narrator = Narrator(kit.language.script, kit.glossary, None, {})
     for seed in range(4):
-        match = play_out(box, ["easy", "normal", "easy"], seed, {"ending": "case"})
+        match = play_out(kit, ["easy", "normal", "easy"], seed, {"ending": "case"})
         for player in match.public.players:
             for board in ("hosted", "table"):
                 view = replace(match.state.view(player), public=replace(match.public, board=board))
-                events = box.guide.debrief(view, box.rules.solution(match.state.hidden))
+                events = kit.guide.debrief(view, kit.rules.solution(match.state.hidden))
 
                 assert 1 <= len(events) <= 3
                 assert all(event.to == player and narrator.facts(event) for event in events)

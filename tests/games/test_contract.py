@@ -22,9 +22,9 @@ from voice_host.narration.narrator import Narrator
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
 TABLES = [
     pytest.param(name, board, seats, id=f"{name}-{board}-{seats}")
-    for name, box in shelf().boxes.items()
+    for name, kit in shelf().kits.items()
     for board in ("hosted", "table")
-    for seats in range(box.config.fewest_players, box.config.most_players + 1)
+    for seats in range(kit.config.fewest_players, kit.config.most_players + 1)
 ]
 every_table = pytest.mark.parametrize(("game", "board", "seats"), TABLES)
 STEPS = 120
@@ -32,63 +32,63 @@ STEPS = 120
 
 def random_game(game, board, seats, seed=0):
     """Yields the state before each move, then the move. The caller must not change the state."""
-    box, random = shelf().boxes[game], Random(f"{game}{board}{seats}{seed}")
-    rules = list(box.config.house_rules) if seats % 2 else []
+    kit, random = shelf().kits[game], Random(f"{game}{board}{seats}{seed}")
+    rules = list(kit.config.house_rules) if seats % 2 else []
     options = {"puzzle": "booklet" if seats % 2 else "fresh"}
-    state, _ = box.rules.set_up(Setup(NAMES[:seats], board, random.getrandbits(32), rules, options))
+    state, _ = kit.rules.set_up(Setup(NAMES[:seats], board, random.getrandbits(32), rules, options))
     for step in range(STEPS):
         if state.public.over:
             return
-        player, action = random_move(box, state, random, inspired=step > STEPS / 3)
-        yield box, state, player, action
-        box.rules.apply_action(state, player, action)
+        player, action = random_move(kit, state, random, inspired=step > STEPS / 3)
+        yield kit, state, player, action
+        kit.rules.apply_action(state, player, action)
 
 
-def random_move(box, state, random, inspired):
+def random_move(kit, state, random, inspired):
     """Any seat, any kind of move. Accusations are rare and, later on, right, so that play runs deep."""
     public = state.public
-    assert box.rules.legal_actions(public, public.actor), "the game waits for a player who has no move"
+    assert kit.rules.legal_actions(public, public.actor), "the game waits for a player who has no move"
     player = random.choice(
-        [p for p in [public.actor] * 4 + public.players if box.rules.legal_actions(public, p)]
+        [p for p in [public.actor] * 4 + public.players if kit.rules.legal_actions(public, p)]
     )
     kinds = {}
-    for action in box.rules.legal_actions(public, player):
+    for action in kit.rules.legal_actions(public, player):
         kinds.setdefault(action.name, []).append(action)
-    solution = Intent("accuse", box.rules.solution(state.hidden).facts)
+    solution = Intent("accuse", kit.rules.solution(state.hidden).facts)
     if inspired and solution in kinds.get("accuse", []):
         return player, solution
     weights = [0.03 if kind == "accuse" else 1 for kind in kinds]
     return player, random.choice(random.choices(list(kinds.values()), weights)[0])
 
 
-def tell_all(box, events):
-    narrator = Narrator(box.language.script, box.glossary, None, {})
+def tell_all(kit, events):
+    narrator = Narrator(kit.language.script, kit.glossary, None, {})
     for event in events:
-        for _ in box.language.script.lines[event.kind].say:
+        for _ in kit.language.script.lines[event.kind].say:
             assert "{" not in narrator.tell(event, "long") + narrator.tell(event, "short")
 
 
 @every_table
 def test_random_legal_play_always_has_a_move_and_words_for_what_follows(game, board, seats):
-    for box, state, player, action in random_game(game, board, seats):
+    for kit, state, player, action in random_game(game, board, seats):
         after = deepcopy(state)
-        events = box.rules.apply_action(after, player, action)
-        read_back = box.rules.read_back(state.public, player, action, "assumed")
+        events = kit.rules.apply_action(after, player, action)
+        read_back = kit.rules.read_back(state.public, player, action, "assumed")
 
         assert events, "a move went by in silence"
         assert all(event.to in (TABLE, *state.public.players) for event in events)
-        tell_all(box, [*events, box.rules.prompt(state.public).event, *[read_back] * bool(read_back)])
+        tell_all(kit, [*events, kit.rules.prompt(state.public).event, *[read_back] * bool(read_back)])
 
 
 @every_table
 def test_an_illegal_action_is_refused_in_words_and_changes_nothing(game, board, seats):
     random, refusals = Random(seats), 0
-    grammar = shelf().boxes[game].language.grammar_documents
+    grammar = shelf().kits[game].language.grammar_documents
     names = sorted({str(name) for document in grammar for name in document["intents"]})
     earlier = [Intent("number", {"number": 999})]
-    for box, state, _, action in random_game(game, board, seats):
+    for kit, state, _, action in random_game(game, board, seats):
         earlier.append(action)
-        before = box.pack(state)
+        before = kit.pack(state)
         for _ in range(6):
             slots = {
                 slot: value for slot, value in random.choice(earlier).slots.items() if random.random() < 0.8
@@ -97,74 +97,74 @@ def test_an_illegal_action_is_refused_in_words_and_changes_nothing(game, board, 
             attempt = Intent(name, {"number": random.randrange(30)} if name == "number" else slots)
             player = random.choice(state.public.players)
             try:
-                box.rules.resolve(state.public, player, attempt)
+                kit.rules.resolve(state.public, player, attempt)
             except (Refusal, Incomplete) as reason:
                 with pytest.raises(type(reason)):
-                    box.rules.apply_action(state, player, attempt)
-                tell_all(box, [reason.event if isinstance(reason, Refusal) else reason.question])
+                    kit.rules.apply_action(state, player, attempt)
+                tell_all(kit, [reason.event if isinstance(reason, Refusal) else reason.question])
                 refusals += 1
-        assert box.pack(state) == before
+        assert kit.pack(state) == before
     assert refusals
 
 
 @every_table
 def test_saving_and_reloading_at_every_step_changes_nothing(game, board, seats):
     reloaded = None
-    for box, state, player, action in random_game(game, board, seats):
-        reloaded = box.unpack(json.loads(json.dumps(box.pack(reloaded or state))))
+    for kit, state, player, action in random_game(game, board, seats):
+        reloaded = kit.unpack(json.loads(json.dumps(kit.pack(reloaded or state))))
         assert reloaded == state
-        assert box.rules.apply_action(reloaded, player, action) == box.rules.apply_action(
+        assert kit.rules.apply_action(reloaded, player, action) == kit.rules.apply_action(
             deepcopy(state), player, action
         )
 
 
-def all_that_a_seat_gets(box, state, player):
+def all_that_a_seat_gets(kit, state, player):
     view, answers = state.view(player), []
-    for query in [*map(Intent, sorted(box.guide.queries)), *box.guide.questions(state.public)]:
+    for query in [*map(Intent, sorted(kit.guide.queries)), *kit.guide.questions(state.public)]:
         try:
-            answers.append(box.guide.answer(view, query))
+            answers.append(kit.guide.answer(view, query))
         except (Refusal, Incomplete, Anonymous) as reason:
             answers.append(repr(reason))
         else:
             assert all(event.to in (TABLE, player) for event in answers[-1])
-            tell_all(box, answers[-1])
+            tell_all(kit, answers[-1])
     moving = state.public.hosted and state.public.actor == player
-    choices = [box.game.bot(box.config, view, level, Random(1)) for level in LEVELS if moving]
-    guide = box.guide
+    choices = [kit.game.bot(kit.config, view, level, Random(1)) for level in LEVELS if moving]
+    guide = kit.guide
     if tension := guide.tension(view.public):
         assert tension.to == TABLE
-        tell_all(box, [tension])
+        tell_all(kit, [tension])
     return view, answers, choices, guide.hand(view), guide.notebook(view), guide.board(view.public)
 
 
 @every_table
 def test_a_redeal_changes_neither_a_seats_view_nor_its_answers_nor_a_bots_choice(game, board, seats):
     random, redeals_that_differed = Random(seats), 0
-    for step, (box, state, _, _) in enumerate(random_game(game, board, seats)):
+    for step, (kit, state, _, _) in enumerate(random_game(game, board, seats)):
         if step % 12:
             continue
         player = state.public.actor if step % 24 else random.choice(state.public.players)
-        hidden = box.rules.redeal(state, player, random)
+        hidden = kit.rules.redeal(state, player, random)
         redealt = replace(deepcopy(state), hidden=hidden, seen={player: deepcopy(state.seen[player])})
         redeals_that_differed += hidden != state.hidden
 
-        assert all_that_a_seat_gets(box, redealt, player) == all_that_a_seat_gets(box, state, player)
-        assert_notebook_allows(box, state.view(player), hidden)
+        assert all_that_a_seat_gets(kit, redealt, player) == all_that_a_seat_gets(kit, state, player)
+        assert_notebook_allows(kit, state.view(player), hidden)
         if game == "tharong":
-            assert_reasoner_allows(box, state.view(player), hidden)
+            assert_reasoner_allows(kit, state.view(player), hidden)
     assert redeals_that_differed
 
 
-def assert_notebook_allows(box, view, hidden):
+def assert_notebook_allows(kit, view, hidden):
     """A notebook that peeked would rule out the solution of some redeal, or be sure of the wrong one."""
-    solution = set(box.rules.solution(hidden).facts.values())
-    for finding in box.guide.notebook(view):
+    solution = set(kit.rules.solution(hidden).facts.values())
+    for finding in kit.guide.notebook(view):
         assert finding.status != ("ruled-out" if finding.card in solution else "solution"), finding
 
 
-def assert_reasoner_allows(box, view, hidden):
+def assert_reasoner_allows(kit, view, hidden):
     """Nor may it be sure of anything that a redeal makes false, in any hand."""
-    evidence = evidence_of(box.config, view)
+    evidence = evidence_of(kit.config, view)
     deals, reasons = deals_for(evidence), reasons_for(evidence)
     assert tuple(hidden.envelope) in deals.cases
     for holder, hand in {**hidden.hands, ENVELOPE: hidden.envelope}.items():
@@ -173,9 +173,9 @@ def assert_reasoner_allows(box, view, hidden):
             assert chance > 0 if card in hand else chance < 1
 
 
-@pytest.mark.parametrize("game", shelf().boxes)
+@pytest.mark.parametrize("game", shelf().kits)
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_finish_every_game_with_a_winner(game, level):
-    box = shelf().boxes[game]
-    for seats, games in ((box.config.fewest_players, 2), (box.config.most_players, 1)):
-        assert tally(box, [level] * seats, games, seats, {}).finished == games
+    kit = shelf().kits[game]
+    for seats, games in ((kit.config.fewest_players, 2), (kit.config.most_players, 1)):
+        assert tally(kit, [level] * seats, games, seats, {}).finished == games

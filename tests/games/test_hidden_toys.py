@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.table import Table, shelf
 
-CONFIG = shelf().boxes["hidden-toys"].config
+CONFIG = shelf().kits["hidden-toys"].config
 UNDER = {"yellow": "teddy-bear", "red": "roller-skate", "purple": "truck", "green": "doll"} | {
     "lemonade-stand": "rabbit",
     "mailbox": "fish",
@@ -68,7 +68,7 @@ def test_each_player_first_sees_the_toy_under_their_own_pawn_in_secret():
 
 def test_the_youngest_starts_and_play_goes_clockwise():
     table = Table()
-    table.host.sitting.printing = True
+    table.host.table.printing = True
 
     assert "youngest first" in table.say("hidden toys", "no")
     assert "Cy's turn" in table.say("Cy, Ann and Ben", "yes", "yes")

@@ -12,7 +12,7 @@ from voice_host.games.mansion.state import Content, Room
 from voice_host.games.protocol import Setup
 from voice_host.host.game_in_progress import Match
 
-BOX = shelf().boxes["mansion"]
+BOX = shelf().kits["mansion"]
 CONFIG = BOX.config
 MANSIONS = [build(CONFIG, [], Random(seed)) for seed in range(500)]
 SOFA, RUG, CLOCK = 121, 224, 221

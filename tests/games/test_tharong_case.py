@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.table import Table, shelf
 
-CONFIG = shelf().boxes["tharong"].config
+CONFIG = shelf().kits["tharong"].config
 HANDS = {
     "Ann": ["mak-minah", "cikgu-rosli", "library", "living-room", "rope", "axe", "poison"],
     "Ben": ["haji-osman", "puan-salmah", "bedroom-1", "bathroom", "hoe", "dagger"],

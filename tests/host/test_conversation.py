@@ -32,13 +32,13 @@ def silence(table, seconds):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_query_is_answered_in_every_game_and_changes_nothing(game, board):
     table = Table(game, board=board)
-    before = table.match.box.pack(table.match.state)
+    before = table.match.kit.pack(table.match.state)
 
     for query in QUERIES.split("; "):
         assert table.say(query), query
         assert not any(said.role == "refusal" for said in table.said), query
 
-    assert table.match.box.pack(table.match.state) == before
+    assert table.match.kit.pack(table.match.state) == before
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -179,7 +179,7 @@ def test_speed_and_volume_step_up_to_a_limit():
     table = mansion()
 
     table.say("faster", "quieter")
-    manner = table.host.sitting.voice.talk.manner
+    manner = table.host.table.announcer.dialogue.manner
     assert manner.speed > 1 > manner.volume
     assert "as far as I go" in table.say("louder", "louder", "louder")
 

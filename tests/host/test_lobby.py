@@ -9,8 +9,8 @@ from voice_host.host.announcer import Invitation
 
 def lobby(*utterances, printing=True):
     table = Table()
-    table.host.sitting.printing = printing
-    table.host.sitting.invitation = Invitation("http://127.0.0.1:8080", "1234")
+    table.host.table.printing = printing
+    table.host.table.invitation = Invitation("http://127.0.0.1:8080", "1234")
     table.say(*utterances)
     return table
 
@@ -133,6 +133,6 @@ def test_nothing_said_in_the_lobby_leaves_the_table_stuck_or_the_host_silent(sta
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_can_be_started_by_its_title(game):
-    title = Table(game).match.box.config.title
+    title = Table(game).match.kit.config.title
 
-    assert lobby(title, "no", "Ann, Ben and Cy", "yes", "yes").match.box.game.name == game
+    assert lobby(title, "no", "Ann, Ben and Cy", "yes", "yes").match.kit.game.name == game

@@ -15,7 +15,7 @@ from voice_host.narration.wording import Wording
 
 
 def play_to_the_end(table):
-    sitting = table.host.sitting
+    sitting = table.host.table
     while not table.public.over:
         move = table.match.advice(table.public.actor, "easy")
         table.say(
@@ -61,7 +61,7 @@ def test_a_name_is_never_read_as_a_template():
 @pytest.mark.parametrize("game", GAMES)
 def test_common_events_have_four_wordings_and_none_comes_twice_running(game):
     table = play_to_the_end(Table(game, "Ann,Ben,Cy", rich=True, ending="case"))
-    lines, told = table.match.box.language.script.lines, {}
+    lines, told = table.match.kit.language.script.lines, {}
     for said in table.everything:
         told.setdefault((said.to, said.event.kind), []).append(said)
 
@@ -78,8 +78,8 @@ def test_common_events_have_four_wordings_and_none_comes_twice_running(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_can_be_the_solution_has_its_part_in_the_closing_scene(game):
     table = play_to_the_end(Table(game, rich=True, ending="case"))
-    script, heard = table.match.box.language.script, " ".join(said.text for said in table.everything)
-    solution = set(table.match.box.rules.solution(table.hidden).facts.values())
+    script, heard = table.match.kit.language.script, " ".join(said.text for said in table.everything)
+    solution = set(table.match.kit.rules.solution(table.hidden).facts.values())
 
     assert {note.card.id for note in table.phone("Ann").notebook} == script.reveals.keys()
     assert {
@@ -137,7 +137,7 @@ def test_a_lone_player_races_their_own_record(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_game_ends_with_a_debrief_for_each_player_alone(game):
     table = play_to_the_end(Table(game, ending="case"))
-    guide, solution = table.match.box.guide, table.match.box.rules.solution(table.hidden)
+    guide, solution = table.match.kit.guide, table.match.kit.rules.solution(table.hidden)
 
     for player in table.public.players:
         debrief = guide.debrief(table.match.state.view(player), solution)

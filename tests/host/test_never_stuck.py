@@ -24,7 +24,7 @@ RARE = ["new game", "play again", *(f"play {game.replace('-', ' ')}" for game in
 
 
 def babble(table, random):
-    host, sitting, dice = table.host, table.host.sitting, random.random()
+    host, sitting, dice = table.host, table.host.table, random.random()
     if dice < 0.5:
         words = random.choice(RARE if dice < 0.01 else WORDS)
         table.type(words)
@@ -63,10 +63,10 @@ def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, player
         babble(table, random)
         assert table.host.pages()[0].status
         if step % 25 == 0:
-            assert all(likely_openings(table.host.sitting))
+            assert all(likely_openings(table.host.table))
 
     table.type("cancel"), table.type("new game"), table.type("yes"), table.type("new game")
-    table.host.sitting.printing = True
+    table.host.table.printing = True
     table.say("mansion", "no", "Di", "yes", "no", "yes")
     assert "Room 11 is" in table.say("room 11")
 
@@ -75,10 +75,10 @@ def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, player
 def test_the_opening_of_the_next_answer_is_foreseen_and_foreseeing_changes_nothing(game):
     table = Table(game, rich=True)
     for _ in range(2):
-        move, before = table.match.advice(table.public.actor, "easy"), table.match.box.pack(table.match.state)
+        move, before = table.match.advice(table.public.actor, "easy"), table.match.kit.pack(table.match.state)
 
-        openings = likely_openings(table.host.sitting)
+        openings = likely_openings(table.host.table)
 
-        assert table.match.box.pack(table.match.state) == before
-        table.say(table.host.sitting.in_words(move, table.match.prompt.awaiting))
+        assert table.match.kit.pack(table.match.state) == before
+        table.say(table.host.table.in_words(move, table.match.prompt.awaiting))
         assert table.said[0].text in openings

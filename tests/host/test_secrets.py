@@ -44,7 +44,7 @@ def test_an_event_has_no_default_audience_and_a_secret_cannot_be_given_to_the_ta
 def test_over_a_whole_game_each_page_holds_its_own_secrets_and_no_others(game):
     table = Table(game)
     while not table.public.over:
-        sitting, move = table.host.sitting, table.match.advice(table.public.actor, "easy")
+        sitting, move = table.host.table, table.match.advice(table.public.actor, "easy")
         table.say(
             "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
         )
@@ -62,7 +62,7 @@ def test_over_a_whole_game_each_page_holds_its_own_secrets_and_no_others(game):
 
 def test_a_secret_with_nowhere_to_go_waits_for_a_phone():
     table = case()
-    table.host.sitting.paired = frozenset()
+    table.host.table.paired = frozenset()
 
     assert "A secret is waiting for Ann" in table.say(
         "I suggest Encik Lim in the kitchen with the knife", "yes"

@@ -91,7 +91,7 @@ class Party:
         for _ in range(MOST_MOVES):
             if self.twin.public.over or enough():
                 return
-            sitting, match = self.twin.host.sitting, self.twin.match
+            sitting, match = self.twin.host.table, self.twin.match
             move = self.next_move()[2] if not sitting.question_for(TABLE) else Intent("yes")
             words = sitting.in_words(move, match.prompt.awaiting | {"yes_no"})
             self._program.type(words)

@@ -81,7 +81,7 @@ def test_a_tapped_question_with_a_public_answer_is_no_secret_and_changes_no_othe
     assert (table.host.pages()[0], table.phone("Ben")) == (public, before["Ben"])
 
 
-@pytest.mark.parametrize("game", shelf().boxes)
+@pytest.mark.parametrize("game", shelf().kits)
 def test_every_game_has_a_mood_and_sound_pictures(game):
     look = look_of(game)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from voice_host.core.intents import Intent, Reading, Verdict
-from voice_host.speech_loop.barge_in import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, Floor, SpeechSpan
-from voice_host.speech_loop.interrupted_lines import UNANSWERED_SECONDS, Aside
+from voice_host.speech_loop.barge_in import GRUDGE_SECONDS, LONGEST_WAIT_SECONDS, BargeIn, SpeechSpan
+from voice_host.speech_loop.interrupted_lines import UNANSWERED_SECONDS, InterruptedLines
 from voice_host.speech_loop.own_voice import WARY_SECONDS, OwnVoice, Spoken, is_own_voice, may_be_a_leak
 
 
@@ -20,7 +20,7 @@ def interrupt(floor, at, *, command=False):
 
 
 def test_the_host_gives_way_to_a_word_but_not_to_a_cough():
-    floor = Floor()
+    floor = BargeIn()
     floor.voice(0.1, 1.1, 0)
     assert not floor.yielded(1.1)
     floor.voice(0.2, 1.2, 0)
@@ -36,7 +36,7 @@ def test_the_host_gives_way_to_a_word_but_not_to_a_cough():
     ],
 )
 def test_a_bare_number_said_over_the_host_is_asked_about(text, telling_since, verdict):
-    floor = Floor()
+    floor = BargeIn()
     floor.voice(0.5, 1.5, telling_since)
 
     heard = Reading(text, Verdict.ACT, Intent("number", {"number": 42}))
@@ -44,7 +44,7 @@ def test_a_bare_number_said_over_the_host_is_asked_about(text, telling_since, ve
 
 
 def test_talk_that_began_before_the_answer_does_not_hold_it_up():
-    floor = Floor()
+    floor = BargeIn()
     floor.voice(0.1, 1.1, None)
     floor.voice(1, 2, 1.5)
 
@@ -52,7 +52,7 @@ def test_talk_that_began_before_the_answer_does_not_hold_it_up():
 
 
 def test_the_host_waits_neither_for_a_long_speech_nor_for_an_ear_that_has_stalled():
-    floor = Floor()
+    floor = BargeIn()
     floor.voice(1, 2, 0)
     assert not floor.yielded(2 + LONGEST_WAIT_SECONDS)
     floor.voice(5, 6, 0)
@@ -60,14 +60,14 @@ def test_the_host_waits_neither_for_a_long_speech_nor_for_an_ear_that_has_stalle
 
 
 def test_endless_chatter_stops_the_host_twice_and_no_more_until_it_has_died_down():
-    floor = Floor()
+    floor = BargeIn()
 
     assert [interrupt(floor, at) for at in range(1, 200, 10)] == [True, True] + [False] * 18
     assert interrupt(floor, 200 + GRUDGE_SECONDS)
 
 
 def test_commands_never_wear_out_its_patience():
-    floor = Floor()
+    floor = BargeIn()
 
     assert all(interrupt(floor, at, command=True) for at in range(1, 20, 2))
 
@@ -77,7 +77,7 @@ def test_commands_never_wear_out_its_patience():
     [(None, [], ["the rest"]), ("no", ["the rest"], []), ("yes", [], []), ("by phone", [], [])],
 )
 def test_a_needless_question_does_not_lose_what_the_host_was_telling(answer, at_once, later):
-    aside = Aside()
+    aside = InterruptedLines()
     aside.heard(Reading("so far", Verdict.CONFIRM, Intent("search")), ["the rest"])
     aside.host_spoke()
     assert aside.take(100, idle=False) == []

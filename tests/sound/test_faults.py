@@ -144,7 +144,7 @@ def test_a_signal_at_any_moment_ends_it_with_no_complaint_and_nothing_left_runni
 def test_a_whole_game_is_played_with_only_loopback_and_telemetry_off(home):
     twin = Table("tharong", board="table", seed=3)
     suspect, room, weapon = twin.hidden.envelope
-    occupation = twin.match.box.config.suspects[suspect].occupation
+    occupation = twin.match.kit.config.suspects[suspect].occupation
     recording = WavWriter(home / "game.wav", HEARING_RATE)
     for words in (f"I accuse {occupation} in {twin.name(room)} with {twin.name(weapon)}", "yes"):
         recording.write(np.pad(flite(words), HEARING_RATE))

@@ -17,7 +17,7 @@ from tests.support.speech import flite, transcribe
 from voice_host.core.speech import Speech
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
-from voice_host.speaking.clips import Manner, lines, with_quick_start
+from voice_host.speaking.clips import Delivery, lines, with_quick_start
 from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
@@ -104,7 +104,7 @@ def test_after_chatter_the_host_says_the_broken_sentence_again_and_then_the_rest
         assert host.next_of_note() == QUIET
 
     played = (home / "output.wav").read_bytes()
-    told = with_quick_start(lines(Speech(" ".join(story)), load_settings(), Manner()))
+    told = with_quick_start(lines(Speech(" ".join(story)), load_settings(), Delivery()))
     clips = [(line.clip() * 32767).astype(np.int16) for line in told]
     assert [played.count(clip.tobytes()) for clip in clips] == [1] * len(clips)
     assert max(played.count(clip[:1500].tobytes()) for clip in clips) == 2

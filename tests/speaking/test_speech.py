@@ -12,7 +12,7 @@ from tests.support.speech import transcribe
 from voice_host.core.errors import Fault
 from voice_host.core.speech import Cue, Speech
 from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, resample
-from voice_host.speaking.clips import Manner, cue_sound, lines, with_quick_start
+from voice_host.speaking.clips import Delivery, cue_sound, lines, with_quick_start
 from voice_host.speaking.piper_voice import Halt, Halted, speak
 from voice_host.speaking.synthesis_queue import Speaker
 from voice_host.storage.settings import load_settings
@@ -22,7 +22,7 @@ SENTENCE = "There is nothing in the kitchen."
 
 
 def clip(speech, **manner):
-    (line,) = lines(speech, load_settings(), Manner(**manner))
+    (line,) = lines(speech, load_settings(), Delivery(**manner))
     return line.clip()
 
 
@@ -103,7 +103,7 @@ class TestPiper:
     def test_an_answer_opens_with_a_short_piece_that_does_not_wait_for_its_cue(self):
         text = "Ann suggests the farmer in the kitchen with the rope."
 
-        head, tail = with_quick_start(lines(Speech(text, "win"), load_settings(), Manner()))
+        head, tail = with_quick_start(lines(Speech(text, "win"), load_settings(), Delivery()))
 
         assert len(head.clip()) == len(clip(Speech("Ann suggests the farmer,")))
         assert words(np.concatenate([head.clip(), tail.pause(), tail.clip()])).endswith(
@@ -111,10 +111,10 @@ class TestPiper:
         )
 
     def test_guesses_are_made_only_when_allowed_and_never_hold_up_real_speech(self, speaker):
-        guesses = lines(Speech("A first guess. A second guess."), load_settings(), Manner())
+        guesses = lines(Speech("A first guess. A second guess."), load_settings(), Delivery())
         speaker.allow_guessing(False)
         speaker.prepare(guesses)
-        speaker.say(lines(Speech("This is real."), load_settings(), Manner()))
+        speaker.say(lines(Speech("This is real."), load_settings(), Delivery()))
 
         assert len(drain(speaker)) == 1
         assert not any(guess.is_ready for guess in guesses)
@@ -126,7 +126,7 @@ class TestPiper:
         assert speaker.take()[0] is guesses[0]
 
     def test_a_halted_sentence_is_given_up(self):
-        (line,) = lines(Speech("This is never finished."), load_settings(), Manner())
+        (line,) = lines(Speech("This is never finished."), load_settings(), Delivery())
         halt = Halt()
         halt.set()
 
@@ -135,7 +135,7 @@ class TestPiper:
         assert not line.is_ready
 
     def test_the_sentences_used_longest_ago_are_forgotten(self, monkeypatch):
-        old, new = lines(Speech("An old sentence. A new sentence."), load_settings(), Manner())
+        old, new = lines(Speech("An old sentence. A new sentence."), load_settings(), Delivery())
         monkeypatch.setattr("voice_host.speaking.piper_voice.REMEMBERED_SAMPLES", len(old.clip()) * 3 // 2)
 
         new.clip()
@@ -143,9 +143,9 @@ class TestPiper:
         assert (old.is_ready, new.is_ready) == (False, True)
 
     def test_stop_drops_the_queue_and_later_speech_comes_a_sentence_at_a_time(self, speaker):
-        speaker.say(lines(Speech("This is never heard. " * 20), load_settings(), Manner()))
+        speaker.say(lines(Speech("This is never heard. " * 20), load_settings(), Delivery()))
         speaker.stop()
-        speaker.say(lines(Speech(f"{SENTENCE} Good morning."), load_settings(), Manner()))
+        speaker.say(lines(Speech(f"{SENTENCE} Good morning."), load_settings(), Delivery()))
 
         first, second = drain(speaker)
 

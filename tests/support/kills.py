@@ -26,14 +26,14 @@ class Outcome:
 
 def standing(match, talk):
     question = talk.questions.get(TABLE)
-    return match.box.pack(match.state), question and question.event
+    return match.kit.pack(match.state), question and question.event
 
 
 def twin_game(game, seed):
     """A whole game's commands, and how it stands before the first and after each."""
     twin, commands = Table(game, seed=seed, ending="case", puzzle="fresh", deductions="on"), []
-    sitting = twin.host.sitting
-    standings = [standing(twin.match, sitting.voice.talk)]
+    sitting = twin.host.table
+    standings = [standing(twin.match, sitting.announcer.dialogue)]
     while not twin.public.over:
         move = twin.match.advice(twin.public.actor, "easy")
         words = "yes" if sitting.question_for(TABLE) else sitting.in_words(move, twin.match.prompt.awaiting)
@@ -41,7 +41,7 @@ def twin_game(game, seed):
         for command in ["quit", "no", words] if len(commands) % 2 and words != "yes" else [words]:
             twin.type(command)
             commands.append(command)
-            standings.append(standing(twin.match, sitting.voice.talk))
+            standings.append(standing(twin.match, sitting.announcer.dialogue))
     return commands, standings, twin.public.winner
 
 
@@ -80,7 +80,7 @@ def survives_a_kill(game, random, folder):
 
     (path,) = folder.glob("saves/*.sqlite3")
     saved, _ = SaveFile(path).load(shelf())
-    now = standing(saved.match, saved.talk)
+    now = standing(saved.match, saved.dialogue)
     if now not in standings:
         return Outcome(0, False, ["the save holds part of a command"])
     kept, faults = standings.index(now), []

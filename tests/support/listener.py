@@ -12,8 +12,8 @@ class Listener:
     """`play` yields what to say, and is sent the lines of each answer."""
 
     def __init__(self, game):
-        self.box = shelf().boxes[game]
-        self.config = self.box.config
+        self.kit = shelf().kits[game]
+        self.config = self.kit.config
         self.lines, self.everything = [], []
 
     def play(self):
@@ -40,7 +40,7 @@ class Listener:
         )
 
     def name(self, thing):
-        return self.box.glossary[str(thing)]
+        return self.kit.glossary[str(thing)]
 
 
 class MansionListener(Listener):

@@ -18,7 +18,7 @@ shelf = cache(load_shelf)
 def plain_shelf():
     """A host that keeps to its first wording and adds no colour, so that a test of the rules can quote it."""
     plain = load_shelf()
-    for language in (plain.lobby, *(box.language for box in plain.boxes.values())):
+    for language in (plain.lobby, *(kit.language for kit in plain.kits.values())):
         lines = {
             kind: line.model_copy(update={"say": line.say[:1]})
             for kind, line in language.script.lines.items()
@@ -46,7 +46,7 @@ class Table:
         self.host = Host(shelf() if rich else plain_shelf(), Plan(), count(seed))
         self.everything = []
         if game:
-            self.host.sitting.paired = frozenset(names if len(names) > 1 else ())
+            self.host.table.paired = frozenset(names if len(names) > 1 else ())
             self.host.start(Plan(game, board, names, bots, list(rules), "easy", options))
         else:
             self.host.greet()
@@ -57,13 +57,13 @@ class Table:
         answer = self.host.answer()
         self.said, self.effects = answer.said, answer.effects
         self.everything += self.said
-        self.heard = " ".join(said.text for said in for_loudspeaker(self.said, self.host.sitting.channels))
+        self.heard = " ".join(said.text for said in for_loudspeaker(self.said, self.host.table.channels))
         return self.heard
 
     def say(self, *utterances):
         """Overheard, as speech is. Returns the answer to the last utterance."""
         for words in utterances:
-            self.host.hear(understand(words, self.host.sitting.language.grammar, self.host.expectation()))
+            self.host.hear(understand(words, self.host.table.language.grammar, self.host.expectation()))
             self.listen()
         return self.heard
 
@@ -77,10 +77,10 @@ class Table:
 
     def refuses(self, words):
         """Says something that must be refused and change nothing. Returns the reason."""
-        before = self.match.box.pack(self.match.state)
+        before = self.match.kit.pack(self.match.state)
         reason = self.say(words)
         assert [said.role for said in self.said] == ["refusal"], reason
-        assert self.match.box.pack(self.match.state) == before
+        assert self.match.kit.pack(self.match.state) == before
         return reason
 
     def told(self, player):
@@ -93,7 +93,7 @@ class Table:
 
     @property
     def match(self):
-        return self.host.sitting.match
+        return self.host.table.match
 
     @property
     def public(self):
@@ -104,4 +104,4 @@ class Table:
         return self.match.state.hidden
 
     def name(self, thing):
-        return self.match.box.glossary[str(thing)]
+        return self.match.kit.glossary[str(thing)]

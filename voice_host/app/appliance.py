@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any
 
 from voice_host.console.keyboard import Typed, typed_lines
-from voice_host.console.terminal import Terminal, Transcript
+from voice_host.console.terminal import Terminal, TranscriptFile
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Heard, Quiet, Speech, SpeechLoop, Trouble
@@ -30,7 +30,7 @@ from voice_host.phone.events import (
     Tapped,
 )
 from voice_host.phone.server import Phones
-from voice_host.storage.saves import SaveFile, Saves, Seating
+from voice_host.storage.saves import SavedPhones, SaveFile, Saves
 
 CANNOT_SAVE = (
     "I cannot save the game, so I must stop. The disk may be full. Every move that I answered is safe."
@@ -46,7 +46,9 @@ Happening = Heard | PhoneEvent | Typed | Tick
 
 
 class Appliance:
-    def __init__(self, host: Host, terminal: Terminal, transcript: Transcript, saves: Saves | None) -> None:
+    def __init__(
+        self, host: Host, terminal: Terminal, transcript: TranscriptFile, saves: Saves | None
+    ) -> None:
         self.host = host
         self.speech: SpeechLoop | None = None
         self._terminal = terminal
@@ -66,16 +68,16 @@ class Appliance:
     async def serve_phones(self, bind: str, port: int) -> None:
         await self._phones.start(bind, port)
 
-    def remember(self, saved: SavedGame, file: SaveFile, seating: Seating) -> None:
+    def remember(self, saved: SavedGame, file: SaveFile, seating: SavedPhones) -> None:
         """Make ready to take up a saved game: its phones find their seats at once."""
         self._saved = (saved.match, file)
         self._phones.seat(saved.match.humans, seating.pairings)
-        self.host.sitting.paired = self._phones.paired
+        self.host.table.paired = self._phones.paired
 
     def invite(self, voice: str, *, push_to_talk: bool) -> None:
         phones = self._phones
         phones.equip(voice=voice, push_to_talk=push_to_talk)
-        self.host.sitting.invitation = Invitation(phones.address, phones.join_code)
+        self.host.table.invitation = Invitation(phones.address, phones.join_code)
         self._terminal.invite(phones.address, phones.join_code, phones.join_url)
 
     async def run(self, *, keyboard: bool, live: bool) -> None:
@@ -124,9 +126,9 @@ class Appliance:
             await asyncio.sleep(0.1)
             if self.speech:
                 self._terminal.level(self.speech.level())
-                if foreseen != self.host.sitting.voice.talk.revision:
-                    foreseen = self.host.sitting.voice.talk.revision
-                    self.speech.prepare(likely_openings(self.host.sitting))
+                if foreseen != self.host.table.announcer.dialogue.revision:
+                    foreseen = self.host.table.announcer.dialogue.revision
+                    self.speech.prepare(likely_openings(self.host.table))
             if tenth % 10 == 0:
                 await self._deliver(Tick())
 
@@ -191,7 +193,7 @@ class Appliance:
 
     def _answer(self, *, idle: bool = False) -> bool:
         """Save, then let out what the host has to say. Returns whether the table has asked to stop."""
-        host, sitting = self.host, self.host.sitting
+        host, sitting = self.host, self.host.table
         answer = host.answer()
         if idle and not answer.changed:
             return False
@@ -211,7 +213,9 @@ class Appliance:
             spoken = for_loudspeaker(answer.said, sitting.channels)
             self.speech.expect(host.expectation())
             self.speech.set_ambience(host.ambience())
-            self.speech.adjust(sitting.voice.talk.manner.speed, sitting.voice.talk.manner.volume)
+            self.speech.adjust(
+                sitting.announcer.dialogue.manner.speed, sitting.announcer.dialogue.manner.volume
+            )
             self._speak([Speech(said.text, said.cue, said.voice) for said in spoken])
         self._terminal.said(for_terminal(answer.said, sitting.channels))
         self._transcript.said(answer.said)
@@ -223,20 +227,20 @@ class Appliance:
         return answer.effects.stop_program
 
     def _seat(self, match: Match | None) -> list[str]:
-        humans = self.host.sitting.humans
+        humans = self.host.table.humans
         if (match is self._seated[0] and humans == self._seated[1]) or not self._phones.port:
             return []
         self._seated = (match, list(humans))
         self._phones.seat(humans)
-        self.host.sitting.paired = self._phones.paired
+        self.host.table.paired = self._phones.paired
         return humans
 
     def _save(self, match: Match) -> None:
         if not self._saves:
             return
         if not self._saved or self._saved[0] is not match:
-            self._saved = (match, self._saves.new(match.box.game.name))
-        voice = self.host.sitting.voice
+            self._saved = (match, self._saves.new(match.kit.game.name))
+        voice = self.host.table.announcer
         self._saved[1].write(
-            SavedGame(match, voice.talk, voice.log), Seating(self._phones.port, self._phones.saved())
+            SavedGame(match, voice.dialogue, voice.log), SavedPhones(self._phones.port, self._phones.saved())
         )

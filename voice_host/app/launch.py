@@ -61,7 +61,7 @@ async def launch(appliance: Appliance, call: Call, settings: Settings, last: Sav
     saved, ports = None, [settings.port, 0]
     if last:
         try:
-            saved, seating = last.load(host.sitting.shelf)
+            saved, seating = last.load(host.table.shelf)
         except BadInput as error:
             if call.opening == "continue":
                 raise
@@ -75,7 +75,7 @@ async def launch(appliance: Appliance, call: Call, settings: Settings, last: Sav
         with ExitStack() as stack:
             appliance.speech = _speech_loop(call, settings, stack, troubles)
             appliance.invite(settings.voice, push_to_talk=call.live and appliance.speech is not None)
-            host.sitting.printing = call.text
+            host.table.printing = call.text
             for trouble in troubles:
                 host.announce(trouble)
             if saved and call.opening == "continue":

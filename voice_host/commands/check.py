@@ -19,13 +19,13 @@ def check(
     configs = data_folder("config")
     names = [path.relative_to(configs).as_posix() for path in sorted(configs.rglob("*.yaml"))]
     settings, shelf = load_settings(config), load_shelf()
-    names += [f"grammars/{name}.yaml" for name in ("common", *shelf.boxes)]
+    names += [f"grammars/{name}.yaml" for name in ("common", *shelf.kits)]
     used = [path for path in map(own_file, names) if path]
     for path in own_files():
         if path not in used and not (config and path.samefile(config)):
             fix = likely_fix(path.relative_to(home_folder()).as_posix(), names)
             raise BadInput(f"{path}: nothing reads a file of this name; {fix}")
-    shelf_rules = [rule for box in shelf.boxes.values() for rule in box.config.house_rules]
+    shelf_rules = [rule for kit in shelf.kits.values() for rule in kit.config.house_rules]
     for rule in settings.house_rules:
         if not spelled_as(rule, shelf_rules):
             source = config or own_file("settings.yaml")

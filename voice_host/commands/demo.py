@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voice_host.console.terminal import Terminal, Transcript
+from voice_host.console.terminal import Terminal, TranscriptFile
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
@@ -40,9 +40,9 @@ def demo(
     output = output or Path(f"{name}-demo.wav")
     plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})
     host = Host(load_shelf(), plan, count(seed))
-    host.sitting.printing = True
+    host.table.printing = True
     with (
-        closing(Transcript(transcript)) as record,
+        closing(TranscriptFile(transcript)) as record,
         closing(RecordedLoop(settings, _talk(host, settings), output)) as loop,
     ):
         appliance = Appliance(host, Terminal(plain=True), record, None)
@@ -65,7 +65,7 @@ def _talk(host: Host, settings: Settings) -> Iterator["Samples"]:
         yield resample(samples, rate, HEARING_RATE)
         yield silence(1.6, HEARING_RATE)
 
-    sitting, match = host.sitting, host.sitting.match
+    sitting, match = host.table, host.table.match
     while not match.public.over and not match.humans_are_out:
         moves, player = match.moves, match.public.actor
         wanted = match.advice(player, "normal")

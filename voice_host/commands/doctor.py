@@ -11,7 +11,7 @@ from voice_host.core.errors import Fault
 from voice_host.storage.settings import load_settings
 
 if TYPE_CHECKING:
-    from voice_host.app.checkup.findings import Finding
+    from voice_host.app.checkup.findings import CheckResult
     from voice_host.app.checkup.sound_check import SoundCheck
 
 
@@ -46,7 +46,7 @@ def doctor(
     print(verdict)
 
 
-def _sound_findings(check: "SoundCheck") -> Iterator["Finding"]:
+def _sound_findings(check: "SoundCheck") -> Iterator["CheckResult"]:
     from voice_host.app.checkup.sound_check import PHRASE, judge_echo
 
     yield check.speed()
@@ -59,6 +59,6 @@ def _sound_findings(check: "SoundCheck") -> Iterator["Finding"]:
         yield from check.hearing()
 
 
-def _printed(finding: "Finding") -> "Finding":
+def _printed(finding: "CheckResult") -> "CheckResult":
     print(f"{'FIX' if finding.fix else 'ok':4}{finding.topic + ':':13}{finding}", flush=True)
     return finding

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from voice_host.console.terminal import Terminal, Transcript
+from voice_host.console.terminal import Terminal, TranscriptFile
 from voice_host.core.errors import BadInput
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import Level
@@ -89,7 +89,7 @@ def play(
         host.name_required = settings.listen == "name"
         host.wants_ambience = settings.ambience
         with (
-            closing(Transcript(transcript)) as record,
+            closing(TranscriptFile(transcript)) as record,
             closing(Terminal(plain=text or plain or settings.plain)) as terminal,
         ):
             asyncio.run(launch(Appliance(host, terminal, record, saves), call, settings, last))
@@ -106,7 +106,7 @@ def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings)
             if plan.house_rules:
                 raise BadInput("A house rule belongs to one game, so name the game too.")
             return
-        config = shelf.boxes[plan.game].config
+        config = shelf.kits[plan.game].config
         plan.check_bots(config)
         if plan.house_rules:
             plan.house_rules = [spelled_as(rule, config.house_rules) or rule for rule in plan.house_rules]

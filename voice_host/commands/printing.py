@@ -15,11 +15,11 @@ def print_sheets(
     output: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
 ) -> None:
     """Write a large-print board and note sheet, as SVG files for A4 paper."""
-    box = load_shelf().boxes[game_named(game)]
+    kit = load_shelf().kits[game_named(game)]
     try:
         output.mkdir(parents=True, exist_ok=True)
-        for name, drawing in sheets(box.config.title, box.guide.on_paper()).items():
-            path = output / f"{box.game.name}-{name}.svg"
+        for name, drawing in sheets(kit.config.title, kit.guide.on_paper()).items():
+            path = output / f"{kit.game.name}-{name}.svg"
             path.write_text(drawing, encoding="utf-8")
             print(path)
     except OSError as error:

@@ -24,12 +24,12 @@ def simulate(
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
 ) -> None:
     """Let bots play many games, and count the wins."""
-    box, settings = load_shelf().boxes[game_named(game)], load_settings()
+    kit, settings = load_shelf().kits[game_named(game)], load_settings()
     names = [name.strip().casefold() for name in bots.split(",")]
     if unknown := [name for name in names if name not in LEVELS]:
         raise BadInput(f"There is no level '{unknown[0]}'; choose from {', '.join(map(str, LEVELS))}.")
-    config = box.config
+    config = kit.config
     if not config.fewest_players <= len(names) <= config.most_players:
         raise BadInput(f"{config.title} takes {config.fewest_players} to {config.most_players} bots.")
     options: dict[str, str] = {"ending": ending or settings.ending, "puzzle": puzzle or settings.puzzle}
-    print(json.dumps(asdict(tally(box, [LEVELS[name] for name in names], games, seed, options))))
+    print(json.dumps(asdict(tally(kit, [LEVELS[name] for name in names], games, seed, options))))

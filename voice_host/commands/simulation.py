@@ -7,7 +7,7 @@ from statistics import median
 
 from voice_host.games.protocol import Level, Setup
 from voice_host.host.game_in_progress import Match
-from voice_host.host.game_kits import Box
+from voice_host.host.game_kits import Kit
 
 # A game that has no winner by then counts as unfinished.
 MOST_ROUNDS = 60
@@ -22,20 +22,20 @@ class Tally:
     wins: dict[Level, int]
 
 
-def play_out(box: Box, levels: Sequence[Level], seed: int, options: Mapping[str, str]) -> Match:
-    bots = dict(zip(box.language.script.bots, levels, strict=False))
-    match, _ = Match.begin(box, Setup(list(bots), "hosted", seed, options=options), bots)
+def play_out(kit: Kit, levels: Sequence[Level], seed: int, options: Mapping[str, str]) -> Match:
+    bots = dict(zip(kit.language.script.bots, levels, strict=False))
+    match, _ = Match.begin(kit, Setup(list(bots), "hosted", seed, options=options), bots)
     while not match.public.over and match.public.round <= MOST_ROUNDS:
         match.bot_move()
     return match
 
 
-def tally(box: Box, levels: Sequence[Level], games: int, seed: int, options: Mapping[str, str]) -> Tally:
+def tally(kit: Kit, levels: Sequence[Level], games: int, seed: int, options: Mapping[str, str]) -> Tally:
     """Seats rotate from game to game, so that no level gains by going first."""
     wins, rounds = Counter(dict.fromkeys(levels, 0)), []
     for number in range(games):
         shift = number % len(levels)
-        match = play_out(box, [*levels[shift:], *levels[:shift]], seed * games + number, options)
+        match = play_out(kit, [*levels[shift:], *levels[:shift]], seed * games + number, options)
         if match.public.winner:
             wins[match.bots[match.public.winner]] += 1
             rounds.append(match.public.round)

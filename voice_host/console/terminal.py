@@ -98,7 +98,7 @@ class Terminal:
             print(line, flush=True)
 
 
-class Transcript:
+class TranscriptFile:
     """JSON Lines, secrets included, flushed line by line. With no path it writes nothing."""
 
     def __init__(self, path: Path | None) -> None:

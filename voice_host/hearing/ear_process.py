@@ -30,7 +30,7 @@ class Sound:
 
 
 @dataclass(frozen=True)
-class Voice:
+class SpeechSoFar:
     """How much speech the utterance under way held at a moment. Zero once it has ended and been read."""
 
     seconds: float
@@ -87,7 +87,7 @@ class EarProcess:
         settings: Settings,
         on_reading: Callable[[Reading], None],
         on_trouble: Callable[[str], None],
-        on_voice: Callable[[Voice], None] | None = None,
+        on_voice: Callable[[SpeechSoFar], None] | None = None,
     ) -> None:
         self._settings, self._on_reading, self._on_trouble = settings, on_reading, on_trouble
         self._on_voice = on_voice or (lambda voice: None)
@@ -158,13 +158,13 @@ class EarProcess:
                 if isinstance(report, Reading):
                     failures = 0
                     self._on_reading(report)
-                elif isinstance(report, Voice):
+                elif isinstance(report, SpeechSoFar):
                     self._on_voice(report)
                 elif isinstance(report, str) or not failures:
                     self._on_trouble(str(report))
             self._ready = False
             child.end()
-            self._on_voice(Voice(0, 0))
+            self._on_voice(SpeechSoFar(0, 0))
             first = not failures
             if first and not self._closed.is_set():
                 self._on_trouble("My hearing stopped. One moment.")

@@ -13,7 +13,7 @@ import numpy as np
 
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Expectation, Reading
-from voice_host.hearing.ear_process import Sound, Voice
+from voice_host.hearing.ear_process import Sound, SpeechSoFar
 from voice_host.sound.samples import HEARING_RATE
 
 if TYPE_CHECKING:
@@ -78,16 +78,16 @@ def _joined(orders: list[Order]) -> Iterator[Order]:
             yield from run
 
 
-def _obey(ear: "Ear", order: Order) -> Iterator[Reading | Voice]:
+def _obey(ear: "Ear", order: Order) -> Iterator[Reading | SpeechSoFar]:
     before, moment = ear.speech_seconds, 0.0
     match order:
         case Sound(samples, moment):
             if readings := ear.catch_up(samples):
                 if not before:
                     # It began and ended in one backlog, so this is all that is known of its time.
-                    yield Voice(len(samples) / HEARING_RATE, moment)
+                    yield SpeechSoFar(len(samples) / HEARING_RATE, moment)
                 yield from readings
-                yield Voice(before := 0, moment)
+                yield SpeechSoFar(before := 0, moment)
         case Expectation():
             ear.expect(order)
         case "attend":
@@ -95,7 +95,7 @@ def _obey(ear: "Ear", order: Order) -> Iterator[Reading | Voice]:
         case "reset":
             ear.reset()
     if ear.speech_seconds != before:
-        yield Voice(ear.speech_seconds, moment)
+        yield SpeechSoFar(ear.speech_seconds, moment)
 
 
 def _receive(source: BinaryIO, orders: SimpleQueue[Order]) -> None:

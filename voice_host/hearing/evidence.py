@@ -11,7 +11,7 @@ import numpy as np
 from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar
-from voice_host.language.matching import Match, matches
+from voice_host.language.matching import Parse, matches
 from voice_host.language.utterance import ALIAS, Leeway
 from voice_host.language.words import plain
 
@@ -24,9 +24,9 @@ A_PADDING_WORD = -5.0
 LEGAL, AS_WRITTEN = 1.0, 0.5
 
 
-class Evidence(NamedTuple):
+class SoundEvidence(NamedTuple):
     guess: Guess
-    match: Match
+    match: Parse
     words: int
     # Behind the free text; ahead of other meanings; ahead of half sentences and overlong numbers.
     gap: float
@@ -59,9 +59,11 @@ def merit(guess: Guess) -> float:
     return guess.score + UNPROMPTED * guess.unprompted + UNHEARD * guess.unheard + A_WORD * earning
 
 
-def weigh(transcript: Transcript, free: float, grammar: Grammar, expectation: Expectation) -> Evidence | None:
+def weigh(
+    transcript: Transcript, free: float, grammar: Grammar, expectation: Expectation
+) -> SoundEvidence | None:
     """The likeliest meaning, with all its wordings counted together."""
-    wholes: list[tuple[float, Guess, Match]] = []
+    wholes: list[tuple[float, Guess, Parse]] = []
     broken: list[float] = []
     for guess in transcript.guesses:
         if found := _readings(guess.text, grammar, expectation):
@@ -82,10 +84,12 @@ def weigh(transcript: Transcript, free: float, grammar: Grammar, expectation: Ex
     guess = replace(guess, score=max(each.score for _, each, _ in same))
     words = len(plain(guess.text))
     left_over = max(0, len(plain(transcript.text)) - words)
-    return Evidence(guess, match, words, max(0, free - guess.score), lead, own - _total(broken), left_over)
+    return SoundEvidence(
+        guess, match, words, max(0, free - guess.score), lead, own - _total(broken), left_over
+    )
 
 
-def _readings(text: str, grammar: Grammar, expectation: Expectation) -> list[Match]:
+def _readings(text: str, grammar: Grammar, expectation: Expectation) -> list[Parse]:
     """A guess is exact but for its sound-alikes."""
     found = matches(text, grammar, expectation, Leeway.EXACT)
     if found or not (aliases := sum(word in grammar.sounds_like for word in plain(text))):

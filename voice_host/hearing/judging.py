@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from voice_host.core.intents import Expectation, Reading, Verdict
-from voice_host.hearing.evidence import Evidence, merit, weigh
+from voice_host.hearing.evidence import SoundEvidence, merit, weigh
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar, understand
 from voice_host.language.matching import matches
@@ -111,7 +111,7 @@ def judge(
 
 
 def _by_sound(
-    evidence: Evidence, by_text: Reading, expectation: Expectation, doubts: Doubts
+    evidence: SoundEvidence, by_text: Reading, expectation: Expectation, doubts: Doubts
 ) -> tuple[Verdict, int]:
     """The verdict, and how many looks it is worth."""
     odds, spare = evidence.odds, evidence.support - doubts.ample_support
@@ -128,7 +128,7 @@ def _by_sound(
     return Verdict.CONFIRM if asked else Verdict.IGNORE, looks
 
 
-def _is_unmistakable(evidence: Evidence, by_text: Reading, doubts: Doubts) -> bool:
+def _is_unmistakable(evidence: SoundEvidence, by_text: Reading, doubts: Doubts) -> bool:
     match, score = evidence.match, evidence.guess.score
     if match.doubtful or evidence.lead < doubts.lead or evidence.wholeness < doubts.half_sentence:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from voice_host.games.events import TABLE, Event, news
-from voice_host.host.dialogue_state import Question, Role, Said, Talk
+from voice_host.host.dialogue_state import Dialogue, Question, Role, Said
 from voice_host.host.secrets import Channels, for_page
 from voice_host.narration.narrator import Narrator
 
@@ -24,9 +24,9 @@ class Invitation:
 
 
 @dataclass
-class Voice:
+class Announcer:
     narrator: Narrator
-    talk: Talk
+    dialogue: Dialogue
     log: list[Said] = field(default_factory=list)
 
     def say(self, event: Event, role: Role = "talk", *, relayed: bool = False) -> None:
@@ -34,7 +34,7 @@ class Voice:
         if event.to in self.narrator.bots:
             return
         line = self.narrator.script.lines[event.kind]
-        telling = self.narrator.perform(event, self.talk.manner.length)
+        telling = self.narrator.perform(event, self.dialogue.manner.length)
         cue = "puzzled" if role == "refusal" else line.cue
         if telling.narration:
             self.log.append(Said(event, telling.narration, cue, role=role, aside=line.aside, relayed=relayed))
@@ -66,16 +66,16 @@ class Voice:
 
     def ask(self, question: Question) -> None:
         channel = question.command.channel
-        if question.lapses and (earlier := self.talk.questions.get(channel)):
+        if question.lapses and (earlier := self.dialogue.questions.get(channel)):
             question = replace(question, interrupted=earlier.interrupted if earlier.lapses else earlier)
-        self.talk.questions[channel] = question
-        self.talk.revision += channel == TABLE
+        self.dialogue.questions[channel] = question
+        self.dialogue.revision += channel == TABLE
         self.reply(channel, question.event)
 
     def unread(self, player: str) -> int:
         """The number of this seat's latest unread secret that matters, or 0."""
         secrets = enumerate(for_page(self.log, player), start=1)
-        read = self.talk.read.get(player, 0)
+        read = self.dialogue.read.get(player, 0)
         return max((number for number, said in secrets if number > read and said.matters), default=0)
 
     def point_to_secrets(

@@ -79,7 +79,7 @@ class Manner:
 
 
 @dataclass
-class Talk:
+class Dialogue:
     manner: Manner = field(default_factory=Manner)
     # At most one open question for each audience.
     questions: dict[str, Question] = field(default_factory=dict)

@@ -19,7 +19,7 @@ from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import answer_query, move
 from voice_host.host.opening import answer_lobby
 from voice_host.host.table_commands import REQUESTS
-from voice_host.host.table_state import Sitting
+from voice_host.host.table_state import TableState
 
 ANSWERS = ("answer", "number")
 
@@ -33,67 +33,63 @@ def command_for(intent: Intent, *, doubtful: bool = False) -> Command:
     return Command(Intent(intent.name, slots), speaker, doubtful=doubtful)
 
 
-def obey(sitting: Sitting, command: Command) -> None:
-    voice = sitting.voice
-    open_before, question = dict(voice.talk.questions), sitting.question_for(command.channel)
+def obey(table: TableState, command: Command) -> None:
+    announcer = table.announcer
+    open_before, question = dict(announcer.dialogue.questions), table.question_for(command.channel)
     try:
-        if (next_command := _after_open_question(sitting, command)) is not None:
+        if (next_command := _after_open_question(table, command)) is not None:
             command = next_command
-            _dispatch(sitting, command)
-        if (
-            question
-            and question.interrupted
-            and sitting.question_for(command.channel) == question.interrupted
-        ):
-            sitting.say_prompt(command.channel)
+            _dispatch(table, command)
+        if question and question.interrupted and table.question_for(command.channel) == question.interrupted:
+            table.say_prompt(command.channel)
     except Refusal as refusal:
-        voice.talk.questions = open_before
-        voice.reply(command.channel, refusal.event, "refusal")
-        if sitting.lobby:
-            sitting.say_prompt(command.channel)
+        announcer.dialogue.questions = open_before
+        announcer.reply(command.channel, refusal.event, "refusal")
+        if table.lobby:
+            table.say_prompt(command.channel)
     except Incomplete as lack:
-        voice.ask(Question(lack.question, replace(command, intent=lack.kept, confirmed=False), lack.slot))
+        announcer.ask(Question(lack.question, replace(command, intent=lack.kept, confirmed=False), lack.slot))
     except Anonymous:
-        voice.ask(Question(news("who_is_asking"), command, "player", lapses=True))
+        announcer.ask(Question(news("who_is_asking"), command, "player", lapses=True))
 
 
-def _dispatch(sitting: Sitting, command: Command) -> None:
+def _dispatch(table: TableState, command: Command) -> None:
     name = command.intent.name
     # A few of the table's words mean something else in the lobby.
-    for_lobby = sitting.lobby and not sitting.on_offer and name in ("undo", "skip", "resume")
+    for_lobby = table.lobby and not table.on_offer and name in ("undo", "skip", "resume")
     if name in REQUESTS and not for_lobby:
-        if not sitting.asks_about(command):
-            REQUESTS[name](sitting, command)
-    elif sitting.lobby:
-        answer_lobby(sitting, command)
-    elif name in sitting.match.box.guide.queries:
-        answer_query(sitting, command)
+        if not table.asks_about(command):
+            REQUESTS[name](table, command)
+    elif table.lobby:
+        answer_lobby(table, command)
+    elif name in table.match.kit.guide.queries:
+        answer_query(table, command)
     else:
-        move(sitting, command)
+        move(table, command)
 
 
-def _after_open_question(sitting: Sitting, command: Command) -> Command | None:
+def _after_open_question(table: TableState, command: Command) -> Command | None:
     """The command that this one amounts to, given the open question. None if it is dealt with."""
-    voice, name = sitting.voice, command.intent.name
-    question = sitting.question_for(command.channel)
+    announcer, name = table.announcer, command.intent.name
+    question = table.question_for(command.channel)
     if question is None or name not in ("yes", "no", "cancel", *ANSWERS):
         return command
     if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
-        voice.ask(question)
+        announcer.ask(question)
         return None
     asker = question.command.speaker
     if name == "yes" and TABLE not in (asker, command.speaker) and asker != command.speaker:
         raise Refusal("not_yours_to_confirm", name=asker)
-    voice.talk.close_question(question.command.channel)
+    announcer.dialogue.close_question(question.command.channel)
     if name == "yes":
         return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
     if name in ANSWERS:
         return _amended(question, command)
     if question.otherwise:
         return Command(question.otherwise, confirmed=True)
-    voice.reply(command.channel, news("cancelled"))
+    announcer.reply(command.channel, news("cancelled"))
     if not question.lapses:
-        sitting.say_prompt(command.channel)
+        table.say_prompt(command.channel)
     return None
 
 

@@ -9,7 +9,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal
 from voice_host.games.protocol import Level, Prompt, Setup
 from voice_host.games.state import Public
-from voice_host.host.game_kits import AnyState, Box
+from voice_host.host.game_kits import AnyState, Kit
 
 UNDO_DEPTH = 10
 
@@ -30,7 +30,7 @@ class Summary:
 
 @dataclass
 class Match:
-    box: Box
+    kit: Kit
     state: AnyState
     bots: dict[str, Level]
     options: dict[str, str]
@@ -39,9 +39,9 @@ class Match:
     earlier: list[Any] = field(default_factory=list)
 
     @classmethod
-    def begin(cls, box: Box, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
-        state, events = box.rules.set_up(replace(setup, bots=bots))
-        return cls(box, state, bots, dict(setup.options)), events
+    def begin(cls, kit: Kit, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
+        state, events = kit.rules.set_up(replace(setup, bots=bots))
+        return cls(kit, state, bots, dict(setup.options)), events
 
     @property
     def public(self) -> Public:
@@ -58,27 +58,27 @@ class Match:
 
     @property
     def prompt(self) -> Prompt:
-        return self.box.rules.prompt(self.public)
+        return self.kit.rules.prompt(self.public)
 
     def legal_actions(self, player: str) -> list[Intent]:
-        return [] if self.public.over else self.box.rules.legal_actions(self.public, player)
+        return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
 
     def resolve(self, player: str, intent: Intent) -> Intent:
         if self.public.over:
             raise Refusal("game_is_over")
-        return self.box.rules.resolve(self.public, player, intent)
+        return self.kit.rules.resolve(self.public, player, intent)
 
     def play(self, player: str, action: Intent) -> list[Event]:
-        before = self.box.pack(self.state)
+        before = self.kit.pack(self.state)
         events = self._apply(player, action)
-        harmless = all(event.kind in self.box.rules.harmless for event in events)
+        harmless = all(event.kind in self.kit.rules.harmless for event in events)
         self.earlier = [*self.earlier, before][-UNDO_DEPTH:] if harmless else []
         return events
 
     def advice(self, player: str, level: Level) -> Intent:
         """What a bot would do in this seat. Its dice are its own, so thinking changes nothing in the game."""
         random = Random(f"{self.state.chance.seed}/bot/{self.moves}")
-        return self.box.game.bot(self.box.config, self.state.view(player), level, random)
+        return self.kit.game.bot(self.kit.config, self.state.view(player), level, random)
 
     def bot_move(self) -> list[Event]:
         bot = self.public.actor
@@ -95,7 +95,7 @@ class Match:
             raise Refusal("game_is_over")
         if not self.earlier:
             raise Refusal("cannot_undo" if self.moves else "nothing_to_undo")
-        self.state = self.box.unpack(self.earlier.pop())
+        self.state = self.kit.unpack(self.earlier.pop())
         self.moves -= 1
 
     def give_up(self) -> Event:
@@ -103,15 +103,15 @@ class Match:
         if not self.public.over:
             self.public.finish(None)
         self.public.solution_told = True
-        return self.box.rules.solution(self.state.hidden)
+        return self.kit.rules.solution(self.state.hidden)
 
     def summary(self) -> Summary:
         public = self.public
-        spoiled = self.box.rules.spoiled(self.state)
+        spoiled = self.kit.rules.spoiled(self.state)
         rounds, seats = public.round if public.hosted else 0, len(public.players)
-        return Summary(self.box.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats)
+        return Summary(self.kit.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats)
 
     def _apply(self, player: str, action: Intent) -> list[Event]:
-        events = self.box.rules.apply_action(self.state, player, action)
+        events = self.kit.rules.apply_action(self.state, player, action)
         self.moves += 1
         return events

@@ -27,7 +27,7 @@ class Language:
 
 
 @dataclass
-class Box:
+class Kit:
     game: Game
     config: Config
     language: Language
@@ -57,15 +57,15 @@ class Box:
 
 @dataclass
 class Shelf:
-    boxes: Mapping[str, Box]
+    kits: Mapping[str, Kit]
     lobby: Language
 
-    def spoken_names(self, box: Box | None, players: Sequence[str] = ()) -> dict[str, dict[str, Value]]:
+    def spoken_names(self, kit: Kit | None, players: Sequence[str] = ()) -> dict[str, dict[str, Value]]:
         """The values that join the grammar's lists."""
         games: dict[str, Value] = {
             words: name
-            for name, each in self.boxes.items()
+            for name, each in self.kits.items()
             for words in (each.config.title, *each.config.aliases)
         }
-        own = box.config.spoken_names() if box else {}
+        own = kit.config.spoken_names() if kit else {}
         return own | {"game": games, "player": {player: player for player in players}}

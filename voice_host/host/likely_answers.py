@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
-from voice_host.host.table_state import Sitting
+from voice_host.host.table_state import TableState
 
 # Moves of a kind with more than this many are too many to make ready.
 FEW = 12
 
 
-def likely_openings(sitting: Sitting) -> list[str]:
+def likely_openings(table: TableState) -> list[str]:
     """The first public line of the answer to each likely move, tried out on a copy of the game.
 
     These may tell of what is still hidden, so they are only ever for the speech kept in memory.
     """
-    if sitting.lobby or sitting.match.public.over:
+    if table.lobby or table.match.public.over:
         return []
-    match, voice, box = sitting.match, sitting.voice, sitting.match.box
-    question = sitting.question_for(TABLE)
+    match, announcer, kit = table.match, table.announcer, table.match.kit
+    question = table.question_for(TABLE)
     kinds: dict[tuple[str, str], list[Intent]] = {}
     for player in dict.fromkeys([match.public.actor, match.public.next_player]):
         for action in match.legal_actions(player):
@@ -29,12 +29,14 @@ def likely_openings(sitting: Sitting) -> list[str]:
     ]
     if question and (asked := question.command).intent in kinds.get((asked.speaker, asked.intent.name), []):
         moves.insert(0, (asked.speaker, asked.intent))
-    packed, openings = box.pack(match.state), []
+    packed, openings = kit.pack(match.state), []
     for player, action in moves:
-        state, narrator = box.unpack(packed), replace(voice.narrator, told=copy(voice.talk.told))
-        events = box.rules.apply_action(state, player, action)
+        state, narrator = kit.unpack(packed), replace(announcer.narrator, told=copy(announcer.dialogue.told))
+        events = kit.rules.apply_action(state, player, action)
         if not state.public.over:
-            events.append(box.rules.prompt(state.public).event)
-        lines = (narrator.tell(event, voice.talk.manner.length) for event in events if event.to == TABLE)
+            events.append(kit.rules.prompt(state.public).event)
+        lines = (
+            narrator.tell(event, announcer.dialogue.manner.length) for event in events if event.to == TABLE
+        )
         openings.append(next(filter(None, lines), ""))
     return list(dict.fromkeys(filter(None, openings)))

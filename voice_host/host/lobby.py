@@ -53,10 +53,10 @@ class Plan:
             )
 
     def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
-        box, humans = shelf.boxes[str(self.game)], self.players or []
+        kit, humans = shelf.kits[str(self.game)], self.players or []
         taken = {names.sound_of(human) for human in humans}
-        free = [name for name in box.language.script.bots if names.sound_of(name) not in taken]
-        bots = dict.fromkeys(free[: self.count_bots(box.config)], self.level)
+        free = [name for name in kit.language.script.bots if names.sound_of(name) not in taken]
+        bots = dict.fromkeys(free[: self.count_bots(kit.config)], self.level)
         return Setup(
             [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], self.options, spoiled
         ), bots
@@ -75,13 +75,13 @@ class Lobby:
 
     @property
     def _config(self) -> Config:
-        return self.shelf.boxes[str(self.plan.game)].config
+        return self.shelf.kits[str(self.plan.game)].config
 
     def prompt(self, channels: Channels) -> Prompt | None:
         """The open question, or None when the game can start."""
         plan = self.plan
         if plan.game is None:
-            titles = [box.config.title for box in self.shelf.boxes.values()]
+            titles = [kit.config.title for kit in self.shelf.kits.values()]
             return Prompt(news("which_game", titles=titles), frozenset({"game"}))
         if plan.board is None:
             return Prompt(news("which_board"), frozenset({"yes_no", "board"}))
@@ -116,7 +116,7 @@ class Lobby:
         """ "Play Tharong", or "play Tharong with three expert opponents"."""
         plan, slots = self.plan, intent.slots
         Plan(bots=int(slots["number"]) if "number" in slots else None).check_bots(
-            self.shelf.boxes[str(slots["game"])].config
+            self.shelf.kits[str(slots["game"])].config
         )
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
         self.to_offer = []

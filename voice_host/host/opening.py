@@ -8,51 +8,53 @@ from voice_host.host.dialogue_state import Command
 from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
 from voice_host.host.records import record_to_beat
-from voice_host.host.table_state import SavedGame, Sitting
+from voice_host.host.table_state import SavedGame, TableState
 
 
-def answer_lobby(sitting: Sitting, command: Command) -> None:
-    lobby, prompt = sitting.lobby, sitting.prompt
+def answer_lobby(table: TableState, command: Command) -> None:
+    lobby, prompt = table.lobby, table.prompt
     # Names are read back in any case.
-    if lobby and prompt and ("dictation" in prompt.awaiting or not sitting.asks_about(command)):
+    if lobby and prompt and ("dictation" in prompt.awaiting or not table.asks_about(command)):
         events = lobby.answer(prompt, command.intent)
-        sitting.on_offer = None
-        sitting.voice.talk.questions.clear()
-        go_on(sitting, events)
+        table.on_offer = None
+        table.announcer.dialogue.questions.clear()
+        go_on(table, events)
 
 
-def go_on(sitting: Sitting, events: Sequence[Event] = ()) -> None:
+def go_on(table: TableState, events: Sequence[Event] = ()) -> None:
     """Say what is wanted next. When the lobby has no question left, start the game."""
     for event in events:
-        sitting.voice.say(event)
-    sitting.voice.talk.revision += 1
-    if sitting.lobby and sitting.prompt is None:
-        start(sitting, sitting.lobby.plan)
+        table.announcer.say(event)
+    table.announcer.dialogue.revision += 1
+    if table.lobby and table.prompt is None:
+        start(table, table.lobby.plan)
     else:
-        sitting.say_prompt(TABLE)
+        table.say_prompt(TABLE)
 
 
-def start(sitting: Sitting, plan: Plan) -> None:
-    events = sitting.open_game(plan)
-    match, voice, personas = sitting.match, sitting.voice, sitting.language.script.bots
-    record = record_to_beat(match.summary(), sitting.past)
+def start(table: TableState, plan: Plan) -> None:
+    events = table.open_game(plan)
+    match, announcer, personas = table.match, table.announcer, table.language.script.bots
+    record = record_to_beat(match.summary(), table.past)
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
     rivals += [news("record_to_beat", count=record)] if record else []
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
     for event in [*scene, *rivals, *events[len(scene) :]]:
-        voice.say(event)
-    sitting.point_to_secrets(voice.log)
-    carry_on(sitting)
+        announcer.say(event)
+    table.point_to_secrets(announcer.log)
+    carry_on(table)
 
 
-def take_up(sitting: Sitting, saved: SavedGame) -> None:
-    sitting.open_saved(saved)
-    voice, public = sitting.voice, saved.match.public
-    voice.talk.paused = False
-    voice.say(news("welcome_back", title=saved.match.box.config.title))
+def take_up(table: TableState, saved: SavedGame) -> None:
+    table.open_saved(saved)
+    announcer, public = table.announcer, saved.match.public
+    announcer.dialogue.paused = False
+    announcer.say(news("welcome_back", title=saved.match.kit.config.title))
     if saved.match.moves:
-        voice.say(news("story_so_far_hosted", count=public.round) if public.hosted else news("story_so_far"))
-        voice.recap(TABLE)
-    sitting.point_to_secrets([said for said in voice.log if said.to != TABLE and voice.unread(said.to)])
-    sitting.say_prompt(TABLE)
+        announcer.say(
+            news("story_so_far_hosted", count=public.round) if public.hosted else news("story_so_far")
+        )
+        announcer.recap(TABLE)
+    table.point_to_secrets([said for said in announcer.log if said.to != TABLE and announcer.unread(said.to)])
+    table.say_prompt(TABLE)

@@ -12,10 +12,10 @@ from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.records import wins
 from voice_host.host.secrets import for_page, for_terminal
-from voice_host.host.table_state import Sitting
+from voice_host.host.table_state import TableState
 from voice_host.narration.narrator import Length
 
-Request = Callable[[Sitting, Command], None]
+Request = Callable[[TableState, Command], None]
 
 SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1)
 VOLUMES = (0.2, 0.35, 0.6, 1.0, 1.4)
@@ -24,219 +24,217 @@ LENGTHS: tuple[Length, ...] = ("short", "normal", "long")
 PASSING = frozenset({"repeat", "stop", "faster", "slower", "louder", "quieter", "shorter", "longer"})
 
 
-def _confirmed(sitting: Sitting, command: Command, question: Event) -> bool:
+def _confirmed(table: TableState, command: Command, question: Event) -> bool:
     if not command.confirmed:
-        sitting.voice.ask(Question(question, command))
+        table.announcer.ask(Question(question, command))
     return command.confirmed
 
 
-def _speaker(sitting: Sitting, command: Command) -> str:
-    if (player := speaker_of(sitting, command)) == TABLE:
+def _speaker(table: TableState, command: Command) -> str:
+    if (player := speaker_of(table, command)) == TABLE:
         raise Anonymous
     return player
 
 
-def stop(sitting: Sitting, command: Command) -> None:
-    sitting.effects.hush = True
+def stop(table: TableState, command: Command) -> None:
+    table.effects.hush = True
 
 
-def skip(sitting: Sitting, command: Command) -> None:
-    sitting.effects.hush = True
-    sitting.say_prompt(TABLE)
+def skip(table: TableState, command: Command) -> None:
+    table.effects.hush = True
+    table.say_prompt(TABLE)
 
 
-def repeat(sitting: Sitting, command: Command) -> None:
-    voice = sitting.voice
-    first, end = voice.talk.last_answer
+def repeat(table: TableState, command: Command) -> None:
+    announcer = table.announcer
+    first, end = announcer.dialogue.last_answer
     # A phone keeps its secrets on show, so only the spoken and printed ones come again.
-    lines = for_terminal(voice.log[first:end], sitting.channels)
-    voice.log.extend(replace(said, role="talk") for said in lines)
+    lines = for_terminal(announcer.log[first:end], table.channels)
+    announcer.log.extend(replace(said, role="talk") for said in lines)
     if not lines:
-        sitting.say_prompt(command.channel)
+        table.say_prompt(command.channel)
 
 
-def give_help(sitting: Sitting, command: Command) -> None:
-    sitting.say_prompt(command.channel, tip=True)
-    sitting.voice.reply(command.channel, news("lobby_help" if sitting.lobby else "help"))
+def give_help(table: TableState, command: Command) -> None:
+    table.say_prompt(command.channel, tip=True)
+    table.announcer.reply(command.channel, news("lobby_help" if table.lobby else "help"))
 
 
-def things_to_say(sitting: Sitting, speaker: str) -> list[str]:
+def things_to_say(table: TableState, speaker: str) -> list[str]:
     """An example of each kind of move that is open, unless a question is."""
-    if sitting.lobby or sitting.question_for(TABLE):
+    if table.lobby or table.question_for(TABLE):
         return []
-    match, examples = sitting.match, dict[str, Intent]()
+    match, examples = table.match, dict[str, Intent]()
     for action in match.legal_actions(match.public.actor if speaker == TABLE else speaker):
         examples.setdefault(action.name, action)
-    sayings = (sitting.in_words(action, match.prompt.awaiting) for action in examples.values())
+    sayings = (table.in_words(action, match.prompt.awaiting) for action in examples.values())
     return [f'"{words}"' for words in sayings if words]
 
 
-def options(sitting: Sitting, command: Command) -> None:
-    if sayings := things_to_say(sitting, command.speaker):
-        sitting.voice.reply(command.channel, news("you_can_say", sayings=sayings))
-        sitting.voice.reply(command.channel, news("you_can_ask"))
+def options(table: TableState, command: Command) -> None:
+    if sayings := things_to_say(table, command.speaker):
+        table.announcer.reply(command.channel, news("you_can_say", sayings=sayings))
+        table.announcer.reply(command.channel, news("you_can_ask"))
     else:
-        give_help(sitting, command)
+        give_help(table, command)
 
 
-def rules(sitting: Sitting, command: Command) -> None:
-    match = None if sitting.lobby else sitting.match
-    sitting.voice.reply(command.channel, match.box.guide.lesson(match.public) if match else news("rules"))
+def rules(table: TableState, command: Command) -> None:
+    match = None if table.lobby else table.match
+    table.announcer.reply(command.channel, match.kit.guide.lesson(match.public) if match else news("rules"))
 
 
-def play_on(sitting: Sitting, command: Command) -> None:
-    require_unpaused(sitting)
-    carry_on(sitting, bots_alone=True)
+def play_on(table: TableState, command: Command) -> None:
+    require_unpaused(table)
+    carry_on(table, bots_alone=True)
 
 
-def whose_turn(sitting: Sitting, command: Command) -> None:
-    public = sitting.match.public
-    if not public.over and not sitting.match.box.rules.keeps_turns(public):
-        sitting.voice.reply(command.channel, news("turns_are_yours", player=public.turn))
+def whose_turn(table: TableState, command: Command) -> None:
+    public = table.match.public
+    if not public.over and not table.match.kit.rules.keeps_turns(public):
+        table.announcer.reply(command.channel, news("turns_are_yours", player=public.turn))
         return
     if not public.over:
-        sitting.voice.reply(command.channel, news("whose_turn", player=public.turn))
-    if public.over or sitting.question_for(command.channel) or sitting.match.prompt.awaiting:
-        sitting.say_prompt(command.channel)
+        table.announcer.reply(command.channel, news("whose_turn", player=public.turn))
+    if public.over or table.question_for(command.channel) or table.match.prompt.awaiting:
+        table.say_prompt(command.channel)
 
 
-def history(sitting: Sitting, command: Command) -> None:
-    if not sitting.voice.recap(command.channel):
-        sitting.voice.reply(command.channel, news("nothing_happened"))
+def history(table: TableState, command: Command) -> None:
+    if not table.announcer.recap(command.channel):
+        table.announcer.reply(command.channel, news("nothing_happened"))
 
 
-def undo(sitting: Sitting, command: Command) -> None:
-    require_unpaused(sitting)
-    sitting.match.undo()
-    sitting.voice.talk.questions.clear()
-    tell(sitting, [news("undone")])
-    carry_on(sitting)
+def undo(table: TableState, command: Command) -> None:
+    require_unpaused(table)
+    table.match.undo()
+    table.announcer.dialogue.questions.clear()
+    tell(table, [news("undone")])
+    carry_on(table)
 
 
-def pause(sitting: Sitting, command: Command) -> None:
-    if sitting.lobby:
+def pause(table: TableState, command: Command) -> None:
+    if table.lobby:
         raise Refusal("no_game_yet")
-    sitting.effects.hush = sitting.voice.talk.paused = True
-    sitting.voice.talk.revision += 1
-    sitting.voice.say(news("paused"))
+    table.effects.hush = table.announcer.dialogue.paused = True
+    table.announcer.dialogue.revision += 1
+    table.announcer.say(news("paused"))
 
 
-def resume(sitting: Sitting, command: Command) -> None:
-    if sitting.on_offer:
-        take_up(sitting, sitting.on_offer)
+def resume(table: TableState, command: Command) -> None:
+    if table.on_offer:
+        take_up(table, table.on_offer)
         return
-    sitting.voice.talk.paused = False
-    sitting.voice.talk.waiting_for.clear()
-    go_on(sitting, [news("resumed")])
+    table.announcer.dialogue.paused = False
+    table.announcer.dialogue.waiting_for.clear()
+    go_on(table, [news("resumed")])
 
 
-def wait(sitting: Sitting, command: Command) -> None:
-    talk, player = sitting.voice.talk, _speaker(sitting, command)
-    if not sitting.voice.unread(player) or sitting.channels.of(player) in ("aloud", "print"):
+def wait(table: TableState, command: Command) -> None:
+    dialogue, player = table.announcer.dialogue, _speaker(table, command)
+    if not table.announcer.unread(player) or table.channels.of(player) in ("aloud", "print"):
         raise Refusal("nothing_to_read", name=player)
-    if player not in talk.waiting_for:
-        talk.waiting_for.append(player)
-    sitting.voice.say(news("waiting", name=player))
+    if player not in dialogue.waiting_for:
+        dialogue.waiting_for.append(player)
+    table.announcer.say(news("waiting", name=player))
 
 
 def _step(quality: str, steps: tuple[object, ...], by: int) -> Request:
-    def change(sitting: Sitting, command: Command) -> None:
-        manner = sitting.voice.talk.manner
+    def change(table: TableState, command: Command) -> None:
+        manner = table.announcer.dialogue.manner
         place = steps.index(getattr(manner, quality)) + by
         if place not in range(len(steps)):
             raise Refusal("at_my_limit")
         setattr(manner, quality, steps[place])
-        sitting.voice.say(news(command.intent.name))
+        table.announcer.say(news(command.intent.name))
 
     return change
 
 
-def pair(sitting: Sitting, command: Command) -> None:
-    if not sitting.invitation:
+def pair(table: TableState, command: Command) -> None:
+    if not table.invitation:
         raise Refusal("no_phones")
-    sitting.voice.invite(sitting.invitation, command.channel, again=True)
+    table.announcer.invite(table.invitation, command.channel, again=True)
 
 
-def scores(sitting: Sitting, command: Command) -> None:
-    games = sitting.past if sitting.lobby else [*sitting.past, sitting.match.summary()]
-    players = [command.speaker] if command.speaker != TABLE else sitting.humans
+def scores(table: TableState, command: Command) -> None:
+    games = table.past if table.lobby else [*table.past, table.match.summary()]
+    players = [command.speaker] if command.speaker != TABLE else table.humans
     events = [
         event
         for player in players or dict.fromkeys(human for game in games for human in game.humans)
-        for name, box in sitting.shelf.boxes.items()
-        if (event := wins(player, name, box.config.title, games))
+        for name, kit in table.shelf.kits.items()
+        if (event := wins(player, name, kit.config.title, games))
     ]
     for event in events or [news("no_wins")]:
-        sitting.voice.reply(command.channel, event)
+        table.announcer.reply(command.channel, event)
 
 
-def leave(sitting: Sitting, command: Command) -> None:
-    match, player = sitting.match, _speaker(sitting, command)
+def leave(table: TableState, command: Command) -> None:
+    match, player = table.match, _speaker(table, command)
     if match.public.over or not match.public.hosted or len(match.humans) == 1:
         raise Refusal("no_stand_in")
-    require_unpaused(sitting)
-    if _confirmed(sitting, replace(command, speaker=player), news("confirm_leaving", name=player)):
+    require_unpaused(table)
+    if _confirmed(table, replace(command, speaker=player), news("confirm_leaving", name=player)):
         match.bots[player] = "normal"
         match.earlier.clear()
-        sitting.voice.talk.waiting_for.clear()
-        sitting.reseat()
-        tell(sitting, [news("stand_in", name=player)])
-        carry_on(sitting)
+        table.announcer.dialogue.waiting_for.clear()
+        table.reseat()
+        tell(table, [news("stand_in", name=player)])
+        carry_on(table)
 
 
-def _may_abandon(sitting: Sitting, command: Command) -> bool:
-    playing = not sitting.lobby and not sitting.match.public.over
-    return not playing or _confirmed(sitting, command, news("confirm_new_game"))
+def _may_abandon(table: TableState, command: Command) -> bool:
+    playing = not table.lobby and not table.match.public.over
+    return not playing or _confirmed(table, command, news("confirm_new_game"))
 
 
-def new_game(sitting: Sitting, command: Command) -> None:
-    if _may_abandon(sitting, command):
+def new_game(table: TableState, command: Command) -> None:
+    if _may_abandon(table, command):
         lobby = (
-            sitting.lobby
-            if sitting.lobby and (sitting.on_offer or command.intent.slots)
-            else sitting.open_lobby()
+            table.lobby if table.lobby and (table.on_offer or command.intent.slots) else table.open_lobby()
         )
-        sitting.on_offer = None
-        sitting.voice.talk.questions.clear()
-        go_on(sitting, lobby.choose_game(command.intent) if "game" in command.intent.slots else [])
+        table.on_offer = None
+        table.announcer.dialogue.questions.clear()
+        go_on(table, lobby.choose_game(command.intent) if "game" in command.intent.slots else [])
 
 
-def play_again(sitting: Sitting, command: Command) -> None:
-    match, public = sitting.match, sitting.match.public
-    if _may_abandon(sitting, command):
+def play_again(table: TableState, command: Command) -> None:
+    match, public = table.match, table.match.public
+    if _may_abandon(table, command):
         level: Level = next(iter(match.bots.values()), "normal")
         seats = (match.humans, len(match.bots))
         start(
-            sitting, Plan(match.box.game.name, public.board, *seats, public.house_rules, level, match.options)
+            table, Plan(match.kit.game.name, public.board, *seats, public.house_rules, level, match.options)
         )
 
 
-def quit_program(sitting: Sitting, command: Command) -> None:
-    if _confirmed(sitting, command, news("confirm_quit")):
-        sitting.voice.say(news("goodbye" if sitting.lobby or sitting.match.public.over else "saved_goodbye"))
-        sitting.effects.stop_program = True
+def quit_program(table: TableState, command: Command) -> None:
+    if _confirmed(table, command, news("confirm_quit")):
+        table.announcer.say(news("goodbye" if table.lobby or table.match.public.over else "saved_goodbye"))
+        table.effects.stop_program = True
 
 
-def give_up(sitting: Sitting, command: Command) -> None:
-    tell(sitting, [sitting.match.give_up()])
-    wind_up(sitting)
+def give_up(table: TableState, command: Command) -> None:
+    tell(table, [table.match.give_up()])
+    wind_up(table)
 
 
-def rule_on_seat(sitting: Sitting, command: Command) -> None:
+def rule_on_seat(table: TableState, command: Command) -> None:
     player, allowed = str(command.intent.slots["seat"]), command.intent.name == "give_seat"
-    sitting.effects.seat_rulings[player] = allowed
-    sitting.voice.say(news("seat_given" if allowed else "seat_kept", name=player))
+    table.effects.seat_rulings[player] = allowed
+    table.announcer.say(news("seat_given" if allowed else "seat_kept", name=player))
 
 
-def do_without_phone(sitting: Sitting, command: Command) -> None:
-    voice, player = sitting.voice, _speaker(sitting, command)
-    sitting.paired -= {player}
-    sitting.effects.unpair = player
-    voice.talk.waiting_for.clear()
-    voice.say(news("secrets_aloud"))
-    if latest := voice.unread(player):
-        voice.log.append(replace(for_page(voice.log, player)[latest - 1], role="talk"))
-    go_on(sitting)
+def do_without_phone(table: TableState, command: Command) -> None:
+    announcer, player = table.announcer, _speaker(table, command)
+    table.paired -= {player}
+    table.effects.unpair = player
+    announcer.dialogue.waiting_for.clear()
+    announcer.say(news("secrets_aloud"))
+    if latest := announcer.unread(player):
+        announcer.log.append(replace(for_page(announcer.log, player)[latest - 1], role="talk"))
+    go_on(table)
 
 
 REQUESTS: dict[str, Request] = {
@@ -268,8 +266,8 @@ REQUESTS: dict[str, Request] = {
     # No grammar yields the rest: they are what a yes or a no to the host leads to.
     "give_up": give_up,
     "play_on": play_on,
-    "wind_up": lambda sitting, _: wind_up(sitting),
-    "thanks": lambda sitting, _: sitting.voice.say(news("thanks")),
+    "wind_up": lambda table, _: wind_up(table),
+    "thanks": lambda table, _: table.announcer.say(news("thanks")),
     "give_seat": rule_on_seat,
     "keep_seat": rule_on_seat,
     "do_without_phone": do_without_phone,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.protocol import Prompt
-from voice_host.host.announcer import Invitation, Voice
-from voice_host.host.dialogue_state import Command, Question, Said, Talk
+from voice_host.host.announcer import Announcer, Invitation
+from voice_host.host.dialogue_state import Command, Dialogue, Question, Said
 from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Language, Shelf
 from voice_host.host.lobby import Lobby, Plan
@@ -19,7 +19,7 @@ from voice_host.narration.narrator import Narrator
 @dataclass(frozen=True)
 class SavedGame:
     match: Match
-    talk: Talk
+    dialogue: Dialogue
     log: list[Said]
 
 
@@ -35,7 +35,7 @@ class Effects:
     unpair: str | None = None
 
 
-class Sitting:
+class TableState:
     def __init__(self, shelf: Shelf, plan: Plan, seeds: Iterator[int], past: Sequence[Summary]) -> None:
         self.shelf = shelf
         # Earlier games, oldest first.
@@ -49,10 +49,10 @@ class Sitting:
         self._seeds = seeds
         self._defaults = Plan(level=plan.level, options=plan.options)
         self._match: Match | None = None
-        talk = Talk()
-        self.voice = Voice(self._narrator(talk), talk)
+        dialogue = Dialogue()
+        self.announcer = Announcer(self._narrator(dialogue), dialogue)
         # Every voice since the last answer was collected, with how much of its log was there before.
-        self._spoken: list[tuple[Voice, int]] = [(self.voice, 0)]
+        self._spoken: list[tuple[Announcer, int]] = [(self.announcer, 0)]
 
     @property
     def match(self) -> Match:
@@ -70,7 +70,7 @@ class Sitting:
 
     @property
     def language(self) -> Language:
-        return self._match.box.language if self._match else self.shelf.lobby
+        return self._match.kit.language if self._match else self.shelf.lobby
 
     @property
     def prompt(self) -> Prompt | None:
@@ -80,7 +80,7 @@ class Sitting:
 
     def question_for(self, channel: str) -> Question | None:
         """A phone may answer its own question, or the table's, unless that is about another seat."""
-        questions = self.voice.talk.questions
+        questions = self.announcer.dialogue.questions
         shared = questions.get(TABLE)
         # Until this is answered no human has a move, so it stands however often it is put aside.
         if not shared and self._match and self._match.humans_are_out and not self._match.public.over:
@@ -91,9 +91,9 @@ class Sitting:
         return questions.get(channel, shared)
 
     def vocabulary(self) -> Expectation:
-        box = self._match.box if self._match else None
+        kit = self._match.kit if self._match else None
         players = self._match.public.players if self._match else self.humans
-        return Expectation(box.game.name if box else None, names=self.shelf.spoken_names(box, players))
+        return Expectation(kit.game.name if kit else None, names=self.shelf.spoken_names(kit, players))
 
     def in_words(self, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
         return phrase(intent, self.language.grammar, replace(self.vocabulary(), awaiting=awaiting)) or ""
@@ -105,15 +105,15 @@ class Sitting:
 
     def collect(self) -> tuple[list[Said], Effects]:
         """All that was said and asked for since the last call."""
-        said = [line for voice, start in self._spoken for line in voice.log[start:]]
+        said = [line for announcer, start in self._spoken for line in announcer.log[start:]]
         effects, self.effects = self.effects, Effects()
-        self._spoken = [(self.voice, len(self.voice.log))]
+        self._spoken = [(self.announcer, len(self.announcer.log))]
         return said, effects
 
     def open_lobby(self) -> Lobby:
         self._shelve()
         self.lobby = Lobby(self.shelf, replace(self._defaults))
-        self._change_voice(Talk(self.voice.talk.manner), [])
+        self._change_voice(Dialogue(self.announcer.dialogue.manner), [])
         return self.lobby
 
     def open_game(self, plan: Plan) -> list[Event]:
@@ -121,56 +121,58 @@ class Sitting:
         self._shelve()
         spoiled = [item for summary in reversed(self.past) for item in summary.spoiled]
         setup, bots = plan.setup(self.shelf, next(self._seeds), spoiled)
-        self._match, events = Match.begin(self.shelf.boxes[str(plan.game)], setup, bots)
+        self._match, events = Match.begin(self.shelf.kits[str(plan.game)], setup, bots)
         self.lobby = self.on_offer = None
-        self._change_voice(Talk(self.voice.talk.manner, games_before=len(self.past)), [])
+        self._change_voice(Dialogue(self.announcer.dialogue.manner, games_before=len(self.past)), [])
         return events
 
     def open_saved(self, saved: SavedGame) -> None:
         self._match, self.lobby, self.on_offer = saved.match, None, None
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)
-        self._change_voice(saved.talk, saved.log)
+        self._change_voice(saved.dialogue, saved.log)
 
     def reseat(self) -> None:
         """After a bot has taken a seat."""
-        self.voice.narrator = self._narrator(self.voice.talk)
+        self.announcer.narrator = self._narrator(self.announcer.dialogue)
 
     def _shelve(self) -> None:
         if self._match:
             self.past.append(self._match.summary())
         self._match = None
 
-    def _narrator(self, talk: Talk) -> Narrator:
+    def _narrator(self, dialogue: Dialogue) -> Narrator:
         match, script = self._match, self.language.script
         if match is None:
-            return Narrator(script, script.words, None, talk.told)
+            return Narrator(script, script.words, None, dialogue.told)
         bots = frozenset(match.bots)
-        return Narrator(script, match.box.glossary, self.channels.lone, talk.told, talk.games_before, bots)
+        return Narrator(
+            script, match.kit.glossary, self.channels.lone, dialogue.told, dialogue.games_before, bots
+        )
 
-    def _change_voice(self, talk: Talk, log: list[Said]) -> None:
-        talk.revision = max(talk.revision, self.voice.talk.revision) + 1
-        self.voice = Voice(self._narrator(talk), talk, log)
-        self._spoken.append((self.voice, len(log)))
+    def _change_voice(self, dialogue: Dialogue, log: list[Said]) -> None:
+        dialogue.revision = max(dialogue.revision, self.announcer.dialogue.revision) + 1
+        self.announcer = Announcer(self._narrator(dialogue), dialogue, log)
+        self._spoken.append((self.announcer, len(log)))
 
     def asks_about(self, command: Command) -> bool:
         """Ask about a command that may have been misheard. Returns whether it did."""
         if command.doubtful:
             awaiting = self.prompt.awaiting if self.prompt else frozenset()
             words = self.in_words(command.intent, awaiting | BARE_ANSWERS)
-            self.voice.ask(Question(news("did_you_say", words=words), command, lapses=True))
+            self.announcer.ask(Question(news("did_you_say", words=words), command, lapses=True))
         return command.doubtful
 
     def point_to_secrets(self, lines: Sequence[Said]) -> None:
-        self.voice.point_to_secrets(lines, self.channels, self.invitation)
+        self.announcer.point_to_secrets(lines, self.channels, self.invitation)
 
     def say_prompt(self, channel: str, *, tip: bool = False) -> None:
         """Say again what is wanted: the open question, else the lobby's or the game's prompt."""
         question, prompt = self.question_for(channel), self.prompt
         event = question.event if question else prompt.event if prompt else news("game_is_over")
         if tip:
-            self.voice.state_facts(channel, event, tip=True)
+            self.announcer.state_facts(channel, event, tip=True)
         else:
-            self.voice.reply(channel, event)
+            self.announcer.reply(channel, event)
         if event.kind == "need_phones" and self.invitation:
-            self.voice.invite(self.invitation, channel, again=tip)
+            self.announcer.invite(self.invitation, channel, again=tip)

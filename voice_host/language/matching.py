@@ -19,7 +19,7 @@ LONGEST_UTTERANCE = 100
 
 
 @dataclass(frozen=True)
-class Match:
+class Parse:
     intent: Intent
     # The utterance with its repairs made.
     sentence: str
@@ -49,14 +49,14 @@ class _Path(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leeway) -> list[Match]:
+def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leeway) -> list[Parse]:
     """The sentences that the whole text may be, one for each intent, best first."""
     walk = Walk(Utterance(text, grammar, leeway), expectation)
     # A legal move wins a tie; after that, the sentence that was written first.
     found = sorted(
         walk.run(), key=lambda match: (round(match.cost, 7), match.intent not in expectation.legal)
     )
-    distinct: list[Match] = []
+    distinct: list[Parse] = []
     for match in found:
         if all(match.intent != other.intent for other in distinct):
             distinct.append(match)
@@ -85,7 +85,7 @@ class Walk:
         # The last words filled a slot that more words might fill otherwise.
         self.open_slot = False
 
-    def run(self) -> Iterator[Match]:
+    def run(self) -> Iterator[Parse]:
         if not 0 < self.length <= LONGEST_UTTERANCE or self.utterance.plain in self.grammar.remarks:
             return
         self.paths[0][_Place(self.grammar.start)] = _Path()
@@ -103,7 +103,7 @@ class Walk:
         ]
         for final, place, path in sorted(finished, key=lambda entry: entry[0]):
             if self._admits(block := self.grammar.finals[final], place, path):
-                yield Match(
+                yield Parse(
                     Intent(block.intent, {**dict(place.slots), **block.slots}),
                     " ".join(step.written for step in path.steps if step.written),
                     path.cost,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.language.grammar import Grammar
-from voice_host.language.matching import Match, matches, opens_with_name
+from voice_host.language.matching import Parse, matches, opens_with_name
 from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 
@@ -40,7 +40,7 @@ def _is_framed(text: str, grammar: Grammar, expectation: Expectation) -> bool:
     return any(match.framed and match.cost <= FRAME_COST for match in guesses)
 
 
-def _judge(found: list[Match], length: int, limits: tuple[float, float]) -> Verdict:
+def _judge(found: list[Parse], length: int, limits: tuple[float, float]) -> Verdict:
     best, (act, confirm) = found[0], limits
     if best.cost > confirm * length:
         return Verdict.IGNORE

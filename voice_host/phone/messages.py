@@ -65,7 +65,7 @@ class Choose(Strict):
     revision: Number
 
 
-class Talk(Strict):
+class PushToTalk(Strict):
     type: Literal["talk"]
     player: Text
 
@@ -84,7 +84,7 @@ class Read(Strict):
     number: Number
 
 
-Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Choose | Talk | Listen | Read
+Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Choose | PushToTalk | Listen | Read
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

@@ -16,7 +16,7 @@ from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones
 from voice_host.phone.events import NameOffered, Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
-from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, Read, Request, Take, Talk, Tap
+from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, PushToTalk, Read, Request, Take, Tap
 from voice_host.phone.seating import Refused, Seating
 from voice_host.phone.view import Invitation, Showing, state_for
 from voice_host.phone.web import Web
@@ -153,7 +153,7 @@ class Phones:
                 return self._seating.take(connection.device, player, now)
             case Choose():
                 return self._choose(connection, request, now)
-            case Tap() | Talk() | Listen() | Read():
+            case Tap() | PushToTalk() | Listen() | Read():
                 if request.player not in self._seating.held_by(connection.device):
                     raise Refused("This phone does not hold that seat.")
                 return self._from_seat(connection, request, now)
@@ -173,7 +173,7 @@ class Phones:
         return Tapped(TABLE, _intent(request), request.revision)
 
     def _from_seat(
-        self, connection: Connection, request: Tap | Talk | Listen | Read, now: float
+        self, connection: Connection, request: Tap | PushToTalk | Listen | Read, now: float
     ) -> PhoneEvent | None:
         player = request.player
         page = self._showing.seats.get(player) or SeatPage(player, (), (), read=0)
@@ -181,7 +181,7 @@ class Phones:
             case Tap():
                 self._count_tap(player, now)
                 return Tapped(player, _intent(request), request.revision)
-            case Talk() if self._showing.push_to_talk:
+            case PushToTalk() if self._showing.push_to_talk:
                 self._count_tap(player, now)
                 return PushedToTalk(player)
             case Listen(number=number):

@@ -24,7 +24,7 @@ BACKLOG_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Block:
+class SoundBlock:
     """One callback's sound: at the device's rate, at the ear's, and unless it is silence, at Piper's."""
 
     sound: Samples
@@ -97,14 +97,14 @@ class Loudspeaker(Device):
     instead = "read my answers on the screen"
 
     def __init__(self, wanted: str | None, latency: float = LATENCY_SECONDS) -> None:
-        self._waiting: deque[Block] = deque()
-        self._played: deque[Block] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
+        self._waiting: deque[SoundBlock] = deque()
+        self._played: deque[SoundBlock] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
         # The monotonic time at which the last block handed to the device will have left it.
         self.sounding_until = 0.0
         # How often the device has run dry in mid-speech.
         self.stutters = 0
         super().__init__(wanted, SPEAKING_RATE, latency)
-        self._silence = Block(silence(BLOCK_SECONDS, self.rate), silence(BLOCK_SECONDS, HEARING_RATE))
+        self._silence = SoundBlock(silence(BLOCK_SECONDS, self.rate), silence(BLOCK_SECONDS, HEARING_RATE))
 
     @property
     def seconds_waiting(self) -> float:
@@ -116,7 +116,7 @@ class Loudspeaker(Device):
 
     def play(self, clip: Samples) -> None:
         rates = (self.rate, HEARING_RATE, SPEAKING_RATE)
-        self._waiting.extend(map(Block, *(_in_blocks(clip, rate) for rate in rates)))
+        self._waiting.extend(map(SoundBlock, *(_in_blocks(clip, rate) for rate in rates)))
 
     def stop(self, after: float = 0) -> None:
         """Fades out over one block, since a cut would click."""
@@ -125,9 +125,9 @@ class Loudspeaker(Device):
             while self.seconds_waiting > after:
                 last = self._waiting.pop()
         if last and time.monotonic() < self.sounding_until:
-            self._waiting.append(Block(_faded(last.sound), _faded(last.reference)))
+            self._waiting.append(SoundBlock(_faded(last.sound), _faded(last.reference)))
 
-    def take_played(self) -> list[Block]:
+    def take_played(self) -> list[SoundBlock]:
         """The blocks that really went to the device, silent ones included."""
         return [self._played.popleft() for _ in range(len(self._played))]
 

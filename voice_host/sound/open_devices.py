@@ -20,7 +20,7 @@ KINDS: tuple[type[Device], ...] = (Microphone, Loudspeaker)
 Equip = Callable[[Microphone | None, Loudspeaker | None], Awaitable[None]]
 
 
-class Rig:
+class OpenDevices:
     """The constructor opens what it can, and raises NoPortAudio if there never will be anything."""
 
     def __init__(self, settings: Settings, on_trouble: Callable[[str], None]) -> None:

@@ -24,19 +24,19 @@ KNEE = 0.75
 
 
 @dataclass(frozen=True)
-class Manner:
+class Delivery:
     speed: float = 1.0
     volume: float = 1.0
 
 
 @dataclass(frozen=True)
-class Line:
+class SpokenLine:
     """One sentence that waits to be said. Without a sentence it is a cue alone."""
 
     sentence: str
     cue: Cue | None
     voice: str
-    manner: Manner
+    manner: Delivery
     opens_answer: bool = False
     mid_sentence: bool = False
 
@@ -61,16 +61,16 @@ class Line:
         return silence(seconds / self.manner.speed, SPEAKING_RATE)
 
 
-def lines(speech: Speech, settings: Settings, manner: Manner) -> list[Line]:
+def lines(speech: Speech, settings: Settings, manner: Delivery) -> list[SpokenLine]:
     voice = settings.voice if speech.voice == "host" else settings.guest_voice
     texts = sentences(speech.text) or ([""] if speech.cue else [])
     return [
-        Line(text, None if before else speech.cue, voice, manner, mid_sentence=before[-1:] not in ".!?")
+        SpokenLine(text, None if before else speech.cue, voice, manner, mid_sentence=before[-1:] not in ".!?")
         for before, text in zip(["", *texts], texts, strict=False)
     ]
 
 
-def with_quick_start(answer: list[Line]) -> list[Line]:
+def with_quick_start(answer: list[SpokenLine]) -> list[SpokenLine]:
     """The same, with a first line that is quick to make and does not wait for its cue."""
     if not answer:
         return []

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from voice_host.sound.samples import Samples
-from voice_host.speaking.clips import Line
+from voice_host.speaking.clips import SpokenLine
 from voice_host.speaking.piper_voice import Halt, Halted, sentence_sound
 
 # Enough to play without gaps, and little to waste when the players say "stop".
@@ -20,11 +20,11 @@ class Speaker:
         self._on_clip = on_clip
         self._changed = threading.Condition()
         # The first line stays here while Piper works on it, as does the first guess.
-        self._lines: deque[Line] = deque()
-        self._clips: deque[tuple[Line, Samples]] = deque()
-        self._guesses: deque[Line] = deque()
+        self._lines: deque[SpokenLine] = deque()
+        self._clips: deque[tuple[SpokenLine, Samples]] = deque()
+        self._guesses: deque[SpokenLine] = deque()
         self._may_guess = True
-        self._making: tuple[Line, Halt] | None = None
+        self._making: tuple[SpokenLine, Halt] | None = None
         self._closed = False
         self._failure: Exception | None = None
         self._in_piper = threading.Lock()
@@ -42,12 +42,12 @@ class Speaker:
                     sentence_sound("Yes.", voice, 1.0)
         threading.Thread(target=self._work, name="piper", daemon=True).start()
 
-    def say(self, lines: Iterable[Line]) -> None:
+    def say(self, lines: Iterable[SpokenLine]) -> None:
         with self._changed:
             self._lines.extend(lines)
             self._reconsider()
 
-    def prepare(self, guesses: Iterable[Line]) -> None:
+    def prepare(self, guesses: Iterable[SpokenLine]) -> None:
         """Lines to make when there is no real one, in place of the earlier guesses."""
         with self._changed:
             self._guesses = deque(line for line in guesses if not line.is_ready)
@@ -60,7 +60,7 @@ class Speaker:
                 self._may_guess = allowed
                 self._reconsider()
 
-    def take(self) -> tuple[Line, Samples] | None:
+    def take(self) -> tuple[SpokenLine, Samples] | None:
         """The next line, if its clip is ready. Raises what stopped Piper."""
         with self._changed:
             if self._failure:
@@ -74,7 +74,7 @@ class Speaker:
             self._reconsider()
             return taken
 
-    def stop(self) -> list[Line]:
+    def stop(self) -> list[SpokenLine]:
         """Returns what was not yet taken."""
         with self._changed:
             dropped = [*(line for line, _ in self._clips), *self._lines]
@@ -91,7 +91,7 @@ class Speaker:
         with self._in_piper:
             pass
 
-    def _wanted(self) -> Line | None:
+    def _wanted(self) -> SpokenLine | None:
         if self._closed:
             return None
         if self._lines and len(self._clips) < CLIPS_AHEAD:
@@ -111,7 +111,7 @@ class Speaker:
         except Exception as error:
             self._failure = error
 
-    def _next(self) -> tuple[Line, Halt] | None:
+    def _next(self) -> tuple[SpokenLine, Halt] | None:
         with self._changed:
             self._making = None
             self._changed.wait_for(lambda: self._closed or self._wanted())
@@ -119,7 +119,7 @@ class Speaker:
                 self._making = (line, Halt())
             return self._making
 
-    def _make(self, line: Line, halt: Halt) -> None:
+    def _make(self, line: SpokenLine, halt: Halt) -> None:
         with self._in_piper:
             if self._closed:
                 return

@@ -27,7 +27,7 @@ class SpeechSpan:
     interrupts: bool = False
 
 
-class Floor:
+class BargeIn:
     def __init__(self) -> None:
         self.utterance: SpeechSpan | None = None
         self._yielded_at: float | None = None

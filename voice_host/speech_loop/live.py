@@ -12,22 +12,22 @@ import numpy as np
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.core.speech import Deliver, Heard, Quiet, Speech, Trouble
-from voice_host.hearing.ear_process import EarProcess, Voice
+from voice_host.hearing.ear_process import EarProcess, SpeechSoFar
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.sound.background_work import in_background
-from voice_host.sound.devices import Block, Loudspeaker, Microphone
+from voice_host.sound.devices import Loudspeaker, Microphone, SoundBlock
 from voice_host.sound.files import WavWriter
-from voice_host.sound.open_devices import Rig
+from voice_host.sound.open_devices import OpenDevices
 from voice_host.sound.samples import SPEAKING_RATE, silence
 from voice_host.speaking.ambience import Ambience
-from voice_host.speaking.clips import Manner, lines, with_quick_start
+from voice_host.speaking.clips import Delivery, lines, with_quick_start
 from voice_host.speaking.piper_voice import PAUSE_SECONDS
 from voice_host.speaking.synthesis_queue import Speaker
-from voice_host.speech_loop.barge_in import Floor
-from voice_host.speech_loop.interrupted_lines import Aside
+from voice_host.speech_loop.barge_in import BargeIn
+from voice_host.speech_loop.interrupted_lines import InterruptedLines
 from voice_host.speech_loop.microphone_intake import Intake
 from voice_host.speech_loop.own_voice import OwnVoice
-from voice_host.speech_loop.playback import Telling
+from voice_host.speech_loop.playback import Playback
 from voice_host.storage.settings import Settings
 
 # Each block from the microphone moves the sound along. Without one, this timer does.
@@ -46,13 +46,13 @@ class LiveLoop:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._heard: asyncio.Queue[Heard] = asyncio.Queue()
         self._stirred = asyncio.Event()
-        self._manner = Manner()
+        self._manner = Delivery()
         self._owes_quiet = self._voiceless = False
         self._attending_until: float | None = None
-        self._floor, self._aside, self._own_voice = Floor(), Aside(), OwnVoice()
+        self._barge_in, self._interrupted, self._own_voice = BargeIn(), InterruptedLines(), OwnVoice()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
-        self._telling = Telling(self._speaker)
+        self._playback = Playback(self._speaker)
         self._ear = EarProcess(
             settings,
             partial(self._from_thread, self._read),
@@ -65,23 +65,23 @@ class LiveLoop:
             Loudspeaker: self._start_speaker,
         }
         with ExitStack() as opened:
-            self._rig = Rig(settings, self._report)
-            for part in (self._rig, self._ear, self._speaker):
+            self._devices = OpenDevices(settings, self._report)
+            for part in (self._devices, self._ear, self._speaker):
                 opened.callback(part.close)
             self._wav = WavWriter(output, SPEAKING_RATE) if output else None
             if self._wav:
                 opened.callback(self._wav.close)
-            if self._rig.microphone:
+            if self._devices.microphone:
                 fetch_recognizer(settings)
-            if self._rig.loudspeaker:
+            if self._devices.loudspeaker:
                 fetch_voices(settings)
             self._opened = opened.pop_all()
 
     async def run(self, deliver: Deliver) -> None:
         self._loop = asyncio.get_running_loop()
         # A question asked sooner would get its answer before anyone was listening.
-        await self._start_parts(self._rig.microphone, self._rig.loudspeaker)
-        jobs = [self._rig.keep(self._is_idle, self._equip), self._move_sound(), self._pass_on(deliver)]
+        await self._start_parts(self._devices.microphone, self._devices.loudspeaker)
+        jobs = [self._devices.keep(self._is_idle, self._equip), self._move_sound(), self._pass_on(deliver)]
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await asyncio.gather(*tasks)
@@ -93,23 +93,23 @@ class LiveLoop:
     def say(self, speech: Sequence[Speech]) -> None:
         if speech:
             self._owes_quiet = True
-            self._aside.host_spoke()
-        self._telling.say([line for each in speech for line in lines(each, self._settings, self._manner)])
+            self._interrupted.host_spoke()
+        self._playback.say([line for each in speech for line in lines(each, self._settings, self._manner)])
         if self._loop and Loudspeaker not in self._unstarted:
             # Now, since the caller may have more to do before the loop comes round.
             self._speak()
 
     def stop(self) -> None:
-        self._telling.stop()
-        self._aside = Aside()
+        self._playback.stop()
+        self._interrupted = InterruptedLines()
 
     def attend(self) -> None:
         self.stop()
         # What was said before the key was pressed is not part of the command.
         self._ear.reset()
         self._ear.attend()
-        self._floor.commanded()
-        self._attending_until = time.monotonic() + ATTENTION_SECONDS if self._rig.microphone else None
+        self._barge_in.commanded()
+        self._attending_until = time.monotonic() + ATTENTION_SECONDS if self._devices.microphone else None
 
     def level(self) -> float:
         return self._intake.level
@@ -119,14 +119,14 @@ class LiveLoop:
         self._speaker.prepare([with_quick_start(answer)[0] for answer in answers if answer])
 
     def set_ambience(self, name: str | None) -> None:
-        if name != self._telling.ambience.name:
-            self._telling.ambience = Ambience(name)
+        if name != self._playback.ambience.name:
+            self._playback.ambience = Ambience(name)
 
     def expect(self, expectation: Expectation) -> None:
         self._ear.expect(expectation)
 
     def adjust(self, speed: float, volume: float) -> None:
-        self._manner = Manner(speed, volume)
+        self._manner = Delivery(speed, volume)
 
     def now(self) -> float:
         return time.monotonic() - self._started
@@ -161,7 +161,7 @@ class LiveLoop:
             microphone.on_block = self._stir
 
     def _is_idle(self) -> bool:
-        return not (self._telling.busy or self._floor.utterance or self._attending_until)
+        return not (self._playback.busy or self._barge_in.utterance or self._attending_until)
 
     def _report(self, trouble: str) -> None:
         self._heard.put_nowait(Trouble(trouble))
@@ -175,23 +175,23 @@ class LiveLoop:
             if self._loop:
                 self._loop.call_soon_threadsafe(callback, *news)
 
-    def _follow(self, voice: Voice) -> None:
-        self._floor.voice(voice.seconds, voice.moment, self._telling.since)
+    def _follow(self, voice: SpeechSoFar) -> None:
+        self._barge_in.voice(voice.seconds, voice.moment, self._playback.since)
         self._stirred.set()
 
     def _read(self, reading: Reading) -> None:
         if not self._attending_until and self._is_echo(reading):
             return
-        reading = self._floor.with_due_doubt(reading)
+        reading = self._barge_in.with_due_doubt(reading)
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
-            self._floor.commanded()
-            self._aside.heard(reading, self._telling.stop())
+            self._barge_in.commanded()
+            self._interrupted.heard(reading, self._playback.stop())
         if reading.addressed:
             self._attending_until = None
         self._heard.put_nowait(reading)
 
     def _is_echo(self, reading: Reading) -> bool:
-        utterance, spoken = self._floor.utterance, self._telling.spoken
+        utterance, spoken = self._barge_in.utterance, self._playback.spoken
         return bool(utterance and self._own_voice.is_echo(reading, utterance, spoken, self._intake.leaky_at))
 
     async def _pass_on(self, deliver: Deliver) -> None:
@@ -203,13 +203,13 @@ class LiveLoop:
 
     async def _move_sound(self) -> None:
         while True:
-            played = self._rig.loudspeaker.take_played() if self._rig.loudspeaker else []
+            played = self._devices.loudspeaker.take_played() if self._devices.loudspeaker else []
             self._listen(played)
-            if set_aside := self._aside.take(time.monotonic(), idle=self._is_idle()):
+            if set_aside := self._interrupted.take(time.monotonic(), idle=self._is_idle()):
                 self._owes_quiet = True
-                self._telling.say(set_aside)
+                self._playback.say(set_aside)
             self._speak()
-            finished = self._owes_quiet and not self._telling.busy
+            finished = self._owes_quiet and not self._playback.busy
             if finished:
                 self._owes_quiet = False
                 self._heard.put_nowait(Quiet())
@@ -219,12 +219,16 @@ class LiveLoop:
             self._stirred.clear()
             timer.cancel()
 
-    def _listen(self, played: list[Block]) -> None:
-        if self._attending_until and time.monotonic() > self._attending_until and not self._floor.utterance:
+    def _listen(self, played: list[SoundBlock]) -> None:
+        if (
+            self._attending_until
+            and time.monotonic() > self._attending_until
+            and not self._barge_in.utterance
+        ):
             self._attending_until = None
             self._ear.reset()
         listening = self._settings.listen != "push-to-talk" or self._attending_until
-        for moment, sound in self._intake.take(self._rig.microphone, self._rig.loudspeaker, played):
+        for moment, sound in self._intake.take(self._devices.microphone, self._devices.loudspeaker, played):
             if sound is not None and listening:
                 self._ear.hear(sound, moment)
             elif sound is None and not self._attending_until:
@@ -232,13 +236,13 @@ class LiveLoop:
                 self._ear.reset()
 
     def _speak(self) -> None:
-        if self._voiceless or not (self._rig.loudspeaker or self._rig.reopening):
-            self._telling.stop()
-        held = self._attending_until is not None or self._floor.yielded(time.monotonic())
-        self._telling.feed(self._rig.loudspeaker, held=held)
-        self._speaker.allow_guessing(self._floor.utterance is None and self._attending_until is None)
+        if self._voiceless or not (self._devices.loudspeaker or self._devices.reopening):
+            self._playback.stop()
+        held = self._attending_until is not None or self._barge_in.yielded(time.monotonic())
+        self._playback.feed(self._devices.loudspeaker, held=held)
+        self._speaker.allow_guessing(self._barge_in.utterance is None and self._attending_until is None)
 
-    def _record(self, played: list[Block], finished: bool) -> None:
+    def _record(self, played: list[SoundBlock], finished: bool) -> None:
         if self._wav:
             speech = [block.speech for block in played if block.speech is not None]
             if finished:

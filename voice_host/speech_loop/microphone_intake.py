@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from voice_host.sound.devices import Block, Loudspeaker, Microphone
+from voice_host.sound.devices import Loudspeaker, Microphone, SoundBlock
 from voice_host.sound.echo import EchoCanceller, Reference
 from voice_host.sound.half_duplex import EchoGate
 from voice_host.sound.microphone_health import Health
@@ -33,7 +33,7 @@ class Intake:
         self._left = silence(0, HEARING_RATE)
 
     def take(
-        self, microphone: Microphone | None, loudspeaker: Loudspeaker | None, played: Sequence[Block]
+        self, microphone: Microphone | None, loudspeaker: Loudspeaker | None, played: Sequence[SoundBlock]
     ) -> Iterator[tuple[float, Samples | None]]:
         """New sound for the ear and when it was in the air. None means that the host has talked over it."""
         if microphone is not self._microphone:

@@ -9,7 +9,7 @@ import numpy as np
 from voice_host.sound.devices import Loudspeaker
 from voice_host.sound.samples import SPEAKING_RATE
 from voice_host.speaking.ambience import Ambience
-from voice_host.speaking.clips import Line, with_quick_start
+from voice_host.speaking.clips import SpokenLine, with_quick_start
 from voice_host.speaking.synthesis_queue import Speaker
 from voice_host.speech_loop.own_voice import Spoken
 
@@ -19,14 +19,14 @@ REFILL_SECONDS = 0.5
 LAST_WORD_SECONDS = 0.35
 
 
-class Telling:
+class Playback:
     def __init__(self, speaker: Speaker) -> None:
         self.ambience = Ambience(None)
         # When the loudspeaker began this run of speech, or took it up again. None while it is silent.
         self.since: float | None = None
         self._speaker = speaker
         self._loudspeaker: Loudspeaker | None = None
-        self._handed: deque[tuple[Line, Spoken]] = deque(maxlen=16)
+        self._handed: deque[tuple[SpokenLine, Spoken]] = deque(maxlen=16)
         self._held = False
 
     @property
@@ -37,11 +37,11 @@ class Telling:
     def spoken(self) -> list[Spoken]:
         return [spoken for _, spoken in self._handed]
 
-    def say(self, lines: list[Line]) -> None:
+    def say(self, lines: list[SpokenLine]) -> None:
         waits_its_turn = self._speaker.busy or self._seconds_waiting() > LAST_WORD_SECONDS
         self._speaker.say(lines if waits_its_turn else with_quick_start(lines))
 
-    def stop(self, grace: float = 0) -> list[Line]:
+    def stop(self, grace: float = 0) -> list[SpokenLine]:
         """Returns what has not been said to its end."""
         return [*(replace(line, cue=None) for line in self._break_off(grace)), *self._speaker.stop()]
 
@@ -69,7 +69,7 @@ class Telling:
         self._handed.append((line, Spoken(line.sentence, start, end, end)))
         self.since = self.since or start
 
-    def _break_off(self, grace: float) -> list[Line]:
+    def _break_off(self, grace: float) -> list[SpokenLine]:
         """Silences the loudspeaker, and returns the lines that it will not have finished."""
         self.since = None
         self.ambience.cut()

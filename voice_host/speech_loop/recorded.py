@@ -15,7 +15,7 @@ from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.sound.files import WavWriter
 from voice_host.sound.samples import HEARING_RATE, SPEAKING_RATE, Resampler, Samples
 from voice_host.speaking.ambience import Ambience
-from voice_host.speaking.clips import Line, Manner, lines
+from voice_host.speaking.clips import Delivery, SpokenLine, lines
 from voice_host.storage.settings import Settings
 
 # However large the source's blocks, the host answers each utterance before it hears the next.
@@ -34,9 +34,9 @@ class RecordedLoop:
         self._started = time.monotonic()
         self._samples_heard = 0
         self._expectation: Expectation | None = None
-        self._manner = Manner()
+        self._manner = Delivery()
         self._ambience = Ambience(None)
-        self._lines: deque[Line] = deque()
+        self._lines: deque[SpokenLine] = deque()
         self._owes_quiet = asyncio.Event()
         if source is not None:
             fetch_recognizer(settings)
@@ -94,7 +94,7 @@ class RecordedLoop:
         self._expectation = expectation
 
     def adjust(self, speed: float, volume: float) -> None:
-        self._manner = Manner(speed, volume)
+        self._manner = Delivery(speed, volume)
 
     def now(self) -> float:
         if self._source is None:

@@ -3,7 +3,7 @@
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
-from voice_host.host.game_kits import Box, Language, Shelf
+from voice_host.host.game_kits import Kit, Language, Shelf
 from voice_host.narration.script import Script
 from voice_host.storage.folders import data_folder, grammar_documents, load_config, own_file
 from voice_host.storage.overrides import likely_fix, spelled_as
@@ -25,12 +25,12 @@ def game_files(game: str, *, lines: bool) -> list[str]:
 
 
 def load_shelf() -> Shelf:
-    boxes = {}
+    kits = {}
     for name, game in GAMES.items():
         config = load_config(game.config, *game_files(name, lines=False))
         script = _script("lines.yaml", *game_files(name, lines=True))
-        boxes[name] = Box(game, config, Language(script, grammar_documents(name)))
-    return Shelf(boxes, Language(_script("lines.yaml"), grammar_documents(None)))
+        kits[name] = Kit(game, config, Language(script, grammar_documents(name)))
+    return Shelf(kits, Language(_script("lines.yaml"), grammar_documents(None)))
 
 
 def _script(*names: str) -> Script:
@@ -57,4 +57,4 @@ def _script(*names: str) -> Script:
 def open_expectation(name: str) -> Expectation:
     """Every command of the game is allowed."""
     game, shelf = game_named(name), load_shelf()
-    return Expectation(game, names=shelf.spoken_names(shelf.boxes[game]))
+    return Expectation(game, names=shelf.spoken_names(shelf.kits[game]))

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from voice_host.core.errors import BadInput, Fault
 from voice_host.games.protocol import Level
-from voice_host.host.dialogue_state import Said, Talk
+from voice_host.host.dialogue_state import Dialogue, Said
 from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Shelf
 from voice_host.host.table_state import SavedGame
@@ -32,7 +32,7 @@ SCHEMA = f"""
 
 
 @dataclass(frozen=True)
-class Seating:
+class SavedPhones:
     """What lets the phones find their seats again."""
 
     port: int
@@ -48,8 +48,8 @@ class _Progress:
     earlier: list[Any]
 
 
-_SUMMARY, _PROGRESS, _TALK = TypeAdapter(Summary), TypeAdapter(_Progress), TypeAdapter(Talk)
-_SEATING, _SAID = TypeAdapter(Seating), TypeAdapter(Said)
+_SUMMARY, _PROGRESS, _TALK = TypeAdapter(Summary), TypeAdapter(_Progress), TypeAdapter(Dialogue)
+_SEATING, _SAID = TypeAdapter(SavedPhones), TypeAdapter(Said)
 
 
 class SaveFile:
@@ -65,13 +65,13 @@ class SaveFile:
         with self._reading() as database:
             return _SUMMARY.validate_json(_part(database, "summary"))
 
-    def load(self, shelf: Shelf) -> tuple[SavedGame, Seating]:
+    def load(self, shelf: Shelf) -> tuple[SavedGame, SavedPhones]:
         with self._reading() as database:
-            ours = shelf.boxes[_SUMMARY.validate_json(_part(database, "summary")).game]
-            box = replace(ours, config=ours.game.config.model_validate_json(_part(database, "config")))
+            ours = shelf.kits[_SUMMARY.validate_json(_part(database, "summary")).game]
+            kit = replace(ours, config=ours.game.config.model_validate_json(_part(database, "config")))
             progress = _PROGRESS.validate_json(_part(database, "progress"))
-            state = box.unpack(progress.state)
-            match = Match(box, state, progress.bots, progress.options, progress.moves, progress.earlier)
+            state = kit.unpack(progress.state)
+            match = Match(kit, state, progress.bots, progress.options, progress.moves, progress.earlier)
             log = [
                 _SAID.validate_json(row)
                 for (row,) in database.execute("SELECT json FROM events ORDER BY number")
@@ -80,16 +80,16 @@ class SaveFile:
             saved = SavedGame(match, _TALK.validate_json(_part(database, "talk")), log)
             return saved, _SEATING.validate_json(_part(database, "phones"))
 
-    def write(self, saved: SavedGame, seating: Seating) -> None:
+    def write(self, saved: SavedGame, seating: SavedPhones) -> None:
         match = saved.match
         progress = _Progress(
-            match.box.pack(match.state), match.bots, match.options, match.moves, match.earlier
+            match.kit.pack(match.state), match.bots, match.options, match.moves, match.earlier
         )
         parts = {
-            "config": self._parts.get("config") or match.box.config.model_dump_json().encode(),
+            "config": self._parts.get("config") or match.kit.config.model_dump_json().encode(),
             "summary": _SUMMARY.dump_json(match.summary()),
             "progress": _PROGRESS.dump_json(progress),
-            "talk": _TALK.dump_json(saved.talk),
+            "talk": _TALK.dump_json(saved.dialogue),
             "phones": _SEATING.dump_json(seating),
         }
         changed = [(name, part.decode()) for name, part in parts.items() if part != self._parts.get(name)]

@@ -13,7 +13,7 @@ from voice_host.storage.settings import Settings
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     """In sentences that can be spoken. Only a problem has a fix."""
 
     topic: str
@@ -24,36 +24,40 @@ class Finding:
         return f"{self.text} {self.fix}" if self.fix else self.text
 
 
-def check_models(settings: Settings) -> Finding:
+def check_models(settings: Settings) -> CheckResult:
     try:
         unready = unready_models(settings)
     except BadInput as error:
-        return Finding("Models", str(error), "Correct it in your settings.")
+        return CheckResult("Models", str(error), "Correct it in your settings.")
     if unready:
         fix = "Connect to the internet and run voice-host setup."
-        return Finding("Models", f"Missing or damaged: {', '.join(unready)}.", fix)
-    return Finding("Models", "The speech models are ready.")
+        return CheckResult("Models", f"Missing or damaged: {', '.join(unready)}.", fix)
+    return CheckResult("Models", "The speech models are ready.")
 
 
-def check_machine(settings: Settings) -> Iterator[Finding]:
+def check_machine(settings: Settings) -> Iterator[CheckResult]:
     yield _check_phones(settings)
     with kept_awake() as awake:
         sleep = "I can keep this computer awake during play."
-        yield Finding(
+        yield CheckResult(
             "Sleep", sleep if awake else "I cannot keep this computer awake, if it is set to sleep."
         )
 
 
-def _check_phones(settings: Settings) -> Finding:
+def _check_phones(settings: Settings) -> CheckResult:
     """Opens the port for a moment. The address comes from this machine's own list, so nothing is sent."""
     try:
         with listen(settings.bind, settings.port) as listener:
             address = address_of(listener)
     except BadInput as error:
         problem, _, advice = str(error).partition(": ")
-        return Finding("Phones", f"{problem}.", advice[:1].upper() + advice[1:] or "Try another port.")
+        return CheckResult("Phones", f"{problem}.", advice[:1].upper() + advice[1:] or "Try another port.")
     place = urlsplit(address)
     if not ip_address(place.hostname or "").is_loopback:
-        return Finding("Phones", f"Phones on the same Wi-Fi open {place.netloc}, if the firewall allows it.")
+        return CheckResult(
+            "Phones", f"Phones on the same Wi-Fi open {place.netloc}, if the firewall allows it."
+        )
     fix = "Join the Wi-Fi that the phones are on." if settings.bind == "0.0.0.0" else None
-    return Finding("Phones", f"The phone page is at {place.netloc}, which only this computer can open.", fix)
+    return CheckResult(
+        "Phones", f"The phone page is at {place.netloc}, which only this computer can open.", fix
+    )

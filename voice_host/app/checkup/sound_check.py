@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 
 import numpy as np
 
-from voice_host.app.checkup.findings import Finding
+from voice_host.app.checkup.findings import CheckResult
 from voice_host.core.intents import Reading
 from voice_host.hearing.ear_process import EarProcess
 from voice_host.sound.devices import Device, Loudspeaker, Microphone
@@ -58,9 +58,9 @@ class SoundCheck:
     def close(self) -> None:
         self._opened.close()
 
-    def devices(self) -> Iterator[Finding]:
+    def devices(self) -> Iterator[CheckResult]:
         if self._no_portaudio:
-            yield Finding("Sound", self._no_portaudio, "Install it, and try again.")
+            yield CheckResult("Sound", self._no_portaudio, "Install it, and try again.")
             return
         yield self._device(Microphone, self.microphone)
         yield self._device(Loudspeaker, self.loudspeaker)
@@ -74,7 +74,7 @@ class SoundCheck:
         loudspeaker.play(sound)
         return self._listen(lambda: not loudspeaker.busy or loudspeaker.lost)
 
-    def speed(self) -> Finding:
+    def speed(self) -> CheckResult:
         """Starts the recogniser, and times it on a phrase in our own voice."""
         self._ear.start()
         sound, rate = speak(PHRASE, self._settings.guest_voice)
@@ -84,7 +84,7 @@ class SoundCheck:
             self._readings.get(timeout=PATIENCE_SECONDS)
         return judge_speed(time.monotonic() - began, self._settings.recognizer)
 
-    def hearing(self) -> Iterator[Finding]:
+    def hearing(self) -> Iterator[CheckResult]:
         """Listens for the phrase, once it has been asked for."""
         heard: list[Reading] = []
         deadline = time.monotonic() + LISTEN_SECONDS
@@ -95,10 +95,10 @@ class SoundCheck:
 
         yield judge_level(self._listen(understood, self._ear.hear))
         if command := next((reading for reading in heard if reading.intent), None):
-            yield Finding("Hearing", f"I heard: {command.text}")
+            yield CheckResult("Hearing", f"I heard: {command.text}")
         else:
             text = "I heard speech, but not that phrase." if heard else "I heard nobody speak."
-            yield Finding("Hearing", text, "Come within a metre or two of the microphone, and try again.")
+            yield CheckResult("Hearing", text, "Come within a metre or two of the microphone, and try again.")
 
     def _listen(
         self, done: Callable[[], bool], ear: Callable[[Samples], None] | None = None
@@ -114,48 +114,50 @@ class SoundCheck:
                 return blocks
             time.sleep(BLOCK_SECONDS)
 
-    def _device(self, kind: type[Device], device: Device | None) -> Finding:
+    def _device(self, kind: type[Device], device: Device | None) -> CheckResult:
         topic = kind.noun.capitalize()
         if not device:
             fix = "Plug one in, and choose it in the system's sound settings."
-            return Finding(topic, f"No {kind.noun} was found.", fix)
+            return CheckResult(topic, f"No {kind.noun} was found.", fix)
         names = ", ".join(each["name"] for each in devices_for(kind.direction))
         text = f"I am using the {kind.noun} called {device.name}, out of: {names}."
         if device.as_wanted:
-            return Finding(topic, text)
+            return CheckResult(topic, text)
         wanted = getattr(self._settings, kind.noun)
-        return Finding(topic, f"I cannot open {wanted}. {text}", f"Set {kind.noun} to one of those names.")
+        return CheckResult(
+            topic, f"I cannot open {wanted}. {text}", f"Set {kind.noun} to one of those names."
+        )
 
 
-def judge_speed(seconds: float, recognizer: str) -> Finding:
+def judge_speed(seconds: float, recognizer: str) -> CheckResult:
     text = f"Understanding a command takes me {seconds:.1f} seconds."
     if recognizer == "vosk":
-        return Finding("Speed", f"{text} That is with Vosk, the light recogniser.")
+        return CheckResult("Speed", f"{text} That is with Vosk, the light recogniser.")
     if seconds > SLOW_SECONDS:
-        return Finding(
+        return CheckResult(
             "Speed", text, "This machine should use Vosk: set recognizer to vosk in your settings."
         )
-    return Finding("Speed", f"{text} This machine does not need Vosk.")
+    return CheckResult("Speed", f"{text} This machine does not need Vosk.")
 
 
-def judge_echo(blocks: list[Samples]) -> Finding:
+def judge_echo(blocks: list[Samples]) -> CheckResult:
     """Of what the microphone got while the host spoke."""
     if all(map(is_silent, blocks)):
-        return Finding("Echo", "None of my own voice reaches the microphone.")
+        return CheckResult("Echo", "None of my own voice reaches the microphone.")
     level = _decibels(blocks)
     fix = "That makes me hard to interrupt: move it away from the loudspeaker, or turn me down."
     text = f"While I speak, the microphone is at {_in_words(level)}."
-    return Finding("Echo", text, fix if level > LOUD_ECHO_DB else None)
+    return CheckResult("Echo", text, fix if level > LOUD_ECHO_DB else None)
 
 
-def judge_level(blocks: list[Samples]) -> Finding:
+def judge_level(blocks: list[Samples]) -> CheckResult:
     if all(map(is_silent, blocks)):
-        return Finding("Level", "The microphone gives only silence.", PERMISSION)
+        return CheckResult("Level", "The microphone gives only silence.", PERMISSION)
     if sum(map(is_clipped, blocks)) * BLOCK_SECONDS > CLIPPED_SECONDS / 3:
-        return Finding("Level", CLIPPING, CLIPPING_FIX)
+        return CheckResult("Level", CLIPPING, CLIPPING_FIX)
     level = _decibels(blocks)
     fix = "That is faint: turn the microphone's level up, or bring it closer." if level < FAINT_DB else None
-    return Finding("Level", f"You reach the microphone at {_in_words(level)}.", fix)
+    return CheckResult("Level", f"You reach the microphone at {_in_words(level)}.", fix)
 
 
 def _decibels(blocks: list[Samples]) -> float:

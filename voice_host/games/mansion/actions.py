@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voice_host.games.events import TABLE, Event, news, secret
 from voice_host.games.mansion.config import CLUE_USES, FOYER, KEY
 from voice_host.games.mansion.hints import private_hint, public_hint
-from voice_host.games.mansion.state import MansionState, Question, named
+from voice_host.games.mansion.state import CardQuestion, MansionState, named
 
 
 def move(state: MansionState, player: str, room: int) -> Iterator[Event]:
@@ -14,7 +14,7 @@ def move(state: MansionState, player: str, room: int) -> Iterator[Event]:
         if room not in public.found_locked:
             public.found_locked.append(room)
         if not public.hosted:
-            public.question = Question(room, KEY, player)
+            public.question = CardQuestion(room, KEY, player)
             yield news("locked", number=room)
             return
         if KEY not in public.hands[player]:
@@ -73,10 +73,10 @@ def _note_asked(state: MansionState, piece: int, card: str) -> None:
 
 def _ask_for(state: MansionState, player: str, piece: int, card: str) -> None:
     _note_asked(state, piece, card)
-    state.public.question = Question(piece, card, player)
+    state.public.question = CardQuestion(piece, card, player)
 
 
-def reply(state: MansionState, question: Question, yes: bool) -> Iterator[Event]:
+def reply(state: MansionState, question: CardQuestion, yes: bool) -> Iterator[Event]:
     """The table board's yes or no to "Do you have the map?"."""
     if question.card == KEY:
         if yes:
@@ -101,7 +101,7 @@ def _open(state: MansionState, player: str, piece: int) -> Iterator[Event]:
     holds = state.hidden.contents[piece].holds
     if holds in ("money", "private_hint"):
         if player == TABLE:
-            public.question = Question(piece, None, TABLE)
+            public.question = CardQuestion(piece, None, TABLE)
         else:
             yield from reward(state, player, piece)
         return

@@ -6,7 +6,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.mansion.config import KEY, MansionConfig
 from voice_host.games.mansion.knowledge import cards_needed, hiding_places, worth_searching
 from voice_host.games.mansion.legality import step_toward
-from voice_host.games.mansion.planning import Outlook
+from voice_host.games.mansion.planning import Prospects
 from voice_host.games.mansion.state import MansionView
 from voice_host.games.protocol import Level
 
@@ -19,7 +19,7 @@ def choose(config: MansionConfig, view: MansionView, level: Level, random: Rando
     if public.round > STALEMATE:
         level = "easy"
     if level == "expert":
-        outlook = Outlook(config, view)
+        outlook = Prospects(config, view)
         if takes := public.takes():
             card, other = max(takes, key=lambda take: outlook.take_worth(*take))
             return Intent("take", {"card": card, "other": other})

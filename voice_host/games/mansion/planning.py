@@ -21,7 +21,7 @@ HINT = 0.03
 TALK_WINS = 15 / 36
 
 
-class Outlook:
+class Prospects:
     def __init__(self, config: MansionConfig, view: MansionView) -> None:
         self._config, self._view, self._public = config, view, view.public
         self._hand = view.public.hands[view.player]

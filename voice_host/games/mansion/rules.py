@@ -5,7 +5,7 @@ from random import Random
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, news
-from voice_host.games.mansion import legality, play
+from voice_host.games.mansion import actions, legality
 from voice_host.games.mansion.building import build, rebuild
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.state import MansionHidden, MansionPublic, MansionSeen, MansionState, named
@@ -54,19 +54,19 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
         public.just_returned = action.name == "move" and slots.get("number") in public.furnished
         match action.name:
             case "move":
-                yield from play.move(state, player, int(slots.get("number", FOYER)))
+                yield from actions.move(state, player, int(slots.get("number", FOYER)))
             case "search":
-                yield from play.search(state, player, int(slots["furniture"]))
+                yield from actions.search(state, player, int(slots["furniture"]))
             case "talk":
-                yield from play.talk(state, player, str(slots["other"]))
+                yield from actions.talk(state, player, str(slots["other"]))
             case "take":
-                yield play.take(state, player, str(slots["card"]), str(slots["other"]))
+                yield actions.take(state, player, str(slots["card"]), str(slots["other"]))
             case "yes" | "no" if question:
                 if question.searcher == TABLE:
                     question.searcher = player
-                yield from play.reply(state, question, action.name == "yes")
+                yield from actions.reply(state, question, action.name == "yes")
             case "searcher" if question:
-                yield from play.reward(state, str(slots["other"]), question.about)
+                yield from actions.reward(state, str(slots["other"]), question.about)
             case "end_turn":
                 yield news("turn_ended", player=player)
         if public.hosted and not public.over:

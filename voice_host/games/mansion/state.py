@@ -35,7 +35,7 @@ class Hint:
 
 
 @dataclass
-class Question:
+class CardQuestion:
     """On the table board the host must ask for a card, or with no card, who searched."""
 
     about: int
@@ -55,7 +55,7 @@ class MansionPublic(Public):
     clues_given: dict[int, int] = field(default_factory=dict)
     hints: dict[int, Hint] = field(default_factory=dict)
     cards_drawn: int = 0
-    question: Question | None = None
+    question: CardQuestion | None = None
     # The rest is for the hosted board.
     places: dict[str, int] = field(default_factory=dict)
     hands: dict[str, list[str]] = field(default_factory=dict)

@@ -16,7 +16,7 @@ class Suspect(Section):
     occupation: str
 
 
-class Room(Section):
+class CorridorRoom(Section):
     name: str
     door: int = Field(ge=1)
 
@@ -24,7 +24,7 @@ class Room(Section):
 class TharongConfig(Config):
     suspects: dict[str, Suspect] = Field(min_length=2, max_length=8)
     weapons: dict[str, str] = Field(min_length=2, max_length=8)
-    rooms: dict[str, Room] = Field(min_length=7, max_length=8)
+    rooms: dict[str, CorridorRoom] = Field(min_length=7, max_length=8)
     corridor: int = Field(le=200, multiple_of=2)
     riddles: list[Riddle]
     verses: list[Verse] = Field(min_length=1)

@@ -20,7 +20,7 @@ from voice_host.hearing.whisper.prompt import prompt
 from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
 from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
-from voice_host.hearing.whisper.tree import Model, Opening, Tree
+from voice_host.hearing.whisper.tree import Opening, Tree, WhisperModel
 from voice_host.hearing.whisper.weights import Weights
 from voice_host.language import Grammar
 from voice_host.language.words import plain
@@ -63,7 +63,7 @@ class Whisper:
                 *(token for token, piece in enumerate(pieces) if any(map(str.isdigit, piece))),
             ]
             threads = threads or min(os.cpu_count() or 1, 4)
-            self._model = Model(Weights(folder / "model.bin"), banned, threads)
+            self._model = WhisperModel(Weights(folder / "model.bin"), banned, threads)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
         self._letters = [piece.lower().replace("-", " ") for piece in pieces]

@@ -22,7 +22,7 @@ class Opening(NamedTuple):
     chances: Floats
 
 
-class Model:
+class WhisperModel:
     def __init__(self, weights: Weights, banned: Sequence[int], threads: int) -> None:
         self.encoder = network.encoder(weights, threads)
         self.decoder = network.decoder(weights, banned, threads)
@@ -38,7 +38,7 @@ class Model:
 class Tree:
     """The texts tried against one sound. A token is known by its place in the order of growth."""
 
-    def __init__(self, model: Model, mel: Floats) -> None:
+    def __init__(self, model: WhisperModel, mel: Floats) -> None:
         self._model = model
         places = model.sound_places[: mel.shape[1] // 2]
         sound = model.encoder.run(None, {"mel": mel[None], "places": places})
