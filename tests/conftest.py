@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["tests.support.browser", "tests.support.pulse"]
+pytest_plugins = ["tests.support.pulse", "tests.support.browser"]
 
 
 @pytest.fixture(autouse=True)

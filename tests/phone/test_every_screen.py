@@ -4,13 +4,12 @@ import pytest
 
 from tests.phone.audit import audit
 from tests.phone.party import PLAYERS, Party, arguments
-from tests.support.program import running
 
 pytestmark = pytest.mark.slow
 
 
-def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, tmp_path):
-    with running(tmp_path, "tharong", "--players", "Ann,Ben,Cy", "--text") as program:
+def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, playing):
+    with playing("tharong", "--players", "Ann,Ben,Cy", "--text") as program:
         ann = new_phone().open(program.pair_url("Ann"))
         invitation = ann.state["invitation"]
         phone = new_phone().join(invitation["address"], "0")
@@ -38,8 +37,8 @@ def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, tmp_path):
 
 
 @pytest.mark.parametrize("game", PLAYERS)
-def test_every_screen_of_a_game_is_accessible(game, new_phone, tmp_path):
-    with running(tmp_path, *arguments(game)) as program:
+def test_every_screen_of_a_game_is_accessible(game, new_phone, playing):
+    with playing(*arguments(game)) as program:
         phone = new_phone().open(program.pair_url("Ann"))
         invitation = phone.state["invitation"]
         audit(phone, f"{game}-paired")

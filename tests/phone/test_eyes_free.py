@@ -133,7 +133,8 @@ def test_a_blind_player_pairs_by_ear_and_wins_with_a_screen_reader(pulse, new_ph
             assert right in numbers_heard(pulse), "the address and the code cannot be taken in by ear"
             port, code = right
 
-            reader = ScreenReader(new_phone().open(f"http://127.0.0.1:{port}").page)
+            phone = new_phone().open(f"http://127.0.0.1:{port}")
+            reader = ScreenReader(phone.page)
             reader.type("Join code", code)
             set_up_a_game(reader)
             assert "Keep this phone awake" in reader.read("Ann's seat")
@@ -144,5 +145,6 @@ def test_a_blind_player_pairs_by_ear_and_wins_with_a_screen_reader(pulse, new_ph
                 take_a_step(reader, random)
 
             assert re.search(r"\b(You|Ann) won\b", reader.read("Now"))
+            phone.finish_loading()
         finally:
             program.kill()

@@ -15,6 +15,8 @@ from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWante
 pytestmark = pytest.mark.slow
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+BROKEN_PICTURES = "[...document.images].filter(image => !image.naturalWidth).map(image => image.src)"
+BACKGROUND = "element => getComputedStyle(element).backgroundImage"
 
 
 @pytest.fixture
@@ -229,9 +231,10 @@ def test_a_socket_that_falls_silent_is_replaced(host, new_phone):
 
 
 def test_a_phone_outlives_a_reload_and_a_restart_of_the_host(host, ann):
-    ann.page.reload()
+    ann.reload()
     ann.wait_for("Ann's seat")
     saved = host.phones.saved()
+    ann.finish_loading()
     host.close()
     ann.wait_for("Lost touch")
 
@@ -242,4 +245,27 @@ def test_a_phone_outlives_a_reload_and_a_restart_of_the_host(host, ann):
 
         assert ann.wait_for_secret() == "While you were away."
         assert later.next_event() == SecretsRead("Ann", 1)
+        ann.finish_loading()
     assert host.drain() == []
+
+
+@pytest.mark.parametrize("lost", ["**/games/**", "**/games/**/*.svg"], ids=["everything", "pictures"])
+def test_a_look_that_did_not_come_is_fetched_again_when_the_host_is_next_heard(host, ann, lost):
+    ann.page.route(lost, lambda route: route.abort("connectionrefused"))
+    host.show(busy_table(), busy_seat("Ann"))
+    ann.uncover()
+    ann.finish_loading()
+    assert ann.page.evaluate(BROKEN_PICTURES)
+
+    ann.page.unroute(lost)
+    assert all("ERR_CONNECTION_REFUSED" in error for error in ann.errors)
+    ann.errors.clear()
+    came = []
+    ann.page.on("requestfinished", lambda request: came.append(request.url.rpartition("/")[2]))
+    host.show(busy_table(status="Still here."), busy_seat("Ann"))
+    ann.wait_for("Still here.")
+    ann.finish_loading()
+
+    assert ann.page.evaluate(BROKEN_PICTURES) == []
+    assert set(came) >= {"mood.css", "scene.svg"}
+    assert "tharong/scene.svg" in ann.page.locator("header").evaluate(BACKGROUND)

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from tests.phone.party import PLAYERS, Party, arguments
-from tests.support.program import running
 
 pytestmark = pytest.mark.slow
 
@@ -29,8 +28,8 @@ def assert_no_leak(transcript, phone, seats):
 
 
 @pytest.mark.parametrize(("game", "keyboard"), [("mansion", False), ("tharong", True)])
-def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard, new_phone, tmp_path):
-    with running(tmp_path, *arguments(game)) as program:
+def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard, new_phone, playing):
+    with playing(*arguments(game)) as program:
         players = PLAYERS[game].split(",")
         phones = {name: new_phone(keyboard=keyboard).open(program.pair_url(name)) for name in players}
         invitation = phones["Ann"].state["invitation"]
@@ -93,9 +92,9 @@ def open_the_pavilion(party, hidden):
         ("hidden-toys", open_the_pavilion, {}),
     ],
 )
-def test_a_game_on_the_table_board_is_won_from_phones(game, win, options, new_phone, tmp_path):
+def test_a_game_on_the_table_board_is_won_from_phones(game, win, options, new_phone, playing):
     flags = [f"--{name}={value}" for name, value in options.items()]
-    with running(tmp_path, *arguments(game, "table"), *flags) as program:
+    with playing(*arguments(game, "table"), *flags) as program:
         phones = {name: new_phone().open(program.pair_url(name)) for name in ("Ann", "Ben")}
         party = Party(game, program, phones, "table", **options)
 
@@ -106,9 +105,9 @@ def test_a_game_on_the_table_board_is_won_from_phones(game, win, options, new_ph
             assert_no_leak(program.lines, party.pick_up(player), [player])
 
 
-def test_three_children_play_hidden_toys_on_two_devices_through_a_restart_of_the_host(new_phone, tmp_path):
+def test_three_children_play_hidden_toys_on_two_devices_through_a_restart_of_the_host(new_phone, playing):
     game = "hidden-toys"
-    with running(tmp_path, *arguments(game)) as program:
+    with playing(*arguments(game)) as program:
         tablet = new_phone(width=820).open(program.pair_url("Ann")).take("Ben")
         phone = new_phone().open(program.pair_url("Cy"))
         party = Party(game, program, {"Ann": tablet, "Ben": tablet, "Cy": phone})
@@ -118,7 +117,7 @@ def test_three_children_play_hidden_toys_on_two_devices_through_a_restart_of_the
     phone.wait_for("Lost touch")
     earlier = program.lines
 
-    with running(tmp_path, "--continue", "--text", "--port", port) as program:
+    with playing("--continue", "--text", "--port", port) as program:
         party.follow(program)
         assert phone.secrets() == secrets
         party.play_until()

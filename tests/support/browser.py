@@ -6,8 +6,9 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping
 
 import pytest
-from playwright.sync_api import Browser, Locator, Response, WebSocket, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Request, Response, WebSocket, expect, sync_playwright
 
+from tests.support.pulse import wait_until
 from voice_host.phone.network import local_name
 
 PATIENCE_MS = 20_000
@@ -20,6 +21,8 @@ WAY_TO = """goal => {
     return at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
 MOST_KEYS = 100
+# A style sheet's pictures are asked for only when they are first painted.
+PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +56,10 @@ class Phone:
         self._frames: list[str] = []
         self._files: list[str] = []
         self._responses: list[Response] = []
+        self._loading: set[Request] = set()
+        self.page.on("request", lambda request: self._loading.add(request))
+        self.page.on("requestfinished", lambda request: self._loading.discard(request))
+        self.page.on("requestfailed", lambda request: self._loading.discard(request))
         self.page.on("websocket", self._record)
         self.page.on("response", lambda response: self._responses.append(response))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -61,6 +68,7 @@ class Phone:
     def open(self, url: str) -> "Phone":
         """Open a pair URL, the join URL or the bare address."""
         self._keep_files()
+        self._loading.clear()
         # Browsers trust 127.0.0.1. Under a name, the secure-context APIs are absent, as on a home network.
         self.page.goto(url.replace("//127.0.0.1", f"//{local_name()}"))
         expect(self.page.locator("#connecting")).to_be_hidden()
@@ -86,6 +94,25 @@ class Phone:
     def offer_name(self, name: str) -> None:
         self._fill(self.page.get_by_label("Your name"), name)
         self.press("Give the host this name")
+
+    def give_up(self, player: str) -> None:
+        self._press(self._unfold(self.page.locator("#held button", has_text=f"Give up {player}'s seat")))
+
+    def reload(self) -> None:
+        self.finish_loading()
+        self._keep_files()
+        self.page.reload()
+        expect(self.page.locator("#connecting")).to_be_hidden()
+
+    def finish_loading(self) -> None:
+        """Wait for the look's files. The page shows its words first, so no other wait implies this one."""
+
+        def loaded() -> bool:
+            self.page.evaluate(PAINTED)
+            return not self._loading
+
+        if not self.page.is_closed():
+            wait_until(loaded, "the page's files")
 
     def press(self, name: str) -> None:
         self._press(self.page.get_by_role("button", name=name))
@@ -139,6 +166,16 @@ class Phone:
     @property
     def status(self) -> str:
         return self.page.locator("#status").inner_text()
+
+    @property
+    def captions(self) -> list[str]:
+        """All that the page shows the host to have said, oldest first."""
+        earlier = self.page.locator("#earlier-captions li").all_text_contents()
+        return earlier[::-1] + self.page.locator("#captions li").all_text_contents()
+
+    @property
+    def holds(self) -> list[str]:
+        return [page["player"] for page in self.state.get("mine", [])]
 
     @property
     def frames(self) -> list[str]:

@@ -7,6 +7,8 @@ export const unread = (page) => page.secrets.filter((secret) => secret.number > 
 export class Cover {
   pages = [];
   #player = null;
+  // Outlasts a reload, and a spell with no seats.
+  #lastShown;
   #sitting = null;
   // The page as it was when nothing on it was sealed, or null while covered.
   #uncovered = null;
@@ -14,6 +16,10 @@ export class Cover {
   #heard = 0;
   // The secrets after this number were new when the envelope was last opened.
   since = 0;
+
+  constructor(lastShown) {
+    this.#lastShown = lastShown;
+  }
 
   get page() {
     return this.pages.find((page) => page.player === this.#player);
@@ -35,7 +41,8 @@ export class Cover {
 
   // Take in the host's pages. Returns the players who have a secret that is news.
   update(pages, sitting) {
-    const newcomer = pages.find((page) => !this.pages.some((known) => known.player === page.player));
+    const newcomers = pages.filter((page) => !this.pages.some((known) => known.player === page.player));
+    const newcomer = newcomers.find((page) => page.player === this.#lastShown) ?? newcomers[0];
     this.pages = pages;
     if (sitting !== this.#sitting) {
       this.#sitting = sitting;
@@ -66,6 +73,7 @@ export class Cover {
 
   passTo(player) {
     this.#player = player;
+    this.#lastShown = player ?? this.#lastShown;
     this.#heard = 0;
     this.close();
   }

@@ -2,16 +2,14 @@
 
 import { byId, list, make, show, write } from "./dom.js";
 
-export function drawJoining({ joined, seats = [], mine = [], offered = [], invitation, table }, forTable, take) {
+export function drawJoining({ joined, seats = [], mine = [], invitation, table }, forTable, actions) {
   show("connecting", false);
   show("join", !joined);
   show("choose", !forTable && !mine.length && seats.length);
   show("lobby", joined && !forTable && !table?.game);
-  show("naming", table?.wants_names);
-  write(byId("offered"), offered.length ? `This phone is waiting for ${offered.join(" and ")}.` : "");
   show("share", mine.length && seats.length);
-  drawSeats(byId("seats"), mine.length ? [] : seats, take);
-  drawSeats(byId("more-seats"), mine.length ? seats : [], take);
+  drawSeats(byId("seats"), mine.length ? [] : seats, actions);
+  drawSeats(byId("more-seats"), mine.length ? seats : [], actions);
 
   show("door", forTable);
   show("invite", joined && !forTable);
@@ -28,14 +26,18 @@ function drawInvitation({ address, code, picture }) {
   each("picture").forEach((element) => element.src === picture || (element.src = picture));
 }
 
-function drawSeats(parent, seats, take) {
-  const build = ({ player }) =>
-    make("li", {}, make("button", { onclick: () => take(player) }, make("b", {}, player), " ", make("small")));
+function drawSeats(parent, seats, { take, leave }) {
+  const build = ({ player }) => {
+    const seat = make("button", { onclick: () => take(player) }, make("b", {}, player), " ", make("small"));
+    const withdraw = { className: "withdraw", onclick: () => leave(player) };
+    return make("li", {}, seat, make("button", withdraw, `Stop asking for ${player}'s seat`));
+  };
   list(parent, seats, build, {
     key: (seat) => seat.player,
     update: (item, { taken, wanted }) => {
       const standing = wanted ? "Asking the table…" : taken ? "Taken: ask the table" : "Free";
       write(item.querySelector("small"), standing);
+      item.lastChild.hidden = !wanted;
     },
   });
 }

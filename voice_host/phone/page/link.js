@@ -61,6 +61,7 @@ export class Link {
     this.#expectAnswer();
     let greeted = false;
     let state;
+    let captions = [];
     this.#socket.onopen = () => {
       this.send({ type: "hello", device: this.#device });
       if (this.#invitation) this.send(this.#invitation);
@@ -73,6 +74,11 @@ export class Link {
       if (message.type === "notice") this.#listener.notice(message.text);
       if (message.type === "sound") this.#listener.sound(message);
       if (message.type === "state") state = message;
+      // A socket is sent each caption once.
+      if (message.table) {
+        captions = [...captions.slice(0, message.captionsAfter ?? 0), ...message.table.captions];
+        message.table.captions = captions;
+      }
       // The first pong follows the answer to the invitation, so waiting for it spares a flash of the join form.
       if (message.type === "pong" && !greeted) {
         greeted = true;

@@ -4,9 +4,11 @@ import { crossOutTiles, drawChoices, drawControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
 import { Earphones } from "./earphones.js";
+import { drawHolding, inRequest } from "./holding.js";
 import { drawJoining } from "./joining.js";
 import { Link } from "./link.js";
-import { wear } from "./look.js";
+import { mend, wear } from "./look.js";
+import { drawNaming, offerNames } from "./naming.js";
 import { announce, buzz, notify, showOnline } from "./news.js";
 import { offerPreferences, prefer, preferences } from "./preferences.js";
 import { inWords, Replies } from "./replies.js";
@@ -14,7 +16,7 @@ import { drawEarphones, drawSeat } from "./seat.js";
 import { drawTable } from "./table.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
-const cover = new Cover();
+const cover = new Cover(preferences.seat);
 const replies = new Replies();
 const earphones = new Earphones({
   ask: (player, number) => link.send({ type: "listen", player, number }),
@@ -34,6 +36,7 @@ let lastReceipt;
 let awaitingAnswer = false;
 
 const byEar = () => state.earphones && preferences.secrets === "by-ear";
+const inSight = (id) => byId(id).getBoundingClientRect().top > -40;
 
 function online(isOnline) {
   // A receipt or a request may have been lost with the socket.
@@ -55,6 +58,7 @@ function receive(latest) {
   const answered = awaitingAnswer && news.includes(cover.page?.player);
   if (answered || answers.length || state.table?.revision !== before?.table?.revision) awaitingAnswer = false;
   listen(answers);
+  mend();
   draw();
 
   const listener = earphones.mode === "on" ? cover.page.player : null;
@@ -64,8 +68,11 @@ function receive(latest) {
   }
   if (answered && !listener && !byEar()) return uncover();
   for (const player of news.filter((player) => player !== listener)) {
-    const inSight = byId("seat").getBoundingClientRect().top > -40;
-    (inSight ? announce : notify)(`There is a new secret for ${player}.`);
+    (inSight("seat") ? announce : notify)(`There is a new secret for ${player}.`);
+    buzz();
+  }
+  for (const player of (state.requests ?? []).filter((player) => !before?.requests?.includes(player))) {
+    (inSight("wanted") ? announce : notify)(inRequest(player));
     buzz();
   }
   const seatsCame = before?.joined && !before.seats.length && state.seats?.length;
@@ -81,13 +88,16 @@ function draw() {
   if (!state) return;
   if (byEar()) cover.close();
   const { page } = cover;
+  if (page && page.player !== preferences.seat) prefer("seat", page.player);
   const forTable = state.joined && !page && preferences.view === "table";
   const pawns = state.table?.board?.pawn_pictures ?? {};
   // A guess that is read back is the player's own secret.
   const unprinted = byEar() && earphones.mode === "on";
   keepingFocus(() => {
     drawTable(state.table, forTable);
-    drawJoining(state, forTable, (player) => send({ type: "take", player }));
+    drawJoining(state, forTable, { take, leave });
+    drawNaming(state, leave);
+    drawHolding(state, { leave, rule });
     drawChoices(forTable ? [] : (state.table?.choices ?? []), choose);
     drawSeat(cover, { table: state.table, pawns, byEar: byEar() }, { tap, passTo });
     drawEarphones(earphones, state.earphones, page);
@@ -107,6 +117,9 @@ function send(message) {
   return sent;
 }
 
+const take = (player) => send({ type: "take", player });
+const leave = (player) => send({ type: "leave", player });
+const rule = (player, allowed) => send({ type: "rule", player, allowed });
 const quoting = ({ name, slots }) => ({ intent: name, slots, revision: state.table.revision });
 const choose = (intent) => send({ type: "choose", ...quoting(intent) });
 const tap = (intent) => send({ type: "tap", player: cover.page.player, ...quoting(intent) });
@@ -154,11 +167,6 @@ byId("join-form").onsubmit = (event) => {
   send({ type: "join", code: byId("code").value.replace(/\D/g, "") });
 };
 
-byId("naming").onsubmit = (event) => {
-  event.preventDefault();
-  if (send({ type: "offer", name: byId("name").value.replace(/\p{Cc}/gu, " ") })) event.target.reset();
-};
-
 byId("uncover").onclick = uncover;
 onPress("cover", () => cover.close(), () => "uncover");
 onPress("advised", () => prefer("advised", "yes"));
@@ -175,6 +183,7 @@ document.addEventListener("visibilitychange", () => {
   draw();
 });
 
+offerNames((name) => send({ type: "offer", name }));
 offerPreferences(draw);
 ignoreDoubleTaps();
 draw();

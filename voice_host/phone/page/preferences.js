@@ -10,7 +10,9 @@ function stored() {
   }
 }
 
-export const preferences = { theme: "", size: "", secrets: "", pace: "", view: "", advised: "", ...stored() };
+const DEFAULTS = { theme: "", size: "", secrets: "", pace: "", view: "", advised: "", seat: "" };
+
+export const preferences = { ...DEFAULTS, ...stored() };
 
 export function prefer(name, value) {
   preferences[name] = value;

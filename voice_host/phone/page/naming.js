@@ -1,0 +1,29 @@
+// The lobby's name box, and the names that this phone has given.
+
+import { byId, list, make, show, write } from "./dom.js";
+
+// What was in the box when it was last sent, until the host takes it. A refused name stays, to be put right.
+let sent = null;
+
+const plain = (name) => name.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
+
+export function offerNames(offer) {
+  byId("naming").onsubmit = (event) => {
+    event.preventDefault();
+    const typed = byId("name").value;
+    if (offer(typed.replace(/\p{Cc}/gu, " "))) sent = typed;
+  };
+}
+
+export function drawNaming({ offered = [], mine = [], table }, leave) {
+  show("naming", table?.wants_names);
+  write(byId("waiting"), offered.length ? `This phone is waiting for ${offered.join(" and ")}.` : "");
+  const takeBack = (name) => make("button", { className: "withdraw", onclick: () => leave(name) }, `Take back ${name}`);
+  list(byId("offered"), offered, (name) => make("li", {}, takeBack(name)));
+
+  const taken = [...offered, ...mine.map(({ player }) => player)];
+  if (sent === null || !taken.map(plain).includes(plain(sent))) return;
+  // The next name may be half typed already.
+  if (byId("name").value === sent) byId("naming").reset();
+  sent = null;
+}
