@@ -21,7 +21,8 @@ from tests.support.speech import flite, transcribe
 from voice_host.commands.setup import setup
 from voice_host.core.errors import BadInput, Fault
 from voice_host.models import catalogue, voice_file, vosk_folder
-from voice_host.models.cache import cache_folder, checksum, ready_folder
+from voice_host.models.cache import cache_folder, ready_folder
+from voice_host.models.checksums import checksum
 
 WEIGHTS = random.Random(0).randbytes(400_000)
 

@@ -1,7 +1,5 @@
 """The folder of models. A model appears in it whole or not at all, with a record of its checksums."""
 
-import hashlib
-import json
 import os
 import shutil
 import sys
@@ -12,8 +10,7 @@ from filelock import FileLock
 
 from voice_host.core.errors import Fault
 from voice_host.models.catalogue import Model
-
-RECORD = "checksums.json"
+from voice_host.models.checksums import is_intact, seal
 
 
 def cache_folder() -> Path:
@@ -24,13 +21,13 @@ def cache_folder() -> Path:
 def ready_folder(model: Model, *, verify: bool = False) -> Path:
     """Fetches a model that is missing or damaged. Sizes are always checked; `verify` reads every byte."""
     folder = cache_folder() / model.name
-    if _intact(folder, verify):
+    if is_intact(folder, verify=verify):
         return folder
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f"{model.name}.lock")):
             # Another process may have done the work while we waited for the lock.
-            if not _intact(folder, verify):
+            if not is_intact(folder, verify=verify):
                 _install(model, folder)
     except OSError as error:
         raise Fault(f"Cannot store {model.name} in {folder.parent}: {error.strerror or error}.") from error
@@ -39,22 +36,7 @@ def ready_folder(model: Model, *, verify: bool = False) -> Path:
 
 def is_ready(model: Model) -> bool:
     """Reads every byte, and fetches nothing."""
-    return _intact(cache_folder() / model.name, verify=True)
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _intact(folder: Path, verify: bool) -> bool:
-    try:
-        return all(
-            (folder / name).stat().st_size == size and (not verify or checksum(folder / name) == sha256)
-            for name, (size, sha256) in json.loads((folder / RECORD).read_bytes()).items()
-        )
-    except (OSError, ValueError):
-        return False
+    return is_intact(cache_folder() / model.name, verify=True)
 
 
 def _install(model: Model, folder: Path) -> None:
@@ -71,13 +53,7 @@ def _install(model: Model, folder: Path) -> None:
     shutil.rmtree(built, ignore_errors=True)
     built.mkdir()
     model.build(downloads, built)
-    files = [path for path in built.rglob("*") if path.is_file()]
-    record = {path.relative_to(built).as_posix(): (path.stat().st_size, checksum(path)) for path in files}
-    (built / RECORD).write_text(json.dumps(record, indent=1))
-    # A power cut must not leave a finished name on unwritten bytes.
-    for path in [*files, built / RECORD]:
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+    seal(built)
     shutil.rmtree(folder, ignore_errors=True)
     built.rename(folder)
     shutil.rmtree(work)

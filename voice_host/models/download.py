@@ -14,8 +14,8 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from voice_host.core.errors import Fault
-from voice_host.models.cache import checksum
 from voice_host.models.catalogue import Download, Model
+from voice_host.models.checksums import checksum
 
 CONNECT_SECONDS = 5
 STALL_SECONDS = 30
