@@ -213,14 +213,15 @@ def test_models_stay_put_when_the_home_moves(home):
 
 
 @pytest.mark.slow
-def test_the_converted_whisper_understands_speech():
+def test_the_reference_whisper_understands_speech():
     assert transcribe(flite("The candle is in the library.")) == "the candle is in the library"
 
 
 @pytest.mark.slow
 def test_setup_repairs_a_damaged_voice_from_the_hub(tmp_path, monkeypatch, capsys):
     setup()
-    shutil.copytree(cache_folder(), tmp_path / "models", ignore=shutil.ignore_patterns("*.partial", "*.lock"))
+    needless = shutil.ignore_patterns("*.partial", "*.lock", "*-checkpoint")
+    shutil.copytree(cache_folder(), tmp_path / "models", ignore=needless)
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
     voice = voice_file("en_US-john-medium")
     with voice.open("r+b") as file:

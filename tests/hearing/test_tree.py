@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
+from tests.support.reference_whisper import reference_folder
 from tests.support.speech import flite
 from voice_host.hearing.whisper.features import log_mel
 from voice_host.hearing.whisper.tree import Tree, WhisperModel
-from voice_host.hearing.whisper.weights import Weights
 from voice_host.models import whisper_folder
+from voice_host.models.weights import WEIGHTS_FILE, Weights
 
 
 @pytest.mark.slow
@@ -24,10 +25,10 @@ def test_a_branch_scores_as_in_ctranslate2_whatever_grows_beside_it():
             " Not so",
         )
     )
-    reference = ctranslate2.models.Whisper(str(folder), compute_type="int8")
+    reference = ctranslate2.models.Whisper(str(reference_folder()), compute_type="int8")
     (aligned,) = reference.align(ctranslate2.StorageView.from_array(mel[None]), start[:-1], [said], 200)
 
-    tree = Tree(WhisperModel(Weights(folder / "model.bin"), range(50258, 51865), 1), mel)
+    tree = Tree(WhisperModel(Weights(folder / WEIGHTS_FILE), range(50258, 51865), 1), mel)
     root, first = tree.open(start)
     rows = tree.grow([(root, other[0]), (root, said[0]), (root + 1, other[1]), (root + 2, said[1])])
     ours = np.exp([first[said[0]], rows[1][said[1]], rows[3][said[2]]])

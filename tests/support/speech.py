@@ -10,7 +10,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice_host.models import whisper_folder
+from tests.support.reference_whisper import reference_folder
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples
 
@@ -42,7 +42,7 @@ def transcribe(samples: Samples) -> str:
 
 @cache
 def _whisper():
-    folder = whisper_folder()
+    folder = reference_folder()
     model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=2)
     return model, Tokenizer.from_file(str(folder / "tokenizer.json"))
 

@@ -9,7 +9,7 @@ from voice_host.storage.settings import Settings
 
 
 def whisper_folder() -> Path:
-    """Whisper base for CTranslate2, with its tokenizer.json."""
+    """Whisper base in 8 bits, with its tokenizer.json."""
     return ready_folder(catalogue.whisper())
 
 

@@ -20,12 +20,22 @@ class Download:
 
 
 @dataclass(frozen=True)
+class FormerModel:
+    """The same model as an earlier version cached it."""
+
+    name: str
+    # Fills the second folder from the first, or raises ValueError if it cannot read that.
+    upgrade: Callable[[Path, Path], None]
+
+
+@dataclass(frozen=True)
 class Model:
     # Its folder in the cache. Other bytes need another name.
     name: str
     downloads: tuple[Download, ...]
     # Fills the second folder from the downloads in the first.
     build: Callable[[Path, Path], None]
+    former: FormerModel | None = None
 
 
 WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
@@ -66,7 +76,8 @@ def whisper() -> Model:
         Download(name, *pin, _hub_urls("openai/whisper-base", WHISPER_REVISION, name))
         for name, pin in WHISPER_FILES.items()
     )
-    return Model("whisper-base-int8", downloads, _convert_whisper)
+    former = FormerModel("whisper-base-int8", _upgrade_whisper)
+    return Model("whisper-base-8bit", downloads, _convert_whisper, former)
 
 
 def vosk() -> Model:
@@ -110,6 +121,12 @@ def _convert_whisper(downloads: Path, folder: Path) -> None:
     from voice_host.models.conversion import convert_whisper
 
     convert_whisper(downloads, folder)
+
+
+def _upgrade_whisper(former: Path, folder: Path) -> None:
+    from voice_host.models.upgrade import upgrade_whisper
+
+    upgrade_whisper(former, folder)
 
 
 def _copy(downloads: Path, folder: Path) -> None:

@@ -1,86 +1,80 @@
-"""Turns OpenAI's Whisper checkpoint into an int8 CTranslate2 model, with no PyTorch."""
+"""Turns OpenAI's Whisper checkpoint into 8-bit weights, with CTranslate2's names and arithmetic."""
 
 import json
 import shutil
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs.whisper_spec import WhisperSpec
 from numpy.typing import NDArray
-from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+from safetensors.numpy import save
 
-Weights = dict[str, NDArray[Any]]
+from voice_host.models.weights import WEIGHTS_FILE, Weights
+
+_Arrays = Iterator[tuple[str, NDArray[Any]]]
 
 
 def convert_whisper(checkpoint: Path, folder: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_bytes())
     generation = json.loads((checkpoint / "generation_config.json").read_bytes())
-    weights = load_file(checkpoint / "model.safetensors")
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    _fill_encoder(spec.encoder, weights)
-    _fill_decoder(spec.decoder, weights)
-
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.config.alignment_heads = generation["alignment_heads"]
-    tokenizer = Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
-    spec.register_vocabulary([tokenizer.id_to_token(index) for index in range(config["vocab_size"])])
-
-    spec.validate()
-    spec.optimize(quantization="int8")
-    spec.save(str(folder))
-    shutil.copy(checkpoint / "tokenizer.json", folder)
+    floats = Weights(checkpoint / "model.safetensors")
+    arrays = dict(_quantised("decoder/embeddings", floats["model.decoder.embed_tokens.weight"]))
+    for name in ("conv1", "conv2"):
+        arrays.update(_linear(floats, f"encoder/{name}", f"model.encoder.{name}"))
+    for stack in ("encoder", "decoder"):
+        arrays.update(_stack(floats, stack, config[f"{stack}_layers"]))
+    store_whisper(folder, arrays, generation["suppress_tokens"], checkpoint / "tokenizer.json")
 
 
-def _fill_encoder(encoder: Any, weights: Weights) -> None:
-    _fill_linear(encoder.conv1, weights, "model.encoder.conv1")
-    _fill_linear(encoder.conv2, weights, "model.encoder.conv2")
-    _fill_stack(encoder, weights, "model.encoder")
+def store_whisper(
+    folder: Path, arrays: Mapping[str, NDArray[Any]], suppressed: list[int], tokenizer: Path
+) -> None:
+    # Not `save_file`, which does not report a full disk as an OSError.
+    (folder / WEIGHTS_FILE).write_bytes(save(dict(arrays)))
+    (folder / "config.json").write_text(json.dumps({"suppress_ids": suppressed}))
+    shutil.copy(tokenizer, folder)
 
 
-def _fill_decoder(decoder: Any, weights: Weights) -> None:
-    decoder.embeddings.weight = decoder.projection.weight = weights["model.decoder.embed_tokens.weight"]
-    _fill_stack(decoder, weights, "model.decoder")
-    for index, layer in enumerate(decoder.layer):
-        name = f"model.decoder.layers.{index}.encoder_attn"
-        _fill_attention(layer.attention, weights, name, fused=["q", "kv"])
+def _stack(floats: Weights, stack: str, layers: int) -> _Arrays:
+    yield f"{stack}/position_encodings/encodings", floats[f"model.{stack}.embed_positions.weight"]
+    yield from _norm(floats, stack, f"model.{stack}.layer_norm")
+    for index in range(layers):
+        name, source = f"{stack}/layer_{index}", f"model.{stack}.layers.{index}"
+        yield from _attention(floats, f"{name}/self_attention", f"{source}.self_attn", fused=["qkv"])
+        if stack == "decoder":
+            yield from _attention(floats, f"{name}/attention", f"{source}.encoder_attn", fused=["q", "kv"])
+        yield from _linear(floats, f"{name}/ffn/linear_0", f"{source}.fc1")
+        yield from _linear(floats, f"{name}/ffn/linear_1", f"{source}.fc2")
+        yield from _norm(floats, f"{name}/ffn", f"{source}.final_layer_norm")
 
 
-def _fill_stack(stack: Any, weights: Weights, name: str) -> None:
-    """What the encoder and the decoder have in common."""
-    stack.position_encodings.encodings = weights[f"{name}.embed_positions.weight"]
-    _fill_norm(stack.layer_norm, weights, f"{name}.layer_norm")
-    for index, layer in enumerate(stack.layer):
-        prefix = f"{name}.layers.{index}"
-        _fill_attention(layer.self_attention, weights, f"{prefix}.self_attn", fused=["qkv"])
-        _fill_linear(layer.ffn.linear_0, weights, f"{prefix}.fc1")
-        _fill_linear(layer.ffn.linear_1, weights, f"{prefix}.fc2")
-        _fill_norm(layer.ffn.layer_norm, weights, f"{prefix}.final_layer_norm")
+def _attention(floats: Weights, name: str, source: str, fused: list[str]) -> _Arrays:
+    """Each group of the query, key and value projections becomes one matrix."""
+    for index, group in enumerate(fused):
+        yield from _linear(floats, f"{name}/linear_{index}", *(f"{source}.{letter}_proj" for letter in group))
+    yield from _linear(floats, f"{name}/linear_{len(fused)}", f"{source}.out_proj")
+    yield from _norm(floats, name, f"{source}_layer_norm")
 
 
-def _fill_attention(attention: Any, weights: Weights, name: str, fused: list[str]) -> None:
-    """CTranslate2 holds each group of the query, key and value projections as one matrix."""
-    for linear, group in zip(attention.linear[:-1], fused, strict=True):
-        _fill_linear(linear, weights, *(f"{name}.{letter}_proj" for letter in group))
-    _fill_linear(attention.linear[-1], weights, f"{name}.out_proj")
-    _fill_norm(attention.layer_norm, weights, f"{name}_layer_norm")
-
-
-def _fill_linear(linear: Any, weights: Weights, *names: str) -> None:
-    matrices = [weights[f"{name}.weight"] for name in names]
-    linear.weight = np.concatenate(matrices)
+def _linear(floats: Weights, name: str, *sources: str) -> _Arrays:
+    matrices = [floats[f"{source}.weight"] for source in sources]
+    yield from _quantised(name, np.concatenate(matrices))
     # The key projection has no bias.
     zeros = np.zeros(len(matrices[0]), np.float32)
-    linear.bias = np.concatenate([weights.get(f"{name}.bias", zeros) for name in names])
+    yield f"{name}/bias", np.concatenate([floats.get(f"{source}.bias", zeros) for source in sources])
 
 
-def _fill_norm(norm: Any, weights: Weights, name: str) -> None:
-    norm.gamma, norm.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
+def _norm(floats: Weights, name: str, source: str) -> _Arrays:
+    yield f"{name}/layer_norm/gamma", floats[f"{source}.weight"]
+    yield f"{name}/layer_norm/beta", floats[f"{source}.bias"]
+
+
+def _quantised(name: str, matrix: NDArray[np.float32]) -> _Arrays:
+    """Each row is scaled so that its largest weight is 127."""
+    rows = matrix.reshape(len(matrix), -1)
+    peaks = np.abs(rows).max(axis=1)
+    scales = 127 / np.where(peaks == 0, 127, peaks)
+    scaled = rows * scales[:, None]
+    yield f"{name}/weight", np.rint(scaled, out=scaled).astype(np.int8).reshape(matrix.shape)
+    yield f"{name}/weight_scale", scales

@@ -14,7 +14,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
-from voice_host.hearing.whisper.weights import Weights
+from voice_host.models.weights import Weights
 
 HEAD_WIDTH = 64
 ZERO = np.array(128, np.uint8)
@@ -62,7 +62,7 @@ def decoder(weights: Weights, banned: Sequence[int], threads: int) -> onnxruntim
         flow = net.feed_forward(flow, layer)
         inputs += [*past, *sound]
         outputs += [keys, values]
-    bias = np.zeros(len(weights["decoder/embeddings/weight"]), np.float32)
+    bias = np.zeros(len(weights["decoder/embeddings/weight_scale"]), np.float32)
     bias[list(banned)] = -60
     logits = net.linear(net.norm(flow, "decoder"), "decoder/embeddings", bias)
     return net.session(inputs, [net.op("LogSoftmax", logits), *outputs], threads, careful=_overflows())

@@ -21,10 +21,10 @@ from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
 from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
 from voice_host.hearing.whisper.tree import Opening, Tree, WhisperModel
-from voice_host.hearing.whisper.weights import Weights
 from voice_host.language import Grammar
 from voice_host.language.words import plain
 from voice_host.models.heap import tidy_heap
+from voice_host.models.weights import WEIGHTS_FILE, Weights
 from voice_host.sound.samples import HEARING_RATE, Samples, resample
 
 TOKENS_A_SECOND, LONGEST_TEXT = 7, 448
@@ -63,7 +63,7 @@ class Whisper:
                 *(token for token, piece in enumerate(pieces) if any(map(str.isdigit, piece))),
             ]
             threads = threads or min(os.cpu_count() or 1, 4)
-            self._model = WhisperModel(Weights(folder / "model.bin"), banned, threads)
+            self._model = WhisperModel(Weights(folder / WEIGHTS_FILE), banned, threads)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
         self._letters = [piece.lower().replace("-", " ") for piece in pieces]

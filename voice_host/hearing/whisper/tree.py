@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.hearing.whisper import network
-from voice_host.hearing.whisper.weights import Weights
+from voice_host.models.weights import Weights
 
 Floats = NDArray[np.float32]
 # The parent of a token that opens a text.
@@ -26,13 +26,13 @@ class WhisperModel:
     def __init__(self, weights: Weights, banned: Sequence[int], threads: int) -> None:
         self.encoder = network.encoder(weights, threads)
         self.decoder = network.decoder(weights, banned, threads)
-        self._words = weights["decoder/embeddings/weight"]
+        self._words = weights.rows("decoder/embeddings/weight")
         self._scales = weights["decoder/embeddings/weight_scale"]
         self._text_places = weights["decoder/position_encodings/encodings"]
-        self.sound_places = weights["encoder/position_encodings/encodings"]
+        self.sound_places = weights.rows("encoder/position_encodings/encodings")
 
     def embed(self, tokens: list[int], places: list[int]) -> Floats:
-        return np.asarray(self._words[tokens] / self._scales[tokens, None] + self._text_places[places])
+        return np.asarray(self._words(tokens) / self._scales[tokens, None] + self._text_places[places])
 
 
 class Tree:
@@ -40,7 +40,7 @@ class Tree:
 
     def __init__(self, model: WhisperModel, mel: Floats) -> None:
         self._model = model
-        places = model.sound_places[: mel.shape[1] // 2]
+        places = model.sound_places(range(mel.shape[1] // 2))
         sound = model.encoder.run(None, {"mel": mel[None], "places": places})
         self._state = {f"sound{index}": part for index, part in enumerate(sound)}
         self._state |= {f"past{index}": part[:, :0] for index, part in enumerate(sound)}
