@@ -17,9 +17,7 @@ def bot_turns(game):
     for seed in range(TURNS):
         table = Table(game, "Ann", bots=2, seed=seed, rich=True, ending="case")
         while not table.public.over:
-            move = table.match.advice(table.public.actor, "easy")
-            asked = table.host.table.question_for("table")
-            table.say("yes" if asked else table.host.table.in_words(move, table.match.prompt.awaiting))
+            table.say(table.next_words())
             mover, owners = None, []
             for said in table.said[:-1]:
                 mover = said.event.facts.get("player") if said.role == "move" else mover

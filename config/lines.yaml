@@ -97,6 +97,8 @@ lines:
   no_game_yet: No game has started yet.
   unusable_name: "A name needs a letter in it, and {count} characters at most."
   reserved_name: "I can't use {name:as-is} as a name, so say each player's own name."
+  unusable_typed_name: "A name needs letters, no symbols, and at most {count} characters."
+  too_many_names: The host has too many names already.
   same_name: "There are two players called {name}, so one needs a nickname or a colour."
   names_are_settled: The players are already chosen, so say "new game" to change them.
   seat_count: "{title} takes {fewest} to {most} players."
@@ -109,6 +111,7 @@ lines:
   no_phones: I'm not serving phones just now.
   paired: {say: "A phone has joined for {name:as-is}.", cue: found}
   seat_wanted: {say: "Another phone wants {name:as-is}'s seat. Shall I move it there?", cue: question}
+  unpaired: "A phone has left {name:as-is}'s seat."
   seat_given: All right.
   seat_kept: "{name:as-is}'s seat stays where it is."
   check_phone:
@@ -128,6 +131,25 @@ lines:
   still_reading: 'We are waiting for {names:as-is} to read a secret; say "resume" to go on anyway.'
   nothing_to_read: '{name:has} nothing unread; say "pause" if you need a break.'
   stale_tap: {say: "The game moved on before that tap, so please choose again.", aside: true}
+
+  # Notices for one phone
+  join_first: Join with the table's code first.
+  unknown_link: That link is not for a seat in this game. Join with the table's code instead.
+  already_seated: The players are already seated. Choose a seat instead.
+  continue_comes_first: First say whether to continue the last game.
+  name_is_anothers: "Another phone has given the name {name:as-is}. Add an initial to yours."
+  no_such_seat: That seat is not in this game.
+  not_your_seat: This phone does not hold that seat.
+  already_wanted: "Another phone is already asking for {name:as-is}'s seat."
+  request_granted: "The table said yes. {name:as-is}'s seat is on this phone now."
+  request_refused: "The table said no, so {name:as-is}'s seat stays where it is."
+  request_unanswered: "Nobody answered, so {name:as-is}'s seat stays where it is. You can ask again."
+  request_passed_over: "The table went on without answering. You can ask for {name:as-is}'s seat again."
+  request_is_void: "{name:as-is} has no seat just now, so there is none to ask for."
+  seat_moved: "{name:as-is}'s seat has moved to another phone."
+  seat_given_up: "This phone no longer has {name:as-is}'s seat."
+  secrets_aloud_now: "{name:as-is}'s secrets are said aloud now."
+  stale_choice: The host is not asking that just now.
 
   # Questions and refusals
   did_you_say: {say: "{words:as-is}?", cue: question}

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
@@ -12,11 +13,12 @@ import pytest
 
 from tests.support.kills import survives_a_kill
 from tests.support.program import COMMAND, LOOPBACK, play, run, running
-from tests.support.table import Table, shelf
+from tests.support.table import Table, device_of, shelf
+from voice_host.core.happenings import LinkOpened
 from voice_host.games import GAMES
-from voice_host.games.events import TABLE
-from voice_host.host.table_state import SavedGame
-from voice_host.storage.saves import SavedPhones, SaveFile
+from voice_host.host.host import Started
+from voice_host.host.lobby import Plan
+from voice_host.storage.saves import SaveFile, Saves
 
 pytestmark = pytest.mark.slow
 
@@ -32,26 +34,18 @@ def only_save(home):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(game, tmp_path):
     table, file = Table(game, "Ann,Ben", bots=1, rich=True), SaveFile(tmp_path / "game.sqlite3")
-    sitting, seating = table.host.table, SavedPhones(8080, {"code": "1234"})
     for _ in range(25):
-        move = table.match.advice(table.public.actor, "easy")
-        table.say(
-            "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
-        )
-        file.write(SavedGame(table.match, sitting.announcer.dialogue, sitting.announcer.log), seating)
+        table.say(table.next_words())
+        file.write(table.answer.game)
 
-        saved, phones = SaveFile(file.path).load(shelf())
+        saved = SaveFile(file.path).load(shelf())
 
         assert (saved.match.state, saved.match.earlier, saved.match.bots) == (
             table.match.state,
             table.match.earlier,
             table.match.bots,
         )
-        assert (saved.dialogue, saved.log, phones) == (
-            sitting.announcer.dialogue,
-            sitting.announcer.log,
-            seating,
-        )
+        assert (saved.dialogue, saved.log) == (table.answer.game.dialogue, table.answer.game.log)
         if table.public.over:
             break
 
@@ -66,13 +60,17 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     (home / "saves").mkdir()
     path = Path(shutil.copy(released, home / "saves"))
     expected = json.loads(released.with_suffix(".json").read_text(encoding="utf-8"))
-    saved, seating = SaveFile(path).load(shelf())
-    table = Table()
-    table.host.take_up(saved)
+    saves = Saves()
+    saved, phones = saves.load(SaveFile(path), shelf()), saves.phones(SaveFile(path))
+    pairings = {key: part for key, part in asdict(phones.seating).items() if key in expected["pairings"]}
+    table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
 
-    assert table.host.answer().said[-1].event.kind == expected["question"]
+    assert table.said[-1].event.kind == expected["question"]
+    assert (phones.port, pairings) == (expected["port"], expected["pairings"])
+    for player, seat in expected["pairings"]["seats"].items():
+        assert all(table.answer.page_for(device).mine[0].player == player for device in seat["devices"])
+        table.handle(LinkOpened(device_of(player), seat["token"]))
     assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
-    assert (seating.port, seating.pairings) == (expected["port"], expected["pairings"])
     assert dict(table.match.kit.rules.solution(table.hidden).facts) == expected["solution"]
     assert "Welcome back" in play("--saved", path.stem).stdout
     if table.public.hosted:
@@ -84,7 +82,7 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
 def test_there_is_a_released_save_of_every_game_on_each_board():
     kinds = {
         (game.match.kit.game.name, game.match.public.board)
-        for game, _ in (SaveFile(p).load(shelf()) for p in RELEASED)
+        for game in (SaveFile(p).load(shelf()) for p in RELEASED)
     }
 
     assert kinds == {(game, board) for game in GAMES for board in ("hosted", "table")}

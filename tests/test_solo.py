@@ -10,9 +10,11 @@ from tests.support.listener import LISTENERS
 from tests.support.speech import flite
 from tests.support.table import shelf
 from voice_host.app.appliance import Appliance
-from voice_host.console.terminal import Terminal, TranscriptFile
-from voice_host.host.host import Host
+from voice_host.console.terminal import Terminal
+from voice_host.console.transcript import TranscriptFile
+from voice_host.host.host import Host, Started
 from voice_host.host.lobby import Plan
+from voice_host.host.table_state import Venue
 from voice_host.sound.samples import HEARING_RATE, silence
 from voice_host.speech_loop.recorded import RecordedLoop
 from voice_host.storage.settings import load_settings
@@ -61,14 +63,13 @@ class Overheard(RecordedLoop):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", LISTENERS)
 def test_a_lone_player_who_only_listens_plays_to_the_end_against_two_bots(game):
-    host, player = Host(shelf(), Plan(), count(1)), LISTENERS[game](game)
+    host, player = Host(shelf(), Venue(loudspeaker=True), count(1), map(str, count())), LISTENERS[game](game)
     appliance = Appliance(host, Terminal(plain=True), TranscriptFile(None), None)
     appliance.speech = Overheard(player)
-    host.greet()
 
-    asyncio.run(appliance.run(keyboard=False, live=False))
+    asyncio.run(appliance.run(Started(Plan()), keyboard=False, live=False))
 
-    match = host.table.match
+    match = appliance.answer.game.match
     assert len(match.bots) == 2
     assert match.public.winner
     assert any(" win" in line for line in player.everything[-8:])

@@ -16,8 +16,7 @@ FOLDER = Path(__file__).parent / "transcripts"
 
 
 def transcript(utterances):
-    table = Table(rich=True)
-    table.host.table.printing = True
+    table = Table(rich=True, printing=True)
     lines = printed(table)
     for words in utterances(table):
         table.say(words)
@@ -37,12 +36,8 @@ def as_recorded(text):
 def as_bots_would(game):
     def utterances(table):
         yield from [shelf().kits[game].config.title, "no", "Ann, Ben and Cy", "yes", "yes"]
-        sitting = table.host.table
         while not table.public.over:
-            move = table.match.advice(table.public.actor, "expert")
-            yield (
-                "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
-            )
+            yield table.next_words("expert")
 
     return utterances
 

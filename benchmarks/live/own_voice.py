@@ -18,8 +18,9 @@ from pathlib import Path
 from typing import get_args
 
 from tests.support.pulse import Pulse
+from voice_host.core.happenings import Heard, Quiet
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
-from voice_host.core.speech import Cue, Heard, Quiet, Speech
+from voice_host.core.speech import Cue, Speech
 from voice_host.speech_loop.live import LiveLoop
 from voice_host.storage.settings import load_settings
 

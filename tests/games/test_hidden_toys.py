@@ -67,8 +67,7 @@ def test_each_player_first_sees_the_toy_under_their_own_pawn_in_secret():
 
 
 def test_the_youngest_starts_and_play_goes_clockwise():
-    table = Table()
-    table.host.table.printing = True
+    table = Table(printing=True)
 
     assert "youngest first" in table.say("hidden toys", "no")
     assert "Cy's turn" in table.say("Cy, Ann and Ben", "yes", "yes")

@@ -255,7 +255,7 @@ def test_choosing_sounds_and_looks_the_same_with_one_match_as_with_three(number)
         table = case()
         table.hidden.hands["Ben"] = bens
         table.say("Ben will choose his own cards", "I suggest Haji Osman in the bathroom with the hoe", "yes")
-        buttons.append((table.phone("Ben").moves, table.host.pages()[0], table.host.expectation()))
+        buttons.append((table.phone("Ben").moves, table.screen, table.answer.expectation))
         heard.append((table.heard, table.say(str(number))))
 
     assert heard[0] == heard[1]

@@ -8,7 +8,7 @@ from tests.support.table import Table
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.mansion.state import Content
-from voice_host.host.host import HELP_AFTER, LAPSE_AFTER, NUDGE_AFTER
+from voice_host.host.reminders import HELP_AFTER, LAPSE_AFTER, NUDGE_AFTER
 
 QUERIES = (
     "repeat; help; what can I say; the rules; whose turn is it; where is everyone; what happened; "
@@ -18,14 +18,7 @@ QUERIES = (
 
 
 def doubt(table, name, **slots):
-    table.host.hear(Reading("mumble", Verdict.CONFIRM, Intent(name, slots)))
-    return table.listen()
-
-
-def silence(table, seconds):
-    table.host.tick(0)
-    table.host.tick(seconds)
-    return table.listen()
+    return table.handle(Reading("mumble", Verdict.CONFIRM, Intent(name, slots)))
 
 
 @pytest.mark.parametrize("board", ["hosted", "table"])
@@ -109,7 +102,7 @@ def test_a_doubt_is_forgotten_after_a_silence_so_that_a_stray_yes_does_nothing()
     table = mansion()
     doubt(table, "move", number=11)
 
-    silence(table, LAPSE_AFTER)
+    table.silence(LAPSE_AFTER)
 
     assert table.say("yes") == ""
 
@@ -164,7 +157,7 @@ def test_a_paused_game_takes_no_move_and_asks_nothing_until_it_is_resumed():
     table.say("pause")
 
     assert "paused" in table.refuses("room 11")
-    assert doubt(table, "move", number=11) == silence(table, HELP_AFTER) == ""
+    assert doubt(table, "move", number=11) == table.silence(HELP_AFTER) == ""
     assert "Room 11 is" in table.say("resume", "room 11")
 
 
@@ -172,14 +165,14 @@ def test_stop_silences_the_host_without_a_word():
     table = mansion()
 
     assert table.say("stop") == ""
-    assert table.effects.hush
+    assert table.answer.hush
 
 
 def test_speed_and_volume_step_up_to_a_limit():
     table = mansion()
 
     table.say("faster", "quieter")
-    manner = table.host.table.announcer.dialogue.manner
+    manner = table.answer.manner
     assert manner.speed > 1 > manner.volume
     assert "as far as I go" in table.say("louder", "louder", "louder")
 
@@ -198,32 +191,32 @@ def test_quitting_and_a_new_game_are_confirmed():
     assert "start a new one?" in table.say("new game")
     assert "Ann's turn" in table.say("no")
     assert "stop for now?" in table.say("quit")
-    assert not table.effects.stop_program
+    assert not table.answer.stop_program
     assert "saved" in table.say("yes")
-    assert table.effects.stop_program
+    assert table.answer.stop_program
 
 
 def test_help_is_offered_once_after_a_long_silence():
     table = mansion()
 
-    assert silence(table, HELP_AFTER - 1) == ""
-    assert 'say "help"' in silence(table, HELP_AFTER)
-    assert silence(table, 10 * HELP_AFTER) == ""
+    assert table.silence(HELP_AFTER - 1) == ""
+    assert 'say "help"' in table.silence(HELP_AFTER)
+    assert table.silence(10 * HELP_AFTER) == ""
 
 
 def test_the_host_nudges_once_when_a_secret_stays_unread():
     table = inside(Content("private_hint"))
     table.say("search the sofa")
 
-    assert silence(table, NUDGE_AFTER) == "Ann, there's still something on your phone."
-    assert silence(table, NUDGE_AFTER) == ""
+    assert table.silence(NUDGE_AFTER) == "Ann, there's still something on your phone."
+    assert table.silence(NUDGE_AFTER) == ""
 
 
 def alone_with_an_unread_phone():
     table = Table("tharong", "Ann", bots=2)
-    table.host.paired("Ann")
+    table.pick_seat("Ann")
     assert "check your phone" in table.say("my cards")
-    assert "Shall I say your secrets aloud instead?" in silence(table, NUDGE_AFTER)
+    assert "Shall I say your secrets aloud instead?" in table.silence(NUDGE_AFTER)
     return table
 
 
@@ -231,7 +224,7 @@ def test_a_lone_player_whose_phone_stays_unread_may_have_secrets_aloud():
     table = alone_with_an_unread_phone()
 
     assert "You hold" in table.say("yes")
-    assert table.effects.unpair == "Ann"
+    assert table.holds("Ann") == []
     assert "You hold" in table.say("my cards")
 
 
@@ -240,14 +233,14 @@ def test_a_lone_player_who_declines_keeps_secrets_on_the_phone():
 
     table.say("no")
 
-    assert table.effects.unpair is None
+    assert table.holds("Ann") == ["Ann"]
     assert "You hold" not in table.say("my cards")
 
 
 def test_reading_the_phone_withdraws_the_offer_to_speak_secrets():
     table = alone_with_an_unread_phone()
 
-    table.host.secrets_read("Ann", len(table.phone("Ann").secrets))
+    table.read_secrets("Ann")
 
     assert table.phone("Ann").question == ""
     assert table.say("yes") == ""
@@ -258,8 +251,8 @@ def test_wait_for_me_holds_play_until_the_secret_is_read():
     table.say("search the sofa", "wait for me", "Ann")
 
     assert "waiting for Ann" in table.refuses("room 12")
-    table.host.secrets_read("Ann", 1)
-    assert "Ann is ready" in table.listen()
+    table.read_secrets("Ann")
+    assert "Ann is ready" in table.heard
     assert "Room 12 is" in table.say("room 12")
 
 
@@ -269,7 +262,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves():
     assert "bot take over for Ann?" in table.say("Ann is leaving")
     assert "Ann finds the living room" in table.say("yes")
     assert table.public.turn == "Ben"
-    assert list(table.host.pages()[1]) == ["Ben"]
+    assert (table.holds("Ann"), table.holds("Ben")) == ([], ["Ben"])
     assert "Ann is a bot" in table.refuses("Ann goes to room 12")
 
 

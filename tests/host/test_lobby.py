@@ -2,15 +2,13 @@
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.table import SCREEN, Table
+from voice_host.core.happenings import Joined, NameTyped
 from voice_host.games import GAMES
-from voice_host.host.announcer import Invitation
 
 
 def lobby(*utterances, printing=True):
-    table = Table()
-    table.host.table.printing = printing
-    table.host.table.invitation = Invitation("http://127.0.0.1:8080", "1234")
+    table = Table(printing=printing)
     table.say(*utterances)
     return table
 
@@ -51,7 +49,8 @@ def test_a_misheard_name_can_be_said_alone_spelled_typed_on_a_phone_or_replaced_
     assert table.say("shove on").startswith("Shove On.")
     assert "crossed out Shove On" in table.say("undo")
     table.say("S-I-O-B-H-A-N", "purple")
-    table.host.name_offered("Xiuying")
+    table.handle(Joined(SCREEN))
+    table.handle(NameTyped(SCREEN, "Xiuying"))
 
     assert "Siobhan, Purple and Xiuying. Is that right?" in table.say("that's everyone")
 
@@ -101,11 +100,12 @@ def test_the_lobby_sees_that_every_seat_has_a_phone_and_then_starts():
     table = lobby("mansion", "no", "Ann and Ben", "yes", "yes", printing=False)
 
     assert "Ann and Ben need a phone" in table.heard
-    assert "127.0.0.1:8080 in its browser, and enter the code 1 2 3 4" in table.heard
-    table.host.paired("Ann")
-    assert "Welcome" not in table.listen()
-    table.host.paired("Ben")
-    assert "Ann's turn" in table.listen()
+    code = " ".join(table.answer.invitation.code)
+    assert f"127.0.0.1:8080 in its browser, and enter the code {code}" in table.heard
+    table.pick_seat("Ann")
+    assert "Welcome" not in table.heard
+    table.pick_seat("Ben")
+    assert "Ann's turn" in table.heard
 
 
 def test_the_table_may_start_without_phones():
@@ -120,15 +120,15 @@ def test_a_new_game_goes_back_through_the_lobby():
 
 
 @pytest.mark.parametrize(
-    "words", ["help", "repeat", "what can I say", "whose turn is it", "my cards", "undo", "play again"]
+    "words", ["help", "repeat", "what can I say", "whose turn is it", "my cards", "play again"]
 )
 @pytest.mark.parametrize("stage", [[], ["mansion"], ["mansion", "no"], ["mansion", "no", "Ann and Ben"]])
 def test_nothing_said_in_the_lobby_leaves_the_table_stuck_or_the_host_silent(stage, words):
     table = lobby(*stage)
-    question = table.host.pages()[0].status
+    question = table.screen.status
 
     assert table.say(words)
-    assert table.host.pages()[0].status == question
+    assert table.screen.status == question
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -136,3 +136,26 @@ def test_every_game_can_be_started_by_its_title(game):
     title = Table(game).match.kit.config.title
 
     assert lobby(title, "no", "Ann, Ben and Cy", "yes", "yes").match.kit.game.name == game
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("names", ["Ann", "Ann, Ben and Cy"])
+def test_going_back_asks_each_earlier_question_again_and_the_lobby_still_ends(game, names):
+    table = lobby(game.replace("-", " "), "no", names, printing=False)
+    for _ in range(3):
+        before = table.screen.status
+        table.say("yes")
+        if table.answer.game or table.screen.status == before:
+            break
+        if "Is that right" not in before:
+            table.choose("Back")
+            assert table.screen.status == before
+            table.say("yes")
+    table = lobby(game.replace("-", " "), "no", names, "yes", printing=False)
+
+    while "Back" in [control.label for control in table.screen.choices]:
+        table.choose("Back")
+
+    assert "Which game" in table.heard
+    table.say("mansion", "no", "that's everyone", "yes")
+    assert ", ".join(table.screen.players) == names.replace(" and", ",")

@@ -8,19 +8,15 @@ import pytest
 from tests.games.test_mansion import mansion
 from tests.support.table import Table, shelf
 from voice_host.games import GAMES
-from voice_host.games.events import TABLE, news
+from voice_host.games.events import news
 from voice_host.games.mansion.state import Content
 from voice_host.narration.narrator import Narrator
 from voice_host.narration.wording import Wording
 
 
 def play_to_the_end(table):
-    sitting = table.host.table
     while not table.public.over:
-        move = table.match.advice(table.public.actor, "easy")
-        table.say(
-            "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
-        )
+        table.say(table.next_words())
     return table
 
 

@@ -4,12 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.table import Table, shelf
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
-from voice_host.games.events import TABLE
-from voice_host.host.likely_answers import likely_openings
-from voice_host.host.screens import choices
 
 BABBLE = """
     yes; yes; yes; no; cancel; undo; repeat; help; what can I say; pause; resume; wait for me; done; pass;
@@ -24,49 +21,57 @@ RARE = ["new game", "play again", *(f"play {game.replace('-', ' ')}" for game in
 
 
 def babble(table, random):
-    host, sitting, dice = table.host, table.host.table, random.random()
+    dice = random.random()
     if dice < 0.5:
         words = random.choice(RARE if dice < 0.01 else WORDS)
         table.type(words)
         assert table.said, f"'{words}' was met with silence"
         return
-    player = random.choice(sitting.humans or [TABLE])
-    page = host.pages()[1].get(player)
-    controls = [*page.moves, *page.moves, *page.questions] if page else choices(sitting)
+    player = random.choice(table.match.humans) if table.answer.game else None
+    if player and player not in table.holds(player):
+        table.pick_seat(player)
+        return
+    page = table.phone(player) if player else None
+    controls = [*page.moves, *page.moves, *page.questions] if page else table.screen.choices
     if not controls:
         return
     control = random.choice(controls)
     filled = {b.slot: random.choice(b.options).value if b.options else "the well" for b in control.blanks}
     intent = Intent(control.intent.name, {**control.intent.slots, **filled})
     if dice < 0.6:
-        host.hear(Reading("mumble", Verdict.CONFIRM, intent))
+        table.handle(Reading("mumble", Verdict.CONFIRM, intent))
+    elif not player:
+        table.choose(control.label)
+        assert not table.answer.notices, intent
     elif dice < 0.62:
-        host.seat_wanted(player)
+        table.pick_seat(player, "spare")
     else:
         table.tap(player, intent.name, **intent.slots)
         assert not any(said.event.kind == "stale_tap" for said in table.said), intent
-    table.listen()
 
 
-@pytest.mark.parametrize("board", ["hosted", "table"])
 @pytest.mark.parametrize(
-    ("game", "players", "bots"), [(g, *seats) for g in GAMES for seats in [("Ann,Ben,Cy", 0), ("Ann", 2)]]
+    ("board", "players"),
+    [("hosted", "three"), ("hosted", "bots"), ("table", "three"), ("table", "fewest"), (None, "lobby")],
 )
-def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, players, bots):
+@pytest.mark.parametrize("game", GAMES)
+def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, players):
     random = Random(f"{game}{board}{players}")
-    table = (
-        Table(game, players, board, rich=True, bots=bots)
-        if board == "hosted" or not bots
-        else Table(rich=True)
-    )
+    if players == "lobby":
+        table = Table(rich=True, printing=True)
+        table.say(game.replace("-", " "))
+    else:
+        seats = {"three": 3, "bots": 1, "fewest": shelf().kits[game].config.fewest_players}[players]
+        names, bots = ",".join(["Ann", "Ben", "Cy"][:seats]), 2 * (players == "bots")
+        table = Table(game, names, board, rich=True, bots=bots, phones=players == "three", printing=True)
+        assert (table.match.kit.game.name, table.public.board) == (game, board)
     for step in range(150):
         babble(table, random)
-        assert table.host.pages()[0].status
+        assert table.screen.status
         if step % 25 == 0:
-            assert all(likely_openings(table.host.table))
+            assert all(table.answer.likely_openings())
 
     table.type("cancel"), table.type("new game"), table.type("yes"), table.type("new game")
-    table.host.table.printing = True
     table.say("mansion", "no", "Di", "yes", "no", "yes")
     assert "Room 11 is" in table.say("room 11")
 
@@ -75,10 +80,10 @@ def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, player
 def test_the_opening_of_the_next_answer_is_foreseen_and_foreseeing_changes_nothing(game):
     table = Table(game, rich=True)
     for _ in range(2):
-        move, before = table.match.advice(table.public.actor, "easy"), table.match.kit.pack(table.match.state)
+        words, before = table.next_words(), table.match.kit.pack(table.match.state)
 
-        openings = likely_openings(table.host.table)
+        openings = table.answer.likely_openings()
 
         assert table.match.kit.pack(table.match.state) == before
-        table.say(table.host.table.in_words(move, table.match.prompt.awaiting))
+        table.say(words)
         assert table.said[0].text in openings

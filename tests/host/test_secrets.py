@@ -5,7 +5,8 @@ from dataclasses import asdict
 import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
-from tests.support.table import Table
+from tests.support.table import Table, device_of
+from voice_host.core.happenings import SeatLeft, Tapped
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE, Event, secret
@@ -44,13 +45,10 @@ def test_an_event_has_no_default_audience_and_a_secret_cannot_be_given_to_the_ta
 def test_over_a_whole_game_each_page_holds_its_own_secrets_and_no_others(game):
     table = Table(game)
     while not table.public.over:
-        sitting, move = table.host.table, table.match.advice(table.public.actor, "easy")
-        table.say(
-            "yes" if sitting.question_for(TABLE) else sitting.in_words(move, table.match.prompt.awaiting)
-        )
+        table.say(table.next_words())
         assert not any(said.role == "refusal" for said in table.said)
 
-    shared, seats = table.host.pages()
+    shared, seats = table.screen, {player: table.phone(player) for player in table.match.humans}
     assert {message.text for message in shared.captions} <= {
         s.text for s in table.everything if s.to == TABLE
     }
@@ -62,12 +60,13 @@ def test_over_a_whole_game_each_page_holds_its_own_secrets_and_no_others(game):
 
 def test_a_secret_with_nowhere_to_go_waits_for_a_phone():
     table = case()
-    table.host.table.paired = frozenset()
+    table.handle(SeatLeft(device_of("Ann"), "Ann"))
 
     assert "A secret is waiting for Ann" in table.say(
         "I suggest Encik Lim in the kitchen with the knife", "yes"
     )
     assert "Lim" not in table.heard
+    table.pick_seat("Ann")
     assert table.phone("Ann").secrets[-1].text == "Cy holds Encik Lim."
 
 
@@ -87,7 +86,7 @@ def test_repeat_does_not_say_a_secret_aloud():
 
 def test_what_was_tapped_in_private_is_answered_in_private_and_leaves_no_public_trace():
     table = case()
-    before = table.host.pages()[0], table.phone("Ben")
+    before = table.screen, table.phone("Ben")
 
     assert (
         table.tap("Ann", "knowledge")
@@ -97,7 +96,7 @@ def test_what_was_tapped_in_private_is_answered_in_private_and_leaves_no_public_
     )
     assert "Are you sure?" in table.told("Ann")
     assert table.tap("Ann", "no") == ""
-    assert (table.host.pages()[0], table.phone("Ben")) == before
+    assert (table.screen, table.phone("Ben")) == before
 
 
 def test_nobody_else_can_confirm_a_tapped_accusation():
@@ -142,35 +141,14 @@ def test_a_stale_or_doubled_tap_is_refused():
     table = Table("mansion", "Ann,Ben")
     table.say("room 11")
     revision, search = (
-        table.host.pages()[0].revision,
+        table.screen.revision,
         Intent("search", {"furniture": table.public.at_hand("Ann")[0]}),
     )
 
-    table.host.tap("Ann", search, revision)
-    table.host.tap("Ann", search, revision)
+    table.handle(Tapped(device_of("Ann"), "Ann", search, revision))
+    table.handle(Tapped(device_of("Ann"), "Ann", search, revision))
 
     assert table.public.actions_left == 1
-
-
-def test_a_taken_seat_moves_only_when_the_table_says_yes_aloud():
-    table = case()
-    table.host.seat_wanted("Ben")
-    assert "Another phone wants Ben's seat" in table.listen()
-
-    table.tap("Ann", "yes")
-    assert table.effects.seat_rulings == {}
-    table.say("yes")
-    assert table.effects.seat_rulings == {"Ben": True}
-
-
-@pytest.mark.parametrize("words", ["no", "never mind", "my cards"])
-def test_anything_but_a_yes_keeps_a_seat_where_it_is(words):
-    table = case()
-    table.host.seat_wanted("Ben")
-
-    table.say(words)
-
-    assert table.effects.seat_rulings == {"Ben": False}
 
 
 def test_a_players_own_marks_are_kept_for_that_seat_alone():

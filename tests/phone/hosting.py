@@ -10,10 +10,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
 
+from voice_host.phone.events import PhoneEvent
 from websockets.sync.client import connect
 
 from voice_host.core.pages import SeatPage, TablePage
-from voice_host.phone.events import PhoneEvent
 from voice_host.phone.server import Phones
 
 PATIENCE = 20

@@ -5,12 +5,12 @@ import json
 
 import pytest
 from playwright.sync_api import expect
+from voice_host.phone.events import Paired, SecretsRead
 
 from tests.phone.examples import COOK, PASS, seat, table
 from tests.phone.hosting import Device
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
-from voice_host.phone.events import Paired, SecretsRead
 from voice_host.sound.files import read_sound
 from voice_host.storage.settings import load_settings
 

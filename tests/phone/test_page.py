@@ -4,13 +4,13 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
+from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWanted, SecretsRead, Tapped
 
 from tests.phone import examples
 from tests.phone.examples import COOK, HOE, PASS, ROPE, busy_seat, busy_table, seat, table
 from tests.phone.hosting import Host
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Message, Note
-from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWanted, SecretsRead, Tapped
 
 pytestmark = pytest.mark.slow
 

@@ -2,11 +2,12 @@
 
 import json
 
+from voice_host.phone.events import SecretsRead, Tapped
+
 from tests.phone.examples import messages, seat, table
 from tests.phone.hosting import Device
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Card
-from voice_host.phone.events import SecretsRead, Tapped
 
 
 def paired(host, player: str) -> Device:

@@ -3,6 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
+from voice_host.phone.events import NameOffered, Tapped
 
 from tests.phone.examples import table as example
 from tests.phone.hosting import Device
@@ -10,7 +11,6 @@ from tests.support.table import Table, shelf
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Control
 from voice_host.games.events import TABLE
-from voice_host.phone.events import NameOffered, Tapped
 from voice_host.phone.looks import PAGE, look_of
 
 

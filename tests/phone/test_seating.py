@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from voice_host.phone.events import NameOffered, Paired, SeatWanted
+from voice_host.phone.seating import Refused, Seating
 
 from tests.phone.hosting import Device, Host
 from voice_host.phone import limits
-from voice_host.phone.events import NameOffered, Paired, SeatWanted
-from voice_host.phone.seating import Refused, Seating
 
 
 def joined(host: Host) -> Device:

@@ -12,13 +12,13 @@ import ifaddr
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from voice_host.phone.events import Tapped
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.phone.examples import seat, table
 from tests.phone.hosting import PATIENCE, Device, Host
 from voice_host.core.errors import BadInput
 from voice_host.phone import limits
-from voice_host.phone.events import Tapped
 from voice_host.phone.messages import Tap, parse
 from voice_host.phone.network import home_address
 from voice_host.phone.server import Phones

@@ -9,8 +9,9 @@ import json
 import sys
 from pathlib import Path
 
+from voice_host.core.happenings import Quiet
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
-from voice_host.core.speech import Quiet, Speech
+from voice_host.core.speech import Speech
 from voice_host.sound.portaudio import NoSound
 from voice_host.speech_loop.live import LiveLoop
 from voice_host.storage.settings import load_settings

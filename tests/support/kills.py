@@ -32,16 +32,14 @@ def standing(match, talk):
 def twin_game(game, seed):
     """A whole game's commands, and how it stands before the first and after each."""
     twin, commands = Table(game, seed=seed, ending="case", puzzle="fresh", deductions="on"), []
-    sitting = twin.host.table
-    standings = [standing(twin.match, sitting.announcer.dialogue)]
+    standings = [standing(twin.match, twin.answer.game.dialogue)]
     while not twin.public.over:
-        move = twin.match.advice(twin.public.actor, "easy")
-        words = "yes" if sitting.question_for(TABLE) else sitting.in_words(move, twin.match.prompt.awaiting)
+        words = twin.next_words()
         # An unanswered question about quitting makes kills with a question open as common as the others.
         for command in ["quit", "no", words] if len(commands) % 2 and words != "yes" else [words]:
             twin.type(command)
             commands.append(command)
-            standings.append(standing(twin.match, sitting.announcer.dialogue))
+            standings.append(standing(twin.match, twin.answer.game.dialogue))
     return commands, standings, twin.public.winner
 
 
@@ -79,7 +77,7 @@ def survives_a_kill(game, random, folder):
         answered = [(line["to"], line["text"]) for line in host.lines if "text" in line]
 
     (path,) = folder.glob("saves/*.sqlite3")
-    saved, _ = SaveFile(path).load(shelf())
+    saved = SaveFile(path).load(shelf())
     now = standing(saved.match, saved.dialogue)
     if now not in standings:
         return Outcome(0, False, ["the save holds part of a command"])
@@ -90,7 +88,7 @@ def survives_a_kill(game, random, folder):
         with phone(host.pair_url("Ann")) as socket:
             if seats_held(socket) != ["Ann"]:
                 faults.append("the phone lost its seat")
-        last_said = SaveFile(path).load(shelf())[0].log[len(saved.log) :][-1].event
+        last_said = SaveFile(path).load(shelf()).log[len(saved.log) :][-1].event
         if now[1] not in (None, last_said):
             faults.append("the open question was not asked again")
         host.type("\n".join(commands[kept:]))

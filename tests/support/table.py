@@ -1,16 +1,20 @@
 """A table for dialogue tests: the real host, with no sound and no server."""
 
+import hashlib
 from functools import cache
 from itertools import count
 
+from voice_host.core.happenings import Chosen, Joined, NameTyped, SeatPicked, SecretsRead, Tapped, Tick, Typed
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
-from voice_host.host.host import Host
+from voice_host.host.host import Host, Started
 from voice_host.host.lobby import Plan
-from voice_host.host.secrets import for_loudspeaker
-from voice_host.language import understand
+from voice_host.host.table_state import Venue
+from voice_host.language import phrase, understand
 from voice_host.storage.game_files import load_shelf
 
+ADDRESS = "http://127.0.0.1:8080"
+SCREEN = "5" * 32
 shelf = cache(load_shelf)
 
 
@@ -27,8 +31,22 @@ def plain_shelf():
     return plain
 
 
+def device_of(name):
+    """The key of the phone that a test calls by this name."""
+    return hashlib.md5(name.encode()).hexdigest()
+
+
+def new_host(rich=False, seed=1, **venue):
+    keys = (f"key-{seed}-{number}" for number in count())
+    return Host(shelf() if rich else plain_shelf(), Venue(ADDRESS, **venue), count(seed), keys)
+
+
 class Table:
-    """With no game, it opens in the lobby. Everyone has a phone, unless only one plays."""
+    """With no game, it opens in the lobby. Everyone has a phone, unless only one plays or `phones` is off.
+
+    All goes through `Host.handle`. A test that must look at the game, or stack the deck, has it from the
+    answer, where it is handed out to be saved.
+    """
 
     def __init__(
         self,
@@ -40,40 +58,88 @@ class Table:
         bots=0,
         rules=(),
         rich=False,
+        phones=True,
+        printing=False,
+        started=None,
         **options,
     ):
         names = players.split(",")
-        self.host = Host(shelf() if rich else plain_shelf(), Plan(), count(seed))
-        self.everything = []
+        self.host = new_host(rich, seed, printing=printing)
+        self.everything, self._shelf = [], shelf() if rich else plain_shelf()
+        self.handle(
+            started or Started(Plan(game, None, None, bots, list(rules), "easy", options) if game else Plan())
+        )
         if game:
-            self.host.table.paired = frozenset(names if len(names) > 1 else ())
-            self.host.start(Plan(game, board, names, bots, list(rules), "easy", options))
-        else:
-            self.host.greet()
-        self.listen()
+            # The phones come in the lobby, as they do at a real table.
+            self._seat(names, board, phones and len(names) > 1)
 
-    def listen(self):
-        """Takes the host's answer. Returns what the loudspeaker says of it."""
-        answer = self.host.answer()
-        self.said, self.effects = answer.said, answer.effects
+    def _seat(self, names, board, phones):
+        self.handle(Joined(SCREEN))
+        self.choose("Yes" if board == "table" else "No")
+        if phones:
+            for name in names:
+                self.handle(Joined(device_of(name)))
+                self.handle(NameTyped(device_of(name), name))
+            self.choose("That's everyone")
+        else:
+            self.type(f"{', '.join(names)},")
+        self.choose("Yes")
+        if not self.answer.game:
+            self.choose("Start")
+        # What the lobby said last is not part of the game.
+        self.said, self.everything = list(self.answer.game.log), list(self.answer.game.log)
+
+    def handle(self, happening):
+        """Returns what the loudspeaker says of it."""
+        self.answer = self.host.handle(happening)
+        self.said = self.answer.said
         self.everything += self.said
-        self.heard = " ".join(said.text for said in for_loudspeaker(self.said, self.host.table.channels))
+        self.heard = " ".join(speech.text for speech in self.answer.aloud)
         return self.heard
+
+    @property
+    def grammar(self):
+        return (self.match.kit.language if self.answer.game else self._shelf.lobby).grammar
 
     def say(self, *utterances):
         """Overheard, as speech is. Returns the answer to the last utterance."""
         for words in utterances:
-            self.host.hear(understand(words, self.host.table.language.grammar, self.host.expectation()))
-            self.listen()
+            self.handle(understand(words, self.grammar, self.answer.expectation))
         return self.heard
 
     def type(self, line):
-        self.host.read(line)
-        return self.listen()
+        return self.handle(Typed(line))
 
     def tap(self, player, name, /, **slots):
-        self.host.tap(player, Intent(name, slots), self.host.pages()[0].revision)
-        return self.listen()
+        return self.handle(Tapped(device_of(player), player, Intent(name, slots), self.screen.revision))
+
+    def choose(self, label):
+        """Taps one of the lobby's buttons."""
+        (control,) = (control for control in self.screen.choices if control.label == label)
+        return self.handle(Chosen(SCREEN, control.intent, self.screen.revision))
+
+    def pick_seat(self, player, phone=None):
+        """From the player's own phone, unless another is named."""
+        self.handle(Joined(device := device_of(phone or player)))
+        return self.handle(SeatPicked(device, player))
+
+    def read_secrets(self, player):
+        return self.handle(SecretsRead(device_of(player), player, len(self.phone(player).secrets)))
+
+    def silence(self, seconds):
+        self.handle(Tick(0))
+        return self.handle(Tick(seconds))
+
+    @property
+    def question(self):
+        return self.answer.game.dialogue.questions.get(TABLE)
+
+    def in_words(self, intent):
+        return phrase(intent, self.grammar, self.answer.expectation)
+
+    def next_words(self, level="easy"):
+        """What a bot would say in the seat that is to play."""
+        return "yes" if self.question else self.in_words(self.match.advice(self.public.actor, level))
 
     def refuses(self, words):
         """Says something that must be refused and change nothing. Returns the reason."""
@@ -88,12 +154,26 @@ class Table:
         assert player != TABLE
         return " ".join(said.text for said in self.said if said.to == player)
 
+    def page(self, phone):
+        return self.answer.page_for(device_of(phone))
+
+    def holds(self, phone):
+        return [seat.player for seat in page.mine] if (page := self.page(phone)) else []
+
     def phone(self, player):
-        return self.host.pages()[1][player]
+        (seat,) = (seat for seat in self.page(player).mine if seat.player == player)
+        return seat
+
+    @property
+    def screen(self):
+        """What a joined device with no seat shows."""
+        if not self.answer.page_for(SCREEN):
+            self.answer = self.host.handle(Joined(SCREEN))
+        return self.answer.page_for(SCREEN).table
 
     @property
     def match(self):
-        return self.host.table.match
+        return self.answer.game.match
 
     @property
     def public(self):

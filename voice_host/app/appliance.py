@@ -1,93 +1,60 @@
-"""The wiring: one asyncio loop takes whatever happens from one queue, and saves before it answers."""
+"""The wiring: one asyncio loop hands each happening to the host, saves, and only then lets the answer out."""
 
 import asyncio
 import signal
+import socket
 from collections.abc import Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from voice_host.console.keyboard import Typed, typed_lines
-from voice_host.console.terminal import Terminal, TranscriptFile
+from voice_host.console.keyboard import typed_lines
+from voice_host.console.terminal import Terminal
+from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
+from voice_host.core.happenings import Happening, Quiet, Tick
 from voice_host.core.intents import Reading
-from voice_host.core.speech import Heard, Quiet, Speech, SpeechLoop, Trouble
+from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
-from voice_host.host.announcer import Invitation
-from voice_host.host.game_in_progress import Match
-from voice_host.host.host import Host
-from voice_host.host.likely_answers import likely_openings
-from voice_host.host.secrets import for_loudspeaker, for_terminal
-from voice_host.host.table_state import SavedGame
-from voice_host.phone.events import (
-    NameOffered,
-    Paired,
-    PhoneEvent,
-    PushedToTalk,
-    SeatWanted,
-    SecretsRead,
-    Tapped,
-)
+from voice_host.host.answer import Answer
+from voice_host.host.host import Host, Started
 from voice_host.phone.server import Phones
-from voice_host.storage.saves import SavedPhones, SaveFile, Saves
+from voice_host.storage.saves import Saves
+from voice_host.storage.seating_file import SavedPhones
 
 CANNOT_SAVE = (
     "I cannot save the game, so I must stop. The disk may be full. Every move that I answered is safe."
 )
 
 
-@dataclass(frozen=True)
-class Tick:
-    """A second has passed."""
-
-
-Happening = Heard | PhoneEvent | Typed | Tick
-
-
 class Appliance:
     def __init__(
         self, host: Host, terminal: Terminal, transcript: TranscriptFile, saves: Saves | None
     ) -> None:
-        self.host = host
         self.speech: SpeechLoop | None = None
-        self._terminal = terminal
-        self._transcript = transcript
-        self._saves = saves
-        self._queue: asyncio.Queue[Happening] = asyncio.Queue()
-        self._phones = Phones(self._queue.put_nowait)
-        self._stopping = asyncio.Event()
-        self._speaking = self._live = False
-        # Who last pushed their phone's button to talk.
-        self._pushed = TABLE
-        # The game that has a save file, and the seats that the phones know of.
-        self._saved: tuple[Match, SaveFile] | None = None
-        self._seated: tuple[Match | None, list[str]] = (None, [])
-        self._finished: Match | None = None
+        self.answer: Answer | None = None
+        self._host, self._terminal, self._transcript, self._saves = host, terminal, transcript, saves
+        self._phones: Phones | None = None
+        self._port = 0
+        self._live = False
+        self._signalled, self._leaving, self._quiet = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self._failure: Exception | None = None
+        self._quiet.set()
 
-    async def serve_phones(self, bind: str, port: int) -> None:
-        await self._phones.start(bind, port)
+    def serve_phones(self, listener: socket.socket, voice: str, *, push_to_talk: bool) -> None:
+        self._port = listener.getsockname()[1]
+        self._phones = Phones(listener, self.post)
+        self._phones.equip(voice=voice, push_to_talk=push_to_talk)
 
-    def remember(self, saved: SavedGame, file: SaveFile, seating: SavedPhones) -> None:
-        """Make ready to take up a saved game: its phones find their seats at once."""
-        self._saved = (saved.match, file)
-        self._phones.seat(saved.match.humans, seating.pairings)
-        self.host.table.paired = self._phones.paired
-
-    def invite(self, voice: str, *, push_to_talk: bool) -> None:
-        phones = self._phones
-        phones.equip(voice=voice, push_to_talk=push_to_talk)
-        self.host.table.invitation = Invitation(phones.address, phones.join_code)
-        self._terminal.invite(phones.address, phones.join_code, phones.join_url)
-
-    async def run(self, *, keyboard: bool, live: bool) -> None:
+    async def run(self, started: Started, *, keyboard: bool, live: bool) -> None:
         """Until the table quits, a signal comes, or the input ends."""
         loop, self._live = asyncio.get_running_loop(), live
         for sign in (signal.SIGINT, signal.SIGTERM):
             # Windows has no such hook, and raises KeyboardInterrupt instead.
             with suppress(NotImplementedError):
-                loop.add_signal_handler(sign, self._stopping.set)
-        jobs: list[Coroutine[Any, Any, object]] = [self._take_turns(), self._stopping.wait()]
+                loop.add_signal_handler(sign, self._signalled.set)
+        self.post(started)
+        jobs: list[Coroutine[Any, Any, object]] = [self._leave(), self._signalled.wait()]
         if self.speech:
             jobs.append(self.speech.run(self._deliver))
         if keyboard:
@@ -99,148 +66,106 @@ class Appliance:
             for ended in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
                 ended.result()
         finally:
+            self._leaving.set()
             for task in tasks:
                 task.cancel()
-            if self.speech and self._stopping.is_set():
+            if self.speech and self._signalled.is_set():
                 self.speech.stop()
             await asyncio.wait(tasks)
+            if self._phones:
+                await self._phones.close()
+        if self._failure:
+            raise self._failure
 
-    async def close(self) -> None:
-        await self._phones.close()
+    def post(self, happening: Started | Happening) -> None:
+        """The way in for every source. It never awaits, so one happening is done with before the next."""
+        if isinstance(happening, Quiet):
+            self._quiet.set()
+        if self._leaving.is_set():
+            return
+        try:
+            if isinstance(happening, Reading):
+                self._terminal.heard(happening)
+            answer = self._host.handle(happening)
+            if answer.changed:
+                self._save(answer)
+                self._let_out(answer)
+        # Raised again by `run`: here it would end only the socket or the task that brought the happening.
+        except Exception as error:
+            self._fail(error)
+
+    def _save(self, answer: Answer) -> None:
+        if self._saves:
+            self._saves.seating.write(SavedPhones(self._port, answer.seating))
+            for game in filter(None, [*answer.put_away, answer.game]):
+                self._saves.keep(game)
+
+    def _let_out(self, answer: Answer) -> None:
+        earlier, self.answer = self.answer, answer
+        if invitation := answer.invitation:
+            if not earlier or earlier.invitation != invitation:
+                self._terminal.invite(invitation)
+            for player, token in answer.new_links.items():
+                self._transcript.write(pair=player, url=invitation.link(token))
+        if self.speech:
+            if answer.hush:
+                self.speech.stop()
+            if answer.attend and self._live:
+                self.speech.attend(None if answer.attend == TABLE else answer.attend)
+            self.speech.expect(answer.expectation, answer.question)
+            self.speech.set_ambience(answer.ambience)
+            self.speech.adjust(answer.manner.speed, answer.manner.volume)
+            self._speak(list(answer.aloud))
+        self._terminal.said(answer.printed)
+        self._transcript.said(answer.said)
+        if answer.result:
+            self._transcript.write(game_over=True, winner=answer.result.winner)
+        if self._phones:
+            self._phones.show(answer.page_for, invitation)
+            self._phones.tell(answer.notices)
+        if answer.stop_program:
+            self._leaving.set()
+
+    def _speak(self, speech: list[Speech]) -> None:
+        if self.speech and speech:
+            self.speech.say(speech)
+            self._quiet.clear()
+
+    def _fail(self, error: Exception) -> None:
+        """The command that could not be saved goes unanswered. A table with no screen must hear why."""
+        self._failure = error
+        self._leaving.set()
+        if self._phones:
+            self._phones.freeze()
+        if self.speech:
+            self.speech.stop()
+        self._quiet.set()
+        self._speak([Speech(CANNOT_SAVE, "puzzled")] if isinstance(error, Fault) else [])
+
+    async def _leave(self) -> None:
+        await self._leaving.wait()
+        await self._quiet.wait()
 
     async def _deliver(self, happening: Happening) -> None:
-        self._queue.put_nowait(happening)
-        await self._queue.join()
+        self.post(happening)
+        await asyncio.sleep(0)
 
     async def _read_keyboard(self) -> None:
         async for line in typed_lines():
             await self._deliver(line)
-        # A live table may have no keyboard at all.
-        if self._live:
-            await self._stopping.wait()
+        # A live table may have no keyboard at all, and a table that is leaving has its goodbye to hear.
+        if self._live or self._leaving.is_set():
+            await self._signalled.wait()
 
     async def _keep_time(self) -> None:
         """Small jobs that can wait until an answer is under way."""
         foreseen = None
         for tenth in count(1):
             await asyncio.sleep(0.1)
-            if self.speech:
+            if self.speech and self.answer:
                 self._terminal.level(self.speech.level())
-                if foreseen != self.host.table.announcer.dialogue.revision:
-                    foreseen = self.host.table.announcer.dialogue.revision
-                    self.speech.prepare(likely_openings(self.host.table))
+                if foreseen != self.answer.question and not self._leaving.is_set():
+                    foreseen = self.answer.question
+                    self.speech.prepare(self.answer.likely_openings())
             if tenth % 10 == 0:
-                await self._deliver(Tick())
-
-    async def _take_turns(self) -> None:
-        try:
-            leaving = self._answer()
-            while not leaving:
-                happening = await self._queue.get()
-                try:
-                    self._tell_host(happening)
-                    chatter = isinstance(happening, Reading) and happening.intent is None
-                    leaving = self._answer(idle=chatter or isinstance(happening, Tick))
-                finally:
-                    self._queue.task_done()
-        except Fault:
-            # The command that could not be saved goes unanswered. A table with no screen must hear why.
-            if self.speech:
-                self.speech.stop()
-                self._speak([Speech(CANNOT_SAVE, "puzzled")])
-                await self._finish_speaking()
-            raise
-        await self._finish_speaking()
-
-    async def _finish_speaking(self) -> None:
-        while self._speaking:
-            self._speaking = not isinstance(await self._queue.get(), Quiet)
-            self._queue.task_done()
-
-    def _speak(self, speech: list[Speech]) -> None:
-        if self.speech and speech:
-            self.speech.say(speech)
-            self._speaking = True
-
-    def _tell_host(self, happening: Happening) -> None:
-        host = self.host
-        match happening:
-            case Reading():
-                self._terminal.heard(happening)
-                pushed, self._pushed = self._pushed, TABLE
-                host.hear(happening, pushed if happening.addressed else TABLE)
-            case Typed(line) if line.strip():
-                host.read(line)
-            case Typed() | PushedToTalk() if self.speech and self._live:
-                self._pushed = happening.player if isinstance(happening, PushedToTalk) else TABLE
-                self.speech.attend()
-            case Quiet():
-                self._speaking = False
-            case Trouble(text):
-                host.announce(text)
-            case Tick() if not self._speaking:
-                host.tick(self.speech.now() if self.speech else asyncio.get_running_loop().time())
-            case Tapped(player, intent, revision):
-                host.tap(player, intent, revision)
-            case Paired(player):
-                host.paired(player)
-            case SeatWanted(player):
-                host.seat_wanted(player)
-            case SecretsRead(player, number):
-                host.secrets_read(player, number)
-            case NameOffered(name):
-                host.name_offered(name)
-
-    def _answer(self, *, idle: bool = False) -> bool:
-        """Save, then let out what the host has to say. Returns whether the table has asked to stop."""
-        host, sitting = self.host, self.host.table
-        answer = host.answer()
-        if idle and not answer.changed:
-            return False
-        match = None if sitting.lobby else sitting.match
-        for player, allowed in answer.effects.seat_rulings.items():
-            self._phones.settle(player, allowed)
-        if answer.effects.unpair:
-            self._phones.unpair(answer.effects.unpair)
-        newly_seated = self._seat(match)
-        if match:
-            self._save(match)
-        for player in newly_seated:
-            self._transcript.write(pair=player, url=self._phones.pair_url(player))
-        if self.speech:
-            if answer.effects.hush:
-                self.speech.stop()
-            spoken = for_loudspeaker(answer.said, sitting.channels)
-            self.speech.expect(host.expectation())
-            self.speech.set_ambience(host.ambience())
-            self.speech.adjust(
-                sitting.announcer.dialogue.manner.speed, sitting.announcer.dialogue.manner.volume
-            )
-            self._speak([Speech(said.text, said.cue, said.voice) for said in spoken])
-        self._terminal.said(for_terminal(answer.said, sitting.channels))
-        self._transcript.said(answer.said)
-        if match and match.public.over and match is not self._finished:
-            self._finished = match
-            self._transcript.write(game_over=True, winner=match.public.winner)
-        if self._phones.port:
-            self._phones.show(*host.pages(speaking=self._speaking))
-        return answer.effects.stop_program
-
-    def _seat(self, match: Match | None) -> list[str]:
-        humans = self.host.table.humans
-        if (match is self._seated[0] and humans == self._seated[1]) or not self._phones.port:
-            return []
-        self._seated = (match, list(humans))
-        self._phones.seat(humans)
-        self.host.table.paired = self._phones.paired
-        return humans
-
-    def _save(self, match: Match) -> None:
-        if not self._saves:
-            return
-        if not self._saved or self._saved[0] is not match:
-            self._saved = (match, self._saves.new(match.kit.game.name))
-        voice = self.host.table.announcer
-        self._saved[1].write(
-            SavedGame(match, voice.dialogue, voice.log), SavedPhones(self._phones.port, self._phones.saved())
-        )
+                self.post(Tick(self.speech.now() if self.speech else asyncio.get_running_loop().time()))

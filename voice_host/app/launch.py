@@ -1,18 +1,27 @@
 """Starts the appliance: finds the game to continue, opens the phones and the sound, and says hello."""
 
+import secrets
+import socket
 import sys
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
 from voice_host.app.appliance import Appliance
+from voice_host.console.terminal import Terminal
+from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import BadInput
 from voice_host.core.speech import SpeechLoop
 from voice_host.host.game_in_progress import Summary
+from voice_host.host.game_kits import Shelf
+from voice_host.host.host import Host, Started
 from voice_host.host.lobby import Plan
+from voice_host.host.table_state import Venue
+from voice_host.phone.network import address_of, listen
 from voice_host.storage.overrides import likely_fix
-from voice_host.storage.saves import SaveFile
+from voice_host.storage.saves import SaveFile, Saves
 from voice_host.storage.settings import Settings
 
 
@@ -22,11 +31,13 @@ class Call:
 
     plan: Plan
     opening: Literal["new", "continue", "offer"]
-    saved: str | None
-    text: bool
-    recording: Path | None
-    output: Path | None
-    port: int | None
+    saved: str | None = None
+    text: bool = False
+    recording: Path | None = None
+    output: Path | None = None
+    port: int | None = None
+    transcript: Path | None = None
+    seed: int | None = None
 
     @property
     def live(self) -> bool:
@@ -34,7 +45,7 @@ class Call:
 
 
 def game_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> SaveFile | None:
-    """The latest unfinished game. One that cannot be read counts, so that its trouble is told."""
+    """The latest game neither finished nor put away. One that cannot be read counts, so that we say so."""
     if call.saved:
         names = {file.name: file for file in reversed(games)}
         if (file := names.get(Path(call.saved).stem)) is None:
@@ -43,7 +54,7 @@ def game_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> SaveF
         return file
     game, players = call.plan.game, call.plan.players
     fitting = {
-        file: summary is not None and summary.over
+        file: summary is not None and (summary.over or summary.put_away)
         for file, summary in games.items()
         if summary is None or (game in (None, summary.game) and players in (None, summary.humans))
     }
@@ -56,46 +67,53 @@ def game_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> SaveF
     return (unfinished or list(fitting))[-1]
 
 
-async def launch(appliance: Appliance, call: Call, settings: Settings, last: SaveFile | None) -> None:
-    host, troubles = appliance.host, []
-    saved, ports = None, [settings.port, 0]
-    if last:
+async def launch(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> None:
+    started, last_port = _recall(call, shelf, saves)
+    # A phone's browser keeps its key by port, so the last one is tried again.
+    ports = [last_port, settings.port] if started.saved or not settings.port else [settings.port, last_port]
+    with ExitStack() as stack:
+        transcript = stack.enter_context(closing(TranscriptFile(call.transcript)))
+        terminal = stack.enter_context(closing(Terminal(plain=call.text or settings.plain)))
+        listener = stack.enter_context(
+            _listen(settings.bind, [*filter(None, ports), 0] if call.port is None else [call.port])
+        )
+        troubles = list(started.troubles)
+        speech = _speech_loop(call, settings, stack, troubles)
+        venue = Venue(
+            address_of(listener), speech is not None, call.text, settings.listen == "name", settings.ambience
+        )
+        appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
+        appliance.speech = speech
+        appliance.serve_phones(listener, settings.voice, push_to_talk=call.live and speech is not None)
+        await appliance.run(replace(started, troubles=troubles), keyboard=not call.recording, live=call.live)
+
+
+def open_host(shelf: Shelf, venue: Venue, seed: int | None) -> Host:
+    seeds = count(seed) if seed is not None else iter(lambda: secrets.randbits(63), None)
+    return Host(shelf, venue, seeds, iter(lambda: secrets.token_urlsafe(16), None))
+
+
+def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
+    """All that the saves hold for this start, and the port that the phones last used."""
+    games, saved, troubles = saves.summaries(), None, []
+    if last := game_to_continue(games, call):
         try:
-            saved, seating = last.load(host.table.shelf)
+            saved = saves.load(last, shelf)
         except BadInput as error:
             if call.opening == "continue":
                 raise
             print(error, file=sys.stderr)
             troubles.append("I cannot open the last saved game, and have left it as it is.")
-        else:
-            appliance.remember(saved, last, seating)
-            ports.insert(0, seating.port)
-    await _serve(appliance, settings.bind, ports if call.port is None else [call.port])
-    try:
-        with ExitStack() as stack:
-            appliance.speech = _speech_loop(call, settings, stack, troubles)
-            appliance.invite(settings.voice, push_to_talk=call.live and appliance.speech is not None)
-            host.table.printing = call.text
-            for trouble in troubles:
-                host.announce(trouble)
-            if saved and call.opening == "continue":
-                host.take_up(saved)
-            elif call.plan.game and call.plan.players:
-                host.start(call.plan)
-            else:
-                host.greet(saved)
-            await appliance.run(keyboard=not call.recording, live=call.live)
-    finally:
-        await appliance.close()
+    phones, past = saves.phones(last), [summary for summary in games.values() if summary]
+    return Started(call.plan, past, phones.seating, saved, call.opening == "continue", troubles), phones.port
 
 
-async def _serve(appliance: Appliance, bind: str, ports: list[int]) -> None:
+def _listen(bind: str, ports: list[int]) -> socket.socket:
     """Only a port that was asked for by flag is insisted on."""
     for port in ports[:-1]:
         with suppress(BadInput):
-            await appliance.serve_phones(bind, port)
-            return
-    await appliance.serve_phones(bind, ports[-1])
+            return listen(bind, port)
+    return listen(bind, ports[-1])
 
 
 def _speech_loop(call: Call, settings: Settings, stack: ExitStack, troubles: list[str]) -> SpeechLoop | None:

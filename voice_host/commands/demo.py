@@ -1,20 +1,23 @@
 """`voice-host demo`: synthetic players speak a whole game through the real loop."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voice_host.console.terminal import Terminal, TranscriptFile
+from voice_host.console.terminal import Terminal
+from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
-from voice_host.host.host import Host
+from voice_host.host.answer import Answer
+from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
+from voice_host.host.table_state import Venue
+from voice_host.language import phrase
 from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
 from voice_host.storage.settings import Settings, load_settings
 
@@ -34,25 +37,22 @@ def demo(
 ) -> None:
     """Listen in on a whole game, spoken by synthetic players."""
     from voice_host.app.appliance import Appliance
+    from voice_host.app.launch import open_host
     from voice_host.speech_loop.recorded import RecordedLoop
 
     settings, name = load_settings(), game_named(game)
     output = output or Path(f"{name}-demo.wav")
     plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})
-    host = Host(load_shelf(), plan, count(seed))
-    host.table.printing = True
-    with (
-        closing(TranscriptFile(transcript)) as record,
-        closing(RecordedLoop(settings, _talk(host, settings), output)) as loop,
-    ):
+    host = open_host(load_shelf(), Venue(loudspeaker=True, printing=True), seed)
+    with closing(TranscriptFile(transcript)) as record:
         appliance = Appliance(host, Terminal(plain=True), record, None)
-        appliance.speech = loop
-        host.start(plan)
-        asyncio.run(appliance.run(keyboard=False, live=False))
+        with closing(RecordedLoop(settings, _talk(lambda: appliance.answer, settings), output)) as loop:
+            appliance.speech = loop
+            asyncio.run(appliance.run(Started(plan), keyboard=False, live=False))
     print(f"The game is recorded in {output}.")
 
 
-def _talk(host: Host, settings: Settings) -> Iterator["Samples"]:
+def _talk(latest: Callable[[], Answer | None], settings: Settings) -> Iterator["Samples"]:
     """Each player says what a bot would do in their seat."""
     from voice_host.sound.samples import HEARING_RATE, resample, silence
     from voice_host.speaking.piper_voice import speak
@@ -65,14 +65,17 @@ def _talk(host: Host, settings: Settings) -> Iterator["Samples"]:
         yield resample(samples, rate, HEARING_RATE)
         yield silence(1.6, HEARING_RATE)
 
-    sitting, match = host.table, host.table.match
+    if not (answer := latest()) or not answer.game:
+        return
+    match, dialogue = answer.game.match, answer.game.dialogue
     while not match.public.over and not match.humans_are_out:
         moves, player = match.moves, match.public.actor
         wanted = match.advice(player, "normal")
+        words = phrase(wanted, match.kit.language.grammar, (latest() or answer).expectation) or ""
         for pace in PACES:
-            yield from aloud(words := sitting.in_words(wanted, match.prompt.awaiting), pace)
+            yield from aloud(words, pace)
             for _ in range(2):
-                if (question := sitting.question_for(TABLE)) and match.moves == moves and not question.slot:
+                if (question := dialogue.questions.get(TABLE)) and match.moves == moves and not question.slot:
                     yield from aloud("yes" if _alike(question.command.intent, wanted) else "no", pace)
             if match.moves != moves:
                 break

@@ -1,22 +1,17 @@
 """`voice-host play`: checks the call, opens the game, and starts the appliance."""
 
 import asyncio
-import secrets
-from contextlib import closing
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from voice_host.console.terminal import Terminal, TranscriptFile
 from voice_host.core.errors import BadInput
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import Level
 from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game_kits import Shelf
-from voice_host.host.host import Host
 from voice_host.host.lobby import Plan
 from voice_host.narration.narrator import Narrator
 from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
@@ -63,7 +58,14 @@ def play(
         raise BadInput("Give --new or --continue, not both.")
     if text and recording:
         raise BadInput("Give --text or --input, not both.")
-    flags = {"level": level, "ending": ending, "puzzle": puzzle, "bind": bind, "recognizer": recognizer}
+    flags = {
+        "level": level,
+        "ending": ending,
+        "puzzle": puzzle,
+        "bind": bind,
+        "recognizer": recognizer,
+        "plain": plain,
+    }
     settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
     shelf = load_shelf()
     options: dict[str, str] = {
@@ -74,25 +76,14 @@ def play(
     plan = Plan(game_named(game) if game else None, board, None, bots, house_rule, settings.level, options)
     _complete(plan, shelf, players, settings)
     # Imported late, so that the other commands need not wait for the web server.
-    from voice_host.app.appliance import Appliance
-    from voice_host.app.launch import Call, game_to_continue, launch
+    from voice_host.app.launch import Call, launch
 
     opening: Literal["new", "continue", "offer"] = (
         "continue" if resume or saved else "new" if new or players else "offer"
     )
-    call = Call(plan, opening, saved, text, recording, output, port)
+    call = Call(plan, opening, saved, text, recording, output, port, transcript, seed)
     with Saves().held() as saves:
-        games = saves.summaries()
-        last = game_to_continue(games, call)
-        seeds = count(seed) if seed is not None else iter(lambda: secrets.randbits(63), None)
-        host = Host(shelf, plan, seeds, [summary for summary in games.values() if summary])
-        host.name_required = settings.listen == "name"
-        host.wants_ambience = settings.ambience
-        with (
-            closing(TranscriptFile(transcript)) as record,
-            closing(Terminal(plain=text or plain or settings.plain)) as terminal,
-        ):
-            asyncio.run(launch(Appliance(host, terminal, record, saves), call, settings, last))
+        asyncio.run(launch(call, settings, shelf, saves))
 
 
 def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings) -> None:

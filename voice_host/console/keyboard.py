@@ -6,17 +6,11 @@ import os
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
-from dataclasses import dataclass
 from threading import Thread
 
+from voice_host.core.happenings import Typed
+
 LONGEST_LINE = 2000
-
-
-@dataclass(frozen=True)
-class Typed:
-    """The Enter key by itself is an empty line, and pushes to talk."""
-
-    line: str
 
 
 def input_lines() -> Iterator[str]:

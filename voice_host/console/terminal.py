@@ -1,19 +1,16 @@
-"""The terminal and the transcript: what was heard and said, in print."""
+"""The terminal: what was heard and said, in print."""
 
-import json
 import os
 import shutil
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 
 import segno
 from rich.console import Console
 from rich.text import Text
 
-from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Reading, Verdict
+from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE
 from voice_host.host.dialogue_state import Said
 
@@ -65,11 +62,15 @@ class Terminal:
         self._console = None if plain else Console()
         self._meter = Meter() if self._console and not self._console.legacy_windows else None
 
-    def invite(self, address: str, code: str, join_url: str) -> None:
+    def invite(self, invitation: Invitation) -> None:
         # Standard output is the game alone.
-        print(f"Phones: open {address} and enter the code {code}.", file=sys.stderr, flush=True)
+        print(
+            f"Phones: open {invitation.address} and enter the code {invitation.code}.",
+            file=sys.stderr,
+            flush=True,
+        )
         if self._console:
-            segno.make_qr(join_url).terminal(compact=True)
+            segno.make_qr(invitation.url).terminal(compact=True)
 
     def heard(self, reading: Reading) -> None:
         """Table talk is nobody's business, so only what was meant for the host is shown."""
@@ -96,30 +97,3 @@ class Terminal:
             self._console.print(Text(line, style))
         else:
             print(line, flush=True)
-
-
-class TranscriptFile:
-    """JSON Lines, secrets included, flushed line by line. With no path it writes nothing."""
-
-    def __init__(self, path: Path | None) -> None:
-        try:
-            self._file = path.open("w", encoding="utf-8", buffering=1) if path else None
-        except OSError as error:
-            raise BadInput(f"Cannot write the transcript {path}: {error.strerror}.") from error
-
-    def said(self, lines: Sequence[Said]) -> None:
-        for said in lines:
-            self.write(to=said.to, text=said.text, **({"refused": True} if said.role == "refusal" else {}))
-
-    def write(self, **line: object) -> None:
-        try:
-            if self._file:
-                print(json.dumps(line, ensure_ascii=False), file=self._file)
-        except OSError as error:
-            raise Fault(f"Cannot write the transcript: {error.strerror}.") from error
-
-    def close(self) -> None:
-        # Every line was flushed as it was written, and a failure reported then.
-        with suppress(OSError):
-            if self._file:
-                self._file.close()

@@ -30,6 +30,10 @@ class Reading:
     intent: Intent | None = None
     # Typed, pushed to talk, or opened with the host's name: it deserves an answer even if ignored.
     addressed: bool = False
+    # The player who pushed their own phone's button to talk.
+    speaker: str | None = None
+    # The number of the last question that had been played when the speech began. None is the present one.
+    question: int | None = None
 
 
 @dataclass(frozen=True)

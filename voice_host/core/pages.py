@@ -120,3 +120,41 @@ class SeatPage:
     replies: tuple[Message, ...] = ()
     # What the host has asked this seat alone, such as "Are you sure?".
     question: str = ""
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """How to pair a phone."""
+
+    address: str
+    code: str
+
+    @property
+    def url(self) -> str:
+        return f"{self.address}/#join={self.code}"
+
+    def link(self, token: str) -> str:
+        """Whoever opens this gets the token's seat, so it is as secret as the player's cards."""
+        return f"{self.address}/#seat={token}"
+
+
+@dataclass(frozen=True)
+class OtherSeat:
+    player: str
+    taken: bool
+    # Whether this device has asked for it.
+    wanted: bool
+
+
+@dataclass(frozen=True)
+class DevicePage:
+    """All that one device may see."""
+
+    # Changes with each game, so that a page left uncovered covers itself.
+    sitting: str
+    table: TablePage
+    mine: tuple[SeatPage, ...]
+    seats: tuple[OtherSeat, ...]
+    # The names that it has typed in the lobby, and those of its seats that another device wants.
+    offered: tuple[str, ...] = ()
+    requests: tuple[str, ...] = ()

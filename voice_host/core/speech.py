@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from voice_host.core.intents import Expectation, Reading
+from voice_host.core.happenings import Heard
+from voice_host.core.intents import Expectation
 
 Cue = Literal["turn", "secret", "question", "puzzled", "dice", "found", "win"]
 
@@ -16,21 +17,10 @@ class Speech:
     text: str
     cue: Cue | None = None
     voice: Literal["host", "guest"] = "host"
+    # The number of the question that it asks.
+    question: int | None = None
 
 
-@dataclass(frozen=True)
-class Quiet:
-    """The loudspeaker has played all that it was given, or was stopped."""
-
-
-@dataclass(frozen=True)
-class Trouble:
-    """Something is wrong with the sound, or is right again, in a sentence for the table."""
-
-    text: str
-
-
-Heard = Reading | Quiet | Trouble
 # Returns once the host has answered, so a recording never runs ahead of the game.
 Deliver = Callable[[Heard], Awaitable[None]]
 
@@ -47,8 +37,8 @@ class SpeechLoop(Protocol):
     def stop(self) -> None:
         """Fall silent and drop the queue."""
 
-    def attend(self) -> None:
-        """Push to talk: fall silent, and take the next utterance as addressed to the host."""
+    def attend(self, speaker: str | None = None) -> None:
+        """Push to talk: fall silent, and take the next utterance as this speaker's words to the host."""
 
     def level(self) -> float:
         """How loud the table is just now, from 0 to 1."""
@@ -59,7 +49,8 @@ class SpeechLoop(Protocol):
     def set_ambience(self, name: str | None) -> None:
         """Lay this game's ambience under later speech, if it has one."""
 
-    def expect(self, expectation: Expectation) -> None: ...
+    def expect(self, expectation: Expectation, question: int = 0) -> None:
+        """Readings carry this question's number once it has been played, or the loudspeaker is quiet."""
 
     def adjust(self, speed: float, volume: float) -> None:
         """Set the pace and loudness of later speech; 1 is normal."""

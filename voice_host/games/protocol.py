@@ -85,6 +85,8 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
 
     # Events that show nothing hidden. A move that yields only these can be undone.
     harmless: ClassVar[frozenset[str]]
+    # Slots that a bare number may fill, when the host has asked for one.
+    numbered_slots: ClassVar[frozenset[str]] = frozenset({"number"})
     # Moves that help rivals when said aloud.
     discreet: ClassVar[frozenset[str]] = frozenset()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE, Event, news
 from voice_host.host.dialogue_state import Dialogue, Question, Role, Said
 from voice_host.host.secrets import Channels, for_page
@@ -12,22 +13,14 @@ from voice_host.narration.narrator import Narrator
 RECAP = 4
 
 
-@dataclass(frozen=True)
-class Invitation:
-    """How to pair a phone."""
-
-    address: str
-    code: str
-
-    def event(self) -> Event:
-        return news("how_to_pair", address=self.address.removeprefix("http://"), code=" ".join(self.code))
-
-
 @dataclass
 class Announcer:
     narrator: Narrator
     dialogue: Dialogue
     log: list[Said] = field(default_factory=list)
+    # The latest secret that each seat has been reminded of, and whether help has come since the last command.
+    nudged: dict[str, int] = field(default_factory=dict)
+    offered_help: bool = False
 
     def say(self, event: Event, role: Role = "talk", *, relayed: bool = False) -> None:
         # Bots get a view, and are told nothing.
@@ -61,8 +54,10 @@ class Announcer:
         return bool(story)
 
     def invite(self, invitation: Invitation, channel: str = TABLE, *, again: bool = False) -> None:
-        if again or not any(said.event == invitation.event() for said in self.log):
-            self.reply(channel, invitation.event())
+        address = invitation.address.removeprefix("http://")
+        event = news("how_to_pair", address=address, code=" ".join(invitation.code))
+        if again or not any(said.event == event for said in self.log):
+            self.reply(channel, event)
 
     def ask(self, question: Question) -> None:
         channel = question.command.channel

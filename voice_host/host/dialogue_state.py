@@ -62,11 +62,12 @@ class Question:
     interrupted: "Question | None" = None
 
     @property
-    def awaiting(self) -> frozenset[str]:
+    def is_about_seat(self) -> bool:
+        return self.command.intent.name == "give_seat"
+
+    def awaiting(self, numbered_slots: frozenset[str]) -> frozenset[str]:
         if self.slot:
-            return frozenset(
-                {"cancel", "name"} | ({"number"} if self.slot in ("number", "furniture") else set())
-            )
+            return frozenset({"cancel", "name"} | ({"number"} if self.slot in numbered_slots else set()))
         corrections = {"number" if slot == "number" else "name" for slot in self.command.intent.slots}
         return frozenset({"yes_no", "cancel"} | corrections)
 

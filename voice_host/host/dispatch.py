@@ -1,45 +1,127 @@
-"""The conversation: each command goes to the first of these that will have it.
+"""The conversation's states, and what each kind of command does in each.
 
-| Listener          | Takes                                        | Where       |
-|-------------------|----------------------------------------------|-------------|
-| the open question | yes, no, cancel, a missing or corrected word | here        |
-| the table's words | repeat, help, pause, louder, new game ...    | requests.py |
-| the lobby         | its answers, while no game is on             | opening.py  |
-| the game          | its questions, then its moves                | play.py     |
-
-Any of them may raise a Refusal, which is told to the asker and changes nothing, or find the command
+A reply goes first to the open question, if there is one, and may turn into the command that was asked
+about. Every command then has one kind, the table is in one stage, and `CONVERSATION` says who takes it.
+Whoever does may raise a Refusal, which is told to the asker and changes nothing, or find the command
 Incomplete or Anonymous, which opens a question.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
 
-from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.games.events import Anonymous, Incomplete, Refusal, news
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import answer_query, move
+from voice_host.host.open_question import after_open_question
 from voice_host.host.opening import answer_lobby
-from voice_host.host.table_commands import REQUESTS
+from voice_host.host.table_commands import PASSING, TABLE_COMMANDS
 from voice_host.host.table_state import TableState
 
-ANSWERS = ("answer", "number")
+Taker = Callable[[TableState, Command], None]
 
 
-def command_for(intent: Intent, *, doubtful: bool = False) -> Command:
-    """Take the speaker's name out of what was said. A name by itself is an answer, not a speaker."""
-    slots = dict(intent.slots)
-    speaker = str(slots.pop("player", TABLE))
-    if intent.name == "answer" and not slots:
-        return Command(Intent("answer", {"other": speaker}), doubtful=doubtful)
-    return Command(Intent(intent.name, slots), speaker, doubtful=doubtful)
+class Stage(Enum):
+    # "Shall we continue?"
+    OFFER = auto()
+    LOBBY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    # "Wait for me", until a secret has been read.
+    READING = auto()
+    ONLY_BOTS = auto()
+    OVER = auto()
+
+
+class Takers(NamedTuple):
+    """By kind of command."""
+
+    # Repeat, help, louder, new game, quit ...
+    any_time: Taker
+    # Skip and resume.
+    going_on: Taker
+    # Undo.
+    going_back: Taker
+    # Pause, wait for me, whose turn, play again.
+    about_game: Taker
+    # Whatever changes who plays.
+    reseating: Taker
+    # The game's own questions, and its moves.
+    query: Taker
+    move: Taker
+
+
+def _word(table: TableState, command: Command) -> None:
+    if not table.asks_about(command):
+        TABLE_COMMANDS[command.intent.name](table, command)
+
+
+def _refusal(kind: str) -> Taker:
+    def refuse(table: TableState, command: Command) -> None:
+        raise Refusal(kind, names=table.announcer.dialogue.waiting_for)
+
+    return refuse
+
+
+_lobby, _query, _move = answer_lobby, answer_query, move
+_no_game, _paused, _over = _refusal("no_game_yet"), _refusal("is_paused"), _refusal("game_is_over")
+_reading, _only_bots = _refusal("still_reading"), _refusal("only_bots_left")
+
+# fmt: off
+CONVERSATION = {
+    #                       any_time  going_on  going_back  about_game  reseating  query   move
+    Stage.OFFER:     Takers(_word,    _word,    _no_game,   _no_game,   _no_game,  _lobby, _lobby),
+    Stage.LOBBY:     Takers(_word,    _lobby,   _lobby,     _no_game,   _no_game,  _lobby, _lobby),
+    Stage.PLAYING:   Takers(_word,    _word,    _word,      _word,      _word,     _query, _move),
+    Stage.PAUSED:    Takers(_word,    _word,    _paused,    _word,      _paused,   _query, _paused),
+    Stage.READING:   Takers(_word,    _word,    _word,      _word,      _word,     _query, _reading),
+    Stage.ONLY_BOTS: Takers(_word,    _word,    _word,      _word,      _word,     _query, _only_bots),
+    Stage.OVER:      Takers(_word,    _word,    _over,      _word,      _word,     _query, _over),
+}
+# fmt: on
+
+# The table's other commands may come at any time.
+KINDS = {
+    **dict.fromkeys(("skip", "resume"), "going_on"),
+    **dict.fromkeys(("undo",), "going_back"),
+    **dict.fromkeys(("pause", "wait", "whose_turn", "play_again"), "about_game"),
+    **dict.fromkeys(("leave", "play_on"), "reseating"),
+}
+
+
+def stage_of(table: TableState) -> Stage:
+    if table.lobby:
+        return Stage.OFFER if table.on_offer else Stage.LOBBY
+    dialogue, match = table.announcer.dialogue, table.match
+    if dialogue.paused:
+        return Stage.PAUSED
+    if match.public.over:
+        return Stage.OVER
+    if match.humans_are_out:
+        return Stage.ONLY_BOTS
+    return Stage.READING if dialogue.waiting_for else Stage.PLAYING
+
+
+def _kind_of(table: TableState, name: str) -> str:
+    if name in TABLE_COMMANDS:
+        return KINDS.get(name, "any_time")
+    return "query" if not table.lobby and name in table.match.kit.guide.queries else "move"
 
 
 def obey(table: TableState, command: Command) -> None:
+    table.announcer.offered_help = False
+    with table.worth_repeating(command.intent.name not in PASSING):
+        _obey(table, command)
+
+
+def _obey(table: TableState, command: Command) -> None:
     announcer = table.announcer
     open_before, question = dict(announcer.dialogue.questions), table.question_for(command.channel)
     try:
-        if (next_command := _after_open_question(table, command)) is not None:
+        if (next_command := after_open_question(table, command)) is not None:
             command = next_command
-            _dispatch(table, command)
+            getattr(CONVERSATION[stage_of(table)], _kind_of(table, command.intent.name))(table, command)
         if question and question.interrupted and table.question_for(command.channel) == question.interrupted:
             table.say_prompt(command.channel)
     except Refusal as refusal:
@@ -51,54 +133,3 @@ def obey(table: TableState, command: Command) -> None:
         announcer.ask(Question(lack.question, replace(command, intent=lack.kept, confirmed=False), lack.slot))
     except Anonymous:
         announcer.ask(Question(news("who_is_asking"), command, "player", lapses=True))
-
-
-def _dispatch(table: TableState, command: Command) -> None:
-    name = command.intent.name
-    # A few of the table's words mean something else in the lobby.
-    for_lobby = table.lobby and not table.on_offer and name in ("undo", "skip", "resume")
-    if name in REQUESTS and not for_lobby:
-        if not table.asks_about(command):
-            REQUESTS[name](table, command)
-    elif table.lobby:
-        answer_lobby(table, command)
-    elif name in table.match.kit.guide.queries:
-        answer_query(table, command)
-    else:
-        move(table, command)
-
-
-def _after_open_question(table: TableState, command: Command) -> Command | None:
-    """The command that this one amounts to, given the open question. None if it is dealt with."""
-    announcer, name = table.announcer, command.intent.name
-    question = table.question_for(command.channel)
-    if question is None or name not in ("yes", "no", "cancel", *ANSWERS):
-        return command
-    if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
-        announcer.ask(question)
-        return None
-    asker = question.command.speaker
-    if name == "yes" and TABLE not in (asker, command.speaker) and asker != command.speaker:
-        raise Refusal("not_yours_to_confirm", name=asker)
-    announcer.dialogue.close_question(question.command.channel)
-    if name == "yes":
-        return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
-    if name in ANSWERS:
-        return _amended(question, command)
-    if question.otherwise:
-        return Command(question.otherwise, confirmed=True)
-    announcer.reply(command.channel, news("cancelled"))
-    if not question.lapses:
-        table.say_prompt(command.channel)
-    return None
-
-
-def _amended(question: Question, answer: Command) -> Command:
-    """Fill the missing slot, or correct one ("No, I said twenty-one")."""
-    asked, slots = question.command, answer.intent.slots
-    if question.slot == "player" and "other" in slots:
-        return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
-    if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
-        return answer
-    intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
-    return replace(asked, intent=intent, doubtful=answer.doubtful, confirmed=False)

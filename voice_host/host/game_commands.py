@@ -19,11 +19,6 @@ def speaker_of(table: TableState, command: Command) -> str:
     return (table.channels.lone or TABLE) if command.speaker == TABLE else command.speaker
 
 
-def require_unpaused(table: TableState) -> None:
-    if table.announcer.dialogue.paused:
-        raise Refusal("is_paused")
-
-
 def answer_query(table: TableState, command: Command) -> None:
     match, announcer = table.match, table.announcer
     about_a_bot = command.speaker in match.bots
@@ -42,11 +37,6 @@ def answer_query(table: TableState, command: Command) -> None:
 
 def move(table: TableState, command: Command) -> None:
     match, announcer, rules = table.match, table.announcer, table.match.kit.rules
-    require_unpaused(table)
-    if match.humans_are_out and not match.public.over:
-        raise Refusal("only_bots_left")
-    if announcer.dialogue.waiting_for:
-        raise Refusal("still_reading", names=announcer.dialogue.waiting_for)
     named = command.speaker != TABLE
     player = TABLE if named else rules.mover(match.public, command.intent)
     if player == TABLE:
@@ -114,6 +104,6 @@ def wind_up(table: TableState) -> None:
         for player in match.humans:
             for event in match.kit.guide.debrief(match.state.view(player), solution):
                 colour(table, event)
-        if announcer.log[start:] and table.paired:
+        if announcer.log[start:] and table.channels.paired:
             announcer.say(news("debriefs_sent"))
     announcer.ask(Question(news("play_again"), Command(Intent("play_again")), otherwise=Intent("thanks")))

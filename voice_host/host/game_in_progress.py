@@ -26,9 +26,11 @@ class Summary:
     rounds: int
     spoiled: list[str]
     seats: int = 0
+    # Left unfinished for another game, on purpose.
+    put_away: bool = field(default=False, compare=False)
 
 
-@dataclass
+@dataclass(eq=False)
 class Match:
     kit: Kit
     state: AnyState
@@ -37,6 +39,7 @@ class Match:
     moves: int = 0
     # Packed states, oldest first, back to the last move that showed something hidden.
     earlier: list[Any] = field(default_factory=list)
+    put_away: bool = False
 
     @classmethod
     def begin(cls, kit: Kit, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
@@ -109,7 +112,9 @@ class Match:
         public = self.public
         spoiled = self.kit.rules.spoiled(self.state)
         rounds, seats = public.round if public.hosted else 0, len(public.players)
-        return Summary(self.kit.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats)
+        return Summary(
+            self.kit.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats, self.put_away
+        )
 
     def _apply(self, player: str, action: Intent) -> list[Event]:
         events = self.kit.rules.apply_action(self.state, player, action)

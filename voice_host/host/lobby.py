@@ -3,7 +3,8 @@
 game -> board -> players -> opponents -> house rules -> phones
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
@@ -11,12 +12,13 @@ from voice_host.games.protocol import Config, Level, Prompt, Setup
 from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game_kits import Shelf
-from voice_host.host.secrets import Channels
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2
 # What a lone player who gives no name is called.
 NAMELESS = "Detective"
+# Names may be typed before the game is chosen.
+MOST_NAMES = 16
 YES_NO = frozenset({"yes_no"})
 
 
@@ -72,12 +74,14 @@ class Lobby:
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
+    # The device on which each name on the roll was typed. It gets the seat once the names are settled.
+    typed_on: dict[str, str] = field(default_factory=dict)
 
     @property
     def _config(self) -> Config:
         return self.shelf.kits[str(self.plan.game)].config
 
-    def prompt(self, channels: Channels) -> Prompt | None:
+    def prompt(self, need_phones: Collection[str] = ()) -> Prompt | None:
         """The open question, or None when the game can start."""
         plan = self.plan
         if plan.game is None:
@@ -87,15 +91,14 @@ class Lobby:
             return Prompt(news("which_board"), frozenset({"yes_no", "board"}))
         if plan.players is None:
             return self._names_prompt()
-        if self._may_want_opponents:
+        if self._is_alone_on_hosted_board and plan.bots is None:
             return Prompt(news("want_opponents"), frozenset({"yes_no", "number"}))
         if self.to_offer:
             return Prompt(news("house_rule", question=self._config.house_rules[self.to_offer[0]]), YES_NO)
         if plan.house_rules is None and self._config.house_rules:
             return Prompt(news("usual_rules"), YES_NO)
-        unpaired = [player for player in plan.players if channels.of(player) == "none"]
-        if unpaired and not self.start_anyway:
-            return Prompt(news("need_phones", names=unpaired), frozenset({"start"}))
+        if need_phones and not self.start_anyway:
+            return Prompt(news("need_phones", names=list(need_phones)), frozenset({"start"}))
         return None
 
     def _names_prompt(self) -> Prompt:
@@ -107,10 +110,10 @@ class Lobby:
         return Prompt(news(kind), frozenset({"dictation"}))
 
     @property
-    def _may_want_opponents(self) -> bool:
-        plan = self.plan
-        lone = len(plan.players or []) == 1 == self._config.fewest_players
-        return lone and plan.bots is None and plan.board == "hosted"
+    def _is_alone_on_hosted_board(self) -> bool:
+        return (
+            len(self.plan.players or []) == 1 == self._config.fewest_players and self.plan.board == "hosted"
+        )
 
     def choose_game(self, intent: Intent) -> list[Event]:
         """ "Play Tharong", or "play Tharong with three expert opponents"."""
@@ -118,6 +121,8 @@ class Lobby:
         Plan(bots=int(slots["number"]) if "number" in slots else None).check_bots(
             self.shelf.kits[str(slots["game"])].config
         )
+        if plan.game != slots["game"]:
+            plan.house_rules = None
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
         self.to_offer = []
         if "number" in slots:
@@ -134,20 +139,55 @@ class Lobby:
                 self.plan.check(self._config)
         except Refusal:
             self.plan.players = self.plan.bots = None
-            self.roll = []
+            self._list([])
             raise
 
     def add_name(self, name: str) -> list[Event]:
-        """A name typed on a phone."""
-        if self.plan.players is not None:
-            raise Refusal("names_are_settled")
-        self.roll = names.tidy_all([*self.roll, name])
-        self.one_at_a_time = True
-        return [news("name_added", names=self.roll[-1:])]
+        """A name typed on a phone, which may come after the others have been settled."""
+        plan = self.plan
+        if plan.players is None:
+            if len(self.roll) >= MOST_NAMES:
+                raise Refusal("too_many_names")
+            self.roll, self.one_at_a_time = [*self.roll, name], True
+        else:
+            players = [name] if plan.players == [NAMELESS] else [*plan.players, name]
+            if plan.game and plan.board:
+                replace(plan, players=players).check(self._config)
+            plan.players, self.roll = players, list(players)
+        return [news("name_added", names=[name])]
+
+    def drop_name(self, name: str) -> list[Event]:
+        self._list([other for other in self.roll if other != name])
+        return [news("name_removed", names=[name])]
+
+    def _list(self, roll: list[str]) -> None:
+        self.roll = roll
+        self.typed_on = {name: device for name, device in self.typed_on.items() if name in roll}
+
+    def _go_back(self, question: str) -> None:
+        """Forget the answer before this question, so that it is asked again."""
+        plan = self.plan
+        if question == "which_board":
+            plan.game = None
+        elif question == "names_right":
+            self.one_at_a_time = True
+        elif plan.players is None:
+            plan.board = None
+        elif question in ("house_rule", "need_phones") and self._config.house_rules:
+            plan.house_rules, self.to_offer = None, []
+        elif question != "want_opponents" and self._is_alone_on_hosted_board:
+            plan.bots = None
+        else:
+            self.roll = [player for player in plan.players if player != NAMELESS]
+            plan.players, self.one_at_a_time = None, bool(self.roll)
 
     def answer(self, question: Prompt, intent: Intent) -> list[Event]:
         plan, yes, slots = self.plan, intent.name == "yes", intent.slots
         match question.event.kind, intent.name:
+            case "next_name", "undo":
+                return self.drop_name(self.roll[-1])
+            case kind, "undo" | "go_back" if kind != "which_game":
+                self._go_back(kind)
             case "which_game", "answer" if "game" in slots:
                 return self.choose_game(intent)
             case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
@@ -183,15 +223,14 @@ class Lobby:
                 return (
                     [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
                 )
-            case "next_name", "undo":
-                return [news("name_removed", names=[self.roll.pop()])]
             case "next_name", "end_turn":
                 self.one_at_a_time = False
             case "names_right", "yes":
-                self.plan.players = self.roll
+                self.plan.players = list(self.roll)
                 self._recount()
             case "names_right", "no":
-                self.roll, self.one_at_a_time = [], True
+                self._list([])
+                self.one_at_a_time = True
             case _:
                 raise Refusal("not_an_answer")
         return []

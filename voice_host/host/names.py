@@ -44,10 +44,22 @@ def tidy(name: str) -> str:
     return re.sub(r"(?:^|[ -]|\bo')\w", lambda start: start[0].upper(), name) if name.islower() else name
 
 
+def typed_on_phone(name: str) -> str:
+    """Letters of any script, with their accents; nothing that a terminal or a voice would take for markup."""
+    kinds = {unicodedata.category(character)[0] for character in name if character not in " .'\u2019-"}
+    if "L" not in kinds or not kinds <= {"L", "M", "N"} or len(name.strip()) > LONGEST_NAME:
+        raise Refusal("unusable_typed_name", count=LONGEST_NAME)
+    return tidy(name)
+
+
+def find(name: str, known: Sequence[str]) -> str | None:
+    return next((other for other in known if sound_of(other) == sound_of(name)), None)
+
+
 def tidy_all(names: Sequence[str]) -> list[str]:
     tidied = [tidy(name) for name in names]
     for seat, name in enumerate(tidied):
-        if sound_of(name) in map(sound_of, tidied[:seat]):
+        if find(name, tidied[:seat]):
             raise Refusal("same_name", name=name)
     return tidied
 

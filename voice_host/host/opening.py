@@ -1,14 +1,29 @@
 """The way into a game: through the lobby's questions, or back into a saved one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, news
-from voice_host.host.dialogue_state import Command
+from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
 from voice_host.host.records import record_to_beat
 from voice_host.host.table_state import SavedGame, TableState
+
+
+def greet(table: TableState, unfinished: SavedGame | None) -> None:
+    """Open the lobby, with an offer to continue if there is a game to."""
+    if unfinished:
+        table.announcer.dialogue.manner = replace(unfinished.dialogue.manner)
+    table.announcer.say(news("hello"))
+    if unfinished is None:
+        go_on(table)
+        return
+    table.on_offer, match = unfinished, unfinished.match
+    offer = news("want_to_continue", title=match.kit.config.title, names=match.humans)
+    table.announcer.ask(Question(offer, Command(Intent("resume")), otherwise=Intent("new_game")))
 
 
 def answer_lobby(table: TableState, command: Command) -> None:
@@ -26,6 +41,7 @@ def go_on(table: TableState, events: Sequence[Event] = ()) -> None:
     for event in events:
         table.announcer.say(event)
     table.announcer.dialogue.revision += 1
+    table.lay_places()
     if table.lobby and table.prompt is None:
         start(table, table.lobby.plan)
     else:

@@ -1,9 +1,22 @@
 """Builds the pages for phones and shared screens, from views alone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from voice_host.core.intents import Intent, Value
-from voice_host.core.pages import Blank, Card, Control, Message, Note, Option, SeatPage, TablePage
+from voice_host.core.pages import (
+    Blank,
+    Card,
+    Control,
+    DevicePage,
+    Message,
+    Note,
+    Option,
+    OtherSeat,
+    SeatPage,
+    TablePage,
+)
 from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import as_label
 from voice_host.host.dialogue_state import Said
@@ -19,8 +32,42 @@ YES_NO = (Intent("yes"), Intent("no"))
 ONLOOKER = ""
 
 
+@dataclass
+class Pages:
+    """The one filter between the host and a device. It shows nothing by default."""
+
+    table: TableState
+    speaking: bool
+
+    @cached_property
+    def _shared(self) -> TablePage:
+        return table_page(self.table, self.speaking)
+
+    def for_device(self, device: str) -> DevicePage | None:
+        table, seating = self.table, self.table.seating
+        if not seating.has_joined(device):
+            return None
+        held = seating.held_by(device, table.humans)
+        wanted = [request.player for request in seating.requests if request.device == device]
+        typed_on = table.lobby.typed_on if table.lobby else {}
+        return DevicePage(
+            sitting=table.sitting,
+            table=self._shared,
+            mine=tuple(seat_page(table, player) for player in held),
+            seats=tuple(
+                OtherSeat(player, bool(seating.holders(player)), player in wanted)
+                for player in table.humans
+                if player not in held
+            ),
+            offered=tuple(name for name, typist in typed_on.items() if typist == device),
+            requests=tuple(filter(seating.request_for, held)),
+        )
+
+
 def table_page(table: TableState, speaking: bool) -> TablePage:
-    announcer, question, prompt = table.announcer, table.question_for(TABLE), table.prompt
+    announcer, prompt = table.announcer, table.prompt
+    # A request for a seat is shown only to the phones that it concerns.
+    question = None if table.seat_in_question else table.question_for(TABLE)
     captions = tuple(Message(number, said.text) for number, said in _numbered(table, TABLE))
     wanted = question.event if question else prompt.event if prompt else news("game_is_over")
     status = announcer.narrator.facts(news("paused") if announcer.dialogue.paused else wanted)
@@ -35,7 +82,7 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
             revision=announcer.dialogue.revision,
             speaking=speaking,
             choices=choices(table),
-            wants_names=table.lobby.plan.players is None and not table.on_offer,
+            wants_names=not table.on_offer,
         )
     public, kit = table.match.public, table.match.kit
     if public.over:
@@ -89,23 +136,24 @@ def choices(table: TableState) -> tuple[Control, ...]:
     lobby, prompt = table.lobby, table.prompt
     if not lobby or not prompt:
         return ()
-    if table.question_for(TABLE):
+    if table.question_for(TABLE) and not table.seat_in_question:
         return _controls(table, YES_NO if table.question_for(ONLOOKER) else ())
     if "game" in prompt.awaiting:
         kits = table.shelf.kits.items()
         return tuple(Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
+    back = Control("Back", Intent("go_back"))
     if "dictation" in prompt.awaiting:
         listing = (
             Control("That's everyone", Intent("end_turn")),
             Control("Drop the last name", Intent("undo")),
         )
-        return listing if lobby.roll else ()
-    return _controls(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO)
+        return (*listing, back) if lobby.roll else (back,)
+    return (*_controls(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), back)
 
 
 def moves(table: TableState, player: str) -> tuple[Control, ...]:
     if table.lobby:
-        return choices(table)
+        return ()
     question, dialogue, match = table.question_for(player), table.announcer.dialogue, table.match
     if question and not question.slot:
         return _controls(table, YES_NO)

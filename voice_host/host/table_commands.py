@@ -6,8 +6,9 @@ from dataclasses import replace
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
+from voice_host.host import devices
 from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import carry_on, require_unpaused, speaker_of, tell, wind_up
+from voice_host.host.game_commands import carry_on, speaker_of, tell, wind_up
 from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.records import wins
@@ -15,7 +16,7 @@ from voice_host.host.secrets import for_page, for_terminal
 from voice_host.host.table_state import TableState
 from voice_host.narration.narrator import Length
 
-Request = Callable[[TableState, Command], None]
+TableCommand = Callable[[TableState, Command], None]
 
 SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1)
 VOLUMES = (0.2, 0.35, 0.6, 1.0, 1.4)
@@ -85,7 +86,6 @@ def rules(table: TableState, command: Command) -> None:
 
 
 def play_on(table: TableState, command: Command) -> None:
-    require_unpaused(table)
     carry_on(table, bots_alone=True)
 
 
@@ -106,7 +106,6 @@ def history(table: TableState, command: Command) -> None:
 
 
 def undo(table: TableState, command: Command) -> None:
-    require_unpaused(table)
     table.match.undo()
     table.announcer.dialogue.questions.clear()
     tell(table, [news("undone")])
@@ -114,8 +113,6 @@ def undo(table: TableState, command: Command) -> None:
 
 
 def pause(table: TableState, command: Command) -> None:
-    if table.lobby:
-        raise Refusal("no_game_yet")
     table.effects.hush = table.announcer.dialogue.paused = True
     table.announcer.dialogue.revision += 1
     table.announcer.say(news("paused"))
@@ -139,7 +136,7 @@ def wait(table: TableState, command: Command) -> None:
     table.announcer.say(news("waiting", name=player))
 
 
-def _step(quality: str, steps: tuple[object, ...], by: int) -> Request:
+def _step(quality: str, steps: tuple[object, ...], by: int) -> TableCommand:
     def change(table: TableState, command: Command) -> None:
         manner = table.announcer.dialogue.manner
         place = steps.index(getattr(manner, quality)) + by
@@ -174,7 +171,6 @@ def leave(table: TableState, command: Command) -> None:
     match, player = table.match, _speaker(table, command)
     if match.public.over or not match.public.hosted or len(match.humans) == 1:
         raise Refusal("no_stand_in")
-    require_unpaused(table)
     if _confirmed(table, replace(command, speaker=player), news("confirm_leaving", name=player)):
         match.bots[player] = "normal"
         match.earlier.clear()
@@ -221,15 +217,13 @@ def give_up(table: TableState, command: Command) -> None:
 
 
 def rule_on_seat(table: TableState, command: Command) -> None:
-    player, allowed = str(command.intent.slots["seat"]), command.intent.name == "give_seat"
-    table.effects.seat_rulings[player] = allowed
-    table.announcer.say(news("seat_given" if allowed else "seat_kept", name=player))
+    devices.rule(table, str(command.intent.slots["seat"]), command.intent.name == "give_seat")
 
 
 def do_without_phone(table: TableState, command: Command) -> None:
     announcer, player = table.announcer, _speaker(table, command)
-    table.paired -= {player}
-    table.effects.unpair = player
+    for device in table.reassign(player, []):
+        table.notify(device, news("secrets_aloud_now", name=player))
     announcer.dialogue.waiting_for.clear()
     announcer.say(news("secrets_aloud"))
     if latest := announcer.unread(player):
@@ -237,7 +231,7 @@ def do_without_phone(table: TableState, command: Command) -> None:
     go_on(table)
 
 
-REQUESTS: dict[str, Request] = {
+TABLE_COMMANDS: dict[str, TableCommand] = {
     "stop": stop,
     "skip": skip,
     "repeat": repeat,

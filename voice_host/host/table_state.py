@@ -1,17 +1,21 @@
-"""The table as it stands: in the lobby or in a game, with its seats, its voice and its open questions."""
+"""The table as it stands: in the lobby or in a game, with its seats, its announcer and its open questions."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from random import Random
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
+from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE, Event, Refusal, news
-from voice_host.games.protocol import Prompt
-from voice_host.host.announcer import Announcer, Invitation
+from voice_host.games.protocol import Prompt, Rules
+from voice_host.host.announcer import Announcer
 from voice_host.host.dialogue_state import Command, Dialogue, Question, Said
 from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Language, Shelf
 from voice_host.host.lobby import Lobby, Plan
-from voice_host.host.secrets import Channels
+from voice_host.host.seating import Seat, Seating
+from voice_host.host.secrets import Channels, for_terminal
 from voice_host.language import phrase
 from voice_host.narration.narrator import Narrator
 
@@ -29,30 +33,55 @@ class Effects:
 
     hush: bool = False
     stop_program: bool = False
-    # The table's yes or no to a phone that wants a taken seat.
-    seat_rulings: dict[str, bool] = field(default_factory=dict)
-    # The lone player who would rather hear secrets aloud than keep a phone.
-    unpair: str | None = None
+    attend: str | None = None
+    notices: dict[str, str] = field(default_factory=dict)
+    put_away: list[SavedGame] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Venue:
+    """What the table has, and how its owner has set it up."""
+
+    # Where the phone page is served, if it is.
+    address: str | None = None
+    loudspeaker: bool = False
+    # `--text` prints the secrets of a seat that has no phone.
+    printing: bool = False
+    name_required: bool = False
+    ambience: bool = True
 
 
 class TableState:
-    def __init__(self, shelf: Shelf, plan: Plan, seeds: Iterator[int], past: Sequence[Summary]) -> None:
-        self.shelf = shelf
+    def __init__(self, shelf: Shelf, venue: Venue, seeds: Iterator[int], keys: Iterator[str]) -> None:
+        self.shelf, self.venue = shelf, venue
         # Earlier games, oldest first.
-        self.past = list(past)
+        self.past: list[Summary] = []
         self.on_offer: SavedGame | None = None
-        self.paired: frozenset[str] = frozenset()
-        self.printing = False
-        self.invitation: Invitation | None = None
+        self.seating = Seating()
+        # The joined devices that have been seen since the host started.
+        self.present: set[str] = set()
         self.effects = Effects()
-        self.lobby: Lobby | None = Lobby(shelf, plan)
-        self._seeds = seeds
-        self._defaults = Plan(level=plan.level, options=plan.options)
+        self.lobby: Lobby | None = Lobby(shelf, Plan())
+        self._seeds, self._keys = seeds, keys
+        self._defaults = Plan()
         self._match: Match | None = None
         dialogue = Dialogue()
         self.announcer = Announcer(self._narrator(dialogue), dialogue)
-        # Every voice since the last answer was collected, with how much of its log was there before.
+        # Names this game, or this lobby, to the phones.
+        self.sitting = next(keys)
+        # Every announcer since the last answer was collected, with how much of its log was there before.
         self._spoken: list[tuple[Announcer, int]] = [(self.announcer, 0)]
+
+    def begin(self, plan: Plan, past: Sequence[Summary], seating: Seating, *, same_evening: bool) -> None:
+        """Phones keep their seats in any case. Old codes and links last only while an old game may go on."""
+        self.lobby, self.past, self.seating = Lobby(self.shelf, plan), list(past), seating
+        self._defaults = Plan(level=plan.level, options=plan.options)
+        if not (same_evening and seating.join_code):
+            seating.join_code = str(Random(next(self._keys)).randrange(1000, 10000))
+            for seat in seating.seats.values():
+                seat.token = next(self._keys)
+        for request in seating.requests:
+            request.asked = False
 
     @property
     def match(self) -> Match:
@@ -66,7 +95,12 @@ class TableState:
 
     @property
     def channels(self) -> Channels:
-        return Channels(self.paired, self.humans[0] if len(self.humans) == 1 else None, self.printing)
+        paired = frozenset(filter(self.seating.holders, self.humans))
+        return Channels(paired, self.humans[0] if len(self.humans) == 1 else None, self.venue.printing)
+
+    @property
+    def invitation(self) -> Invitation | None:
+        return Invitation(self.venue.address, self.seating.join_code) if self.venue.address else None
 
     @property
     def language(self) -> Language:
@@ -75,7 +109,9 @@ class TableState:
     @property
     def prompt(self) -> Prompt | None:
         if self.lobby:
-            return self.lobby.prompt(self.channels)
+            # No cards are dealt to a seat while another phone is asking for it.
+            channels, wanted = self.channels, self.seating.request_for
+            return self.lobby.prompt([p for p in self.humans if channels.of(p) == "none" or wanted(p)])
         return None if self.match.public.over else self.match.prompt
 
     def question_for(self, channel: str) -> Question | None:
@@ -86,9 +122,36 @@ class TableState:
         if not shared and self._match and self._match.humans_are_out and not self._match.public.over:
             shared = Question(news("want_solution"), Command(Intent("give_up")), otherwise=Intent("play_on"))
         if shared and channel != TABLE:
-            aloud_only = shared.slot == "player" or shared.command.intent.name == "give_seat"
+            aloud_only = shared.slot == "player" or shared.is_about_seat
             shared = None if aloud_only or shared.command.speaker not in (TABLE, channel) else shared
         return questions.get(channel, shared)
+
+    @property
+    def seat_in_question(self) -> str | None:
+        """The seat that the table is being asked to move to another phone."""
+        question = self.announcer.dialogue.questions.get(TABLE)
+        return str(question.command.intent.slots["seat"]) if question and question.is_about_seat else None
+
+    @property
+    def awaits_a_yes(self) -> bool:
+        """Whether a new question of the host's own could be handed the answer to another."""
+        return bool(self.question_for(TABLE) or (self.prompt and "yes_no" in self.prompt.awaiting))
+
+    def wanted(self, channel: str) -> Event:
+        """The open question, else the lobby's or the game's prompt."""
+        question, prompt = self.question_for(channel), self.prompt
+        return question.event if question else prompt.event if prompt else news("game_is_over")
+
+    def expectation(self) -> Expectation:
+        question, prompt, match = self.question_for(TABLE), self.prompt, self._match
+        awaiting = prompt.awaiting if prompt and not self.announcer.dialogue.paused else frozenset()
+        if question:
+            numbered = (match.kit.rules if match else Rules).numbered_slots
+            awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
+        legal = tuple(match.legal_actions(match.public.actor)) if match else ()
+        return replace(
+            self.vocabulary(), awaiting=awaiting, legal=legal, name_required=self.venue.name_required
+        )
 
     def vocabulary(self) -> Expectation:
         kit = self._match.kit if self._match else None
@@ -98,10 +161,14 @@ class TableState:
     def in_words(self, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
         return phrase(intent, self.language.grammar, replace(self.vocabulary(), awaiting=awaiting)) or ""
 
-    @property
-    def log_began_at(self) -> int:
-        """Where the present log stood when the answer now being made began."""
-        return self._spoken[-1][1]
+    @contextmanager
+    def worth_repeating(self, worthy: bool = True) -> Iterator[None]:
+        """What is said within becomes the answer that "repeat" gives again."""
+        before, start = self.announcer, len(self.announcer.log)
+        yield
+        announcer, start = self.announcer, start if self.announcer is before else self._spoken[-1][1]
+        if worthy and for_terminal(announcer.log[start:], self.channels):
+            announcer.dialogue.last_answer = (start, len(announcer.log))
 
     def collect(self) -> tuple[list[Said], Effects]:
         """All that was said and asked for since the last call."""
@@ -113,7 +180,7 @@ class TableState:
     def open_lobby(self) -> Lobby:
         self._shelve()
         self.lobby = Lobby(self.shelf, replace(self._defaults))
-        self._change_voice(Dialogue(self.announcer.dialogue.manner), [])
+        self._change_announcer(Dialogue(self.announcer.dialogue.manner), [])
         return self.lobby
 
     def open_game(self, plan: Plan) -> list[Event]:
@@ -123,14 +190,49 @@ class TableState:
         setup, bots = plan.setup(self.shelf, next(self._seeds), spoiled)
         self._match, events = Match.begin(self.shelf.kits[str(plan.game)], setup, bots)
         self.lobby = self.on_offer = None
-        self._change_voice(Dialogue(self.announcer.dialogue.manner, games_before=len(self.past)), [])
+        self._change_announcer(Dialogue(self.announcer.dialogue.manner, games_before=len(self.past)), [])
+        self.seating.expect_only(self.present)
+        self.lay_places()
         return events
 
     def open_saved(self, saved: SavedGame) -> None:
         self._match, self.lobby, self.on_offer = saved.match, None, None
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)
-        self._change_voice(saved.dialogue, saved.log)
+        self._change_announcer(saved.dialogue, saved.log)
+        # The seating says which seats are wanted now, and a game that was put away has had its answer.
+        if self.seat_in_question or saved.match.put_away:
+            saved.dialogue.close_question(TABLE)
+        saved.match.put_away = False
+        self.lay_places()
+
+    def saved_game(self) -> SavedGame:
+        return SavedGame(self.match, self.announcer.dialogue, self.announcer.log)
+
+    def lay_places(self) -> None:
+        """Once the players are known each has a seat, and a name that was typed takes it to that phone."""
+        if self.lobby and not self.on_offer:
+            self.seating.expect_only(self.present)
+        for player in self.humans:
+            seat = self.seating.seats.get(player) or Seat(next(self._keys))
+            self.seating.renew(player, seat.token, seat.devices)
+            if self.lobby and (device := self.lobby.typed_on.pop(player, None)):
+                self.move_seat(player, device)
+
+    def move_seat(self, player: str, device: str) -> None:
+        for displaced in self.reassign(player, [device]):
+            self.notify(displaced, news("seat_moved", name=player))
+        self.announcer.say(news("paired", name=player))
+
+    def reassign(self, player: str, devices: Sequence[str]) -> list[str]:
+        """Only these devices hold the seat now, and its old link is void. Returns those that lost it."""
+        lost = [device for device in self.seating.holders(player) if device not in devices]
+        self.seating.renew(player, next(self._keys), devices)
+        return lost
+
+    def notify(self, device: str, event: Event) -> None:
+        notices, text = self.effects.notices, replace(self.announcer.narrator, you=None).facts(event)
+        notices[device] = f"{notices.get(device, '')} {text}".strip()
 
     def reseat(self) -> None:
         """After a bot has taken a seat."""
@@ -139,6 +241,9 @@ class TableState:
     def _shelve(self) -> None:
         if self._match:
             self.past.append(self._match.summary())
+            if not self._match.public.over:
+                self._match.put_away = True
+                self.effects.put_away.append(self.saved_game())
         self._match = None
 
     def _narrator(self, dialogue: Dialogue) -> Narrator:
@@ -150,9 +255,10 @@ class TableState:
             script, match.kit.glossary, self.channels.lone, dialogue.told, dialogue.games_before, bots
         )
 
-    def _change_voice(self, dialogue: Dialogue, log: list[Said]) -> None:
+    def _change_announcer(self, dialogue: Dialogue, log: list[Said]) -> None:
         dialogue.revision = max(dialogue.revision, self.announcer.dialogue.revision) + 1
         self.announcer = Announcer(self._narrator(dialogue), dialogue, log)
+        self.sitting = next(self._keys)
         self._spoken.append((self.announcer, len(log)))
 
     def asks_about(self, command: Command) -> bool:
@@ -167,9 +273,7 @@ class TableState:
         self.announcer.point_to_secrets(lines, self.channels, self.invitation)
 
     def say_prompt(self, channel: str, *, tip: bool = False) -> None:
-        """Say again what is wanted: the open question, else the lobby's or the game's prompt."""
-        question, prompt = self.question_for(channel), self.prompt
-        event = question.event if question else prompt.event if prompt else news("game_is_over")
+        event = self.wanted(channel)
         if tip:
             self.announcer.state_facts(channel, event, tip=True)
         else:

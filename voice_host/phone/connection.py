@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from voice_host.phone import limits
 from voice_host.phone.limits import Allowance
 from voice_host.phone.messages import Hello, Ping, Request, parse
+from voice_host.phone.state_message import StateMessage
 
 
 class Connection:
@@ -45,11 +46,14 @@ class Connection:
         if self._speaking:
             self._speaking.cancel()
 
-    async def run(self, state: Callable[[str], str], obey: Callable[["Connection", Request], None]) -> None:
+    async def run(
+        self, state: Callable[[str], StateMessage | None], obey: Callable[["Connection", Request], None]
+    ) -> None:
         """Serve the phone until it leaves or breaks the protocol. `state` gives what a device may see."""
         with suppress(WebSocketDisconnect):
             await self._socket.accept()
-            if await self._greet():
+            if hello := await self._greet():
+                obey(self, hello)
                 async with asyncio.TaskGroup() as tasks:
                     writer = tasks.create_task(self._write(state))
                     await self._read(obey)
@@ -59,14 +63,15 @@ class Connection:
                 async with asyncio.timeout(1):
                     await self._socket.close(status.WS_1008_POLICY_VIOLATION)
 
-    async def _greet(self) -> bool:
+    async def _greet(self) -> Hello | None:
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = await self._receive()
             if isinstance(hello, Hello):
                 self.device = hello.device
                 self.refresh()
-        return bool(self.device)
+                return hello
+        return None
 
     async def _read(self, obey: Callable[["Connection", Request], None]) -> None:
         while (request := await self._receive()) and not isinstance(request, Hello):
@@ -79,16 +84,17 @@ class Connection:
         text = (await self._socket.receive()).get("text")
         return parse(text) if text and self._allowance.spend(time.monotonic()) else None
 
-    async def _write(self, state: Callable[[str], str]) -> None:
-        sent = ""
+    async def _write(self, state: Callable[[str], StateMessage | None]) -> None:
+        sent: StateMessage | None = None
         # uvicorn raises RuntimeError if it has just closed the socket itself.
         with suppress(WebSocketDisconnect, RuntimeError):
             while await self._stale.wait():
                 self._stale.clear()
                 replies, self._replies = self._replies, {}
                 # An unchanged state is not sent: even its timing could tell of another seat's secret.
-                if (latest := state(self.device)) != sent:
-                    await self._socket.send_text(sent := latest)
+                if (latest := state(self.device)) and latest != sent:
+                    earlier, sent = sent, latest
+                    await self._socket.send_text(latest.as_json(earlier))
                 for reply in replies.values():
                     await self._socket.send_text(reply)
 

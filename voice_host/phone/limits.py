@@ -5,17 +5,11 @@ from dataclasses import dataclass, field
 MESSAGE_BYTES = 4096
 SLOTS = 8
 TEXT_LENGTH = 200
-NAME_LENGTH = 24
-OFFERED_NAMES = 16
 SOCKETS = 64
 SOCKETS_PER_ADDRESS = 16
 # Browsers open up to six connections each to fetch the page.
 CONNECTIONS = 256
-JOINED_DEVICES = 64
-DEVICES_PER_SEAT = 4
 HELLO_SECONDS = 10
-# How long a request for a taken seat keeps others from asking for it.
-ASKING_SECONDS = 60
 
 
 @dataclass(frozen=True)

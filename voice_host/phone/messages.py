@@ -48,6 +48,17 @@ class Take(Strict):
     player: Text
 
 
+class Leave(Strict):
+    type: Literal["leave"]
+    player: Text
+
+
+class Rule(Strict):
+    type: Literal["rule"]
+    player: Text
+    allowed: bool
+
+
 class Tap(Strict):
     type: Literal["tap"]
     player: Text
@@ -84,7 +95,7 @@ class Read(Strict):
     number: Number
 
 
-Request = Hello | Ping | Join | Pair | Offer | Take | Tap | Choose | PushToTalk | Listen | Read
+Request = Hello | Ping | Join | Pair | Offer | Take | Leave | Rule | Tap | Choose | PushToTalk | Listen | Read
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

@@ -1,214 +1,206 @@
-"""The phones, as the host sees them: seat the players, show pages, and hear of what they do."""
+"""The phones' way to the table. It knows sockets, keys and rates, and leaves every decision to the host."""
 
 import secrets
+import socket
 import time
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping
 
-import segno
 from starlette.websockets import WebSocket
 
+from voice_host.core import happenings
+from voice_host.core.happenings import FromDevice
 from voice_host.core.intents import Intent
-from voice_host.core.pages import SeatPage, TablePage
+from voice_host.core.pages import DevicePage, Invitation, SeatPage
 from voice_host.games.events import TABLE
-from voice_host.phone import limits, network
+from voice_host.host.names import find
+from voice_host.phone import limits, messages
 from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones
-from voice_host.phone.events import NameOffered, Paired, PhoneEvent, PushedToTalk, SecretsRead, Tapped
 from voice_host.phone.limits import Allowance
-from voice_host.phone.messages import Choose, Join, Listen, Offer, Pair, PushToTalk, Read, Request, Take, Tap
-from voice_host.phone.seating import Refused, Seating
-from voice_host.phone.view import Invitation, Showing, state_for
+from voice_host.phone.state_message import StateMessage
 from voice_host.phone.web import Web
 
 
-class Phones:
-    """Lives in the caller's asyncio loop. `post` is called in that loop and must not block."""
+class Refused(Exception):
+    """The message is a sentence for the phone that asked."""
 
-    def __init__(self, post: Callable[[PhoneEvent], None]) -> None:
-        self.port = 0
-        self.address = ""
+
+class Phones:
+    """Serves in the running asyncio loop until `close`. `post` returns once the host has answered."""
+
+    def __init__(self, listener: socket.socket, post: Callable[[FromDevice], None]) -> None:
         self._post = post
-        self._seating = Seating()
-        self._showing = Showing()
+        self._page_for: Callable[[str], DevicePage | None] = lambda device: None
+        self._invitation: Invitation | None = None
         self._connections: set[Connection] = set()
-        self._taps = Allowance(limits.TAPS)
-        self._listens = Allowance(limits.LISTENS)
+        self._taps, self._listens = Allowance(limits.TAPS), Allowance(limits.LISTENS)
+        self._seat_changes = Allowance(limits.SEAT_REQUESTS)
+        self._wrong_codes = Allowance(limits.WRONG_CODES)
+        self._wrong_codes_by_address = Allowance(limits.WRONG_CODES_PER_ADDRESS)
         self._earphones: Earphones | None = None
-        self._web: Web | None = None
+        self._push_to_talk = self._frozen = False
+        self._web = Web(listener, self._answer)
 
     def equip(self, *, voice: str | None, push_to_talk: bool) -> None:
         """Offer secrets through earphones in this Piper voice, and a button for talking to the host."""
-        self._earphones = Earphones(voice) if voice else None
-        self._showing.earphones, self._showing.push_to_talk = bool(voice), push_to_talk
+        self._earphones, self._push_to_talk = Earphones(voice) if voice else None, push_to_talk
         self._refresh()
 
-    async def start(self, bind: str, port: int) -> None:
-        listener = network.listen(bind, port)
-        self.port = listener.getsockname()[1]
-        self.address = network.address_of(listener)
-        self._invite()
-        self._web = Web(listener, self._answer)
+    def show(self, page_for: Callable[[str], DevicePage | None], invitation: Invitation | None) -> None:
+        """Never waits: each phone's page is built when the phone can take it."""
+        self._page_for, self._invitation = page_for, invitation
+        self._refresh()
+
+    def tell(self, notices: Mapping[str, str]) -> None:
+        for connection in self._connections:
+            if connection.device in notices:
+                # The notice may be that it has lost the seat whose secret is being made into sound.
+                connection.hush()
+                connection.notify(notices[connection.device])
+
+    def freeze(self) -> None:
+        """No phone is shown anything more: the host's state is ahead of its save."""
+        self._frozen = True
 
     async def close(self) -> None:
-        web, self._web = self._web, None
         if self._earphones:
             self._earphones.close()
-        if web:
-            await web.close()
-
-    @property
-    def join_code(self) -> str:
-        return self._seating.join_code
-
-    @property
-    def join_url(self) -> str:
-        return f"{self.address}/#join={self.join_code}"
-
-    def pair_url(self, player: str) -> str:
-        """Whoever opens this gets the seat, so it is as secret as the player's cards."""
-        return f"{self.address}/#seat={self._seating.token(player)}"
-
-    @property
-    def paired(self) -> frozenset[str]:
-        return self._seating.paired
-
-    def seat(self, players: Sequence[str], saved: Mapping[str, Any] | None = None) -> None:
-        """Begin a game, or resume one with what `saved()` gave. Whoever was seated before stays paired."""
-        pairings = self._seating.seat(players, saved)
-        self._showing.sitting = secrets.token_hex(4)
-        self._invite()
-        self._refresh()
-        for pairing in pairings:
-            self._post(pairing)
-
-    def saved(self) -> dict[str, Any]:
-        return self._seating.saved()
-
-    def show(self, table: TablePage, seats: Mapping[str, SeatPage]) -> None:
-        """Never waits: each phone is sent the latest pages when it can take them."""
-        self._showing.table = table
-        self._showing.seats = dict(seats)
-        self._refresh()
-
-    def settle(self, player: str, allowed: bool) -> None:
-        """Give the table's answer to a `SeatWanted`. A yes replaces the token and posts `Paired`."""
-        news = self._seating.settle(player, allowed)
-        self._tell(news)
-        if news and allowed:
-            self._post(Paired(player))
-
-    def unpair(self, player: str) -> None:
-        self._tell(self._seating.free(player, f"{player}'s secrets are said aloud now."))
-
-    def _tell(self, news: Mapping[str, str]) -> None:
-        for connection in self._connections:
-            if connection.device in news:
-                connection.hush()
-                connection.notify(news[connection.device])
-        self._refresh()
-
-    def _invite(self) -> None:
-        picture = segno.make_qr(self.join_url).svg_data_uri(light="#fff", omitsize=True)
-        self._showing.invitation = Invitation(self.address, self.join_code, picture)
+        await self._web.close()
 
     def _refresh(self) -> None:
         for connection in self._connections:
             connection.refresh()
 
-    async def _answer(self, socket: WebSocket) -> None:
-        connection = Connection(socket)
+    def _state(self, device: str) -> StateMessage | None:
+        if self._frozen:
+            return None
+        return StateMessage(
+            self._page_for(device), self._invitation, bool(self._earphones), self._push_to_talk
+        )
+
+    async def _answer(self, websocket: WebSocket) -> None:
+        connection = Connection(websocket)
         neighbours = sum(other.address == connection.address for other in self._connections)
         if len(self._connections) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
-            await socket.close()
+            await websocket.close()
             return
         self._connections.add(connection)
         try:
-            await connection.run(lambda device: state_for(device, self._seating, self._showing), self._obey)
+            await connection.run(self._state, self._obey)
         finally:
             connection.hush()
             self._connections.remove(connection)
 
-    def _obey(self, connection: Connection, request: Request) -> None:
+    def _obey(self, connection: Connection, request: messages.Request) -> None:
+        if self._frozen:
+            return
         try:
-            event = self._event(connection, request)
+            self._count(connection, request, time.monotonic())
+            if isinstance(request, messages.Listen):
+                self._speak(connection, request)
+            elif happening := _happening(connection.device, request):
+                self._post(happening)
         except Refused as refusal:
             connection.notify(str(refusal))
-            return
-        if isinstance(request, Join | Pair | Offer | Take):
-            self._refresh()
-        if event:
-            self._post(event)
 
-    def _event(self, connection: Connection, request: Request) -> PhoneEvent | None:
-        now = time.monotonic()
+    def _count(self, connection: Connection, request: messages.Request, now: float) -> None:
+        """Allowances go by seat, or are the table's, since a new socket would bring a new one."""
+        page = self._page_for(connection.device)
         match request:
-            case Join(code=code):
-                self._seating.join(connection.device, code, connection.address, now)
-            case Pair(token=token):
-                return self._seating.pair(connection.device, token)
-            case Offer(name=name):
-                return self._offer(connection, name, now)
-            case Take(player=player):
-                return self._seating.take(connection.device, player, now)
-            case Choose():
-                return self._choose(connection, request, now)
-            case Tap() | PushToTalk() | Listen() | Read():
-                if request.player not in self._seating.held_by(connection.device):
-                    raise Refused("This phone does not hold that seat.")
-                return self._from_seat(connection, request, now)
-        return None
+            case messages.Join(code=code) if page is None:
+                self._check_code(code, connection.address, now)
+            case _ if page is None:
+                # The host refuses a stranger, who must not use up the table's allowances.
+                return
+            case messages.Take() | messages.Offer() if _asks_the_table(page, request):
+                _spend(
+                    self._seat_changes,
+                    now,
+                    TABLE,
+                    "The table has been asked too often. Wait a little and try again.",
+                )
+            case messages.Leave():
+                _spend(
+                    self._seat_changes,
+                    now,
+                    "leaving",
+                    "That was too many changes. Wait a little and try again.",
+                )
+            case messages.Offer() | messages.Choose():
+                _spend(self._taps, now, TABLE, "That was too many taps at once. Try again.")
+            case messages.Tap(player=player) | messages.PushToTalk(player=player) if _own(page, player):
+                _spend(self._taps, now, player, "That was too many taps at once. Try again.")
+            case messages.Listen(player=player) if _own(page, player):
+                _spend(self._listens, now, player, "That was too much to play at once. Try again.")
 
-    def _offer(self, connection: Connection, name: str, now: float) -> NameOffered | None:
-        table = self._showing.table
-        if offered := self._seating.offer(connection.device, name, table.players if table else ()):
-            self._count_tap(TABLE, now)
-        return offered
+    def _check_code(self, code: str, address: str, now: float) -> None:
+        # Checked before the code is, or the refusal would still tell a guesser right from wrong.
+        if self._wrong_codes_by_address.is_spent(now, address) or self._wrong_codes.is_spent(now):
+            raise Refused("Too many wrong codes. Wait half a minute and try again.")
+        if not (self._invitation and secrets.compare_digest(code.encode(), self._invitation.code.encode())):
+            self._wrong_codes_by_address.spend(now, address)
+            self._wrong_codes.spend(now)
+            raise Refused("That is not this table's code. Check it and try again.")
 
-    def _choose(self, connection: Connection, request: Choose, now: float) -> Tapped:
-        table = self._showing.table
-        if not (self._seating.has_joined(connection.device) and table and table.choices):
-            raise Refused("The host is not asking that just now.")
-        self._count_tap(TABLE, now)
-        return Tapped(TABLE, _intent(request), request.revision)
-
-    def _from_seat(
-        self, connection: Connection, request: Tap | PushToTalk | Listen | Read, now: float
-    ) -> PhoneEvent | None:
-        player = request.player
-        page = self._showing.seats.get(player) or SeatPage(player, (), (), read=0)
-        match request:
-            case Tap():
-                self._count_tap(player, now)
-                return Tapped(player, _intent(request), request.revision)
-            case PushToTalk() if self._showing.push_to_talk:
-                self._count_tap(player, now)
-                return PushedToTalk(player)
-            case Listen(number=number):
-                self._speak(connection, page, number, now)
-            case Read(number=number) if number > page.read and number in (s.number for s in page.secrets):
-                return SecretsRead(player, number)
-        return None
-
-    def _count_tap(self, player: str, now: float) -> None:
-        # Counted by seat, since a new socket would bring a new allowance.
-        if not self._taps.spend(now, player):
-            raise Refused("That was too many taps at once. Try again.")
-
-    def _speak(self, connection: Connection, page: SeatPage, number: int, now: float) -> None:
-        """A phone names a message of its own seat, and never supplies the words."""
-        texts = {0: TEST} | {message.number: message.text for message in page.secrets + page.replies}
-        earphones = self._earphones
+    def _speak(self, connection: Connection, request: messages.Listen) -> None:
+        """A phone names a message on its own page, and never supplies the words."""
+        seat, earphones, number = (
+            _own(self._page_for(connection.device), request.player),
+            self._earphones,
+            request.number,
+        )
+        if seat is None:
+            raise Refused("This phone does not hold that seat.")
+        texts = {0: TEST} | {message.number: message.text for message in seat.secrets + seat.replies}
         if not earphones or number not in texts:
             raise Refused("The host has nothing to play there.")
-        if not self._listens.spend(now, page.player):
-            raise Refused("That was too much to play at once. Try again.")
 
         async def sound() -> dict[str, str | int]:
-            return {"player": page.player, "number": number, "wav": await earphones.wav(texts[number])}
+            return {"player": seat.player, "number": number, "wav": await earphones.wav(texts[number])}
 
         connection.speak(sound)
 
 
-def _intent(request: Tap | Choose) -> Intent:
+def _spend(allowance: Allowance, now: float, spender: str, refusal: str) -> None:
+    if not allowance.spend(now, spender):
+        raise Refused(refusal)
+
+
+def _own(page: DevicePage | None, player: str) -> SeatPage | None:
+    return next((seat for seat in page.mine if seat.player == player), None) if page else None
+
+
+def _asks_the_table(page: DevicePage, request: messages.Take | messages.Offer) -> bool:
+    name = request.player if isinstance(request, messages.Take) else request.name
+    return any(seat.taken and not seat.wanted and find(name, [seat.player]) for seat in page.seats)
+
+
+def _happening(device: str, request: messages.Request) -> FromDevice | None:
+    match request:
+        case messages.Hello():
+            return happenings.Connected(device)
+        case messages.Join():
+            return happenings.Joined(device)
+        case messages.Pair(token=token):
+            return happenings.LinkOpened(device, token)
+        case messages.Offer(name=name):
+            return happenings.NameTyped(device, name)
+        case messages.Take(player=player):
+            return happenings.SeatPicked(device, player)
+        case messages.Leave(player=player):
+            return happenings.SeatLeft(device, player)
+        case messages.Rule(player=player, allowed=allowed):
+            return happenings.SeatRuling(device, player, allowed)
+        case messages.Choose(revision=revision):
+            return happenings.Chosen(device, _intent(request), revision)
+        case messages.Tap(player=player, revision=revision):
+            return happenings.Tapped(device, player, _intent(request), revision)
+        case messages.PushToTalk(player=player):
+            return happenings.PushedToTalk(device, player)
+        case messages.Read(player=player, number=number):
+            return happenings.SecretsRead(device, player, number)
+    return None
+
+
+def _intent(request: messages.Tap | messages.Choose) -> Intent:
     return Intent(request.intent, {slot: value for slot, value in request.slots.items() if slot != "player"})

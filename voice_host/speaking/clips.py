@@ -39,6 +39,8 @@ class SpokenLine:
     manner: Delivery
     opens_answer: bool = False
     mid_sentence: bool = False
+    # The number of the question that it is part of.
+    question: int | None = None
 
     @property
     def is_ready(self) -> bool:
@@ -65,7 +67,14 @@ def lines(speech: Speech, settings: Settings, manner: Delivery) -> list[SpokenLi
     voice = settings.voice if speech.voice == "host" else settings.guest_voice
     texts = sentences(speech.text) or ([""] if speech.cue else [])
     return [
-        SpokenLine(text, None if before else speech.cue, voice, manner, mid_sentence=before[-1:] not in ".!?")
+        SpokenLine(
+            text,
+            None if before else speech.cue,
+            voice,
+            manner,
+            mid_sentence=before[-1:] not in ".!?",
+            question=speech.question,
+        )
         for before, text in zip(["", *texts], texts, strict=False)
     ]
 

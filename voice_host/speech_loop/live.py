@@ -4,14 +4,16 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from voice_host.core.errors import BadInput, Fault
+from voice_host.core.happenings import Heard, Quiet, Trouble
 from voice_host.core.intents import Expectation, Reading, Verdict
-from voice_host.core.speech import Deliver, Heard, Quiet, Speech, Trouble
+from voice_host.core.speech import Deliver, Speech
 from voice_host.hearing.ear_process import EarProcess, SpeechSoFar
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.sound.background_work import in_background
@@ -49,6 +51,9 @@ class LiveLoop:
         self._manner = Delivery()
         self._owes_quiet = self._voiceless = False
         self._attending_until: float | None = None
+        # Who pushed to talk, which counts only while the host is attending.
+        self._pusher: str | None = None
+        self._question = 0
         self._barge_in, self._interrupted, self._own_voice = BargeIn(), InterruptedLines(), OwnVoice()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
@@ -103,8 +108,9 @@ class LiveLoop:
         self._playback.stop()
         self._interrupted = InterruptedLines()
 
-    def attend(self) -> None:
+    def attend(self, speaker: str | None = None) -> None:
         self.stop()
+        self._pusher = speaker
         # What was said before the key was pressed is not part of the command.
         self._ear.reset()
         self._ear.attend()
@@ -122,7 +128,8 @@ class LiveLoop:
         if name != self._playback.ambience.name:
             self._playback.ambience = Ambience(name)
 
-    def expect(self, expectation: Expectation) -> None:
+    def expect(self, expectation: Expectation, question: int = 0) -> None:
+        self._question = question
         self._ear.expect(expectation)
 
     def adjust(self, speed: float, volume: float) -> None:
@@ -182,7 +189,12 @@ class LiveLoop:
     def _read(self, reading: Reading) -> None:
         if not self._attending_until and self._is_echo(reading):
             return
-        reading = self._barge_in.with_due_doubt(reading)
+        utterance = self._barge_in.utterance
+        reading = replace(
+            self._barge_in.with_due_doubt(reading),
+            speaker=self._pusher if self._attending_until and reading.addressed else None,
+            question=self._playback.questions.at(utterance.began if utterance else time.monotonic()),
+        )
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
             self._barge_in.commanded()
             self._interrupted.heard(reading, self._playback.stop())
@@ -209,6 +221,8 @@ class LiveLoop:
                 self._owes_quiet = True
                 self._playback.say(set_aside)
             self._speak()
+            if not self._playback.busy:
+                self._playback.questions.note(self._question, time.monotonic())
             finished = self._owes_quiet and not self._playback.busy
             if finished:
                 self._owes_quiet = False

@@ -12,6 +12,7 @@ from voice_host.speaking.ambience import Ambience
 from voice_host.speaking.clips import SpokenLine, with_quick_start
 from voice_host.speaking.synthesis_queue import Speaker
 from voice_host.speech_loop.own_voice import Spoken
+from voice_host.speech_loop.questions_played import QuestionsPlayed
 
 # The loudspeaker is handed the next clip when it has this little left.
 REFILL_SECONDS = 0.5
@@ -24,6 +25,7 @@ class Playback:
         self.ambience = Ambience(None)
         # When the loudspeaker began this run of speech, or took it up again. None while it is silent.
         self.since: float | None = None
+        self.questions = QuestionsPlayed()
         self._speaker = speaker
         self._loudspeaker: Loudspeaker | None = None
         self._handed: deque[tuple[SpokenLine, Spoken]] = deque(maxlen=16)
@@ -68,6 +70,8 @@ class Playback:
         loudspeaker.play(self.ambience.under(sound, line.manner.volume, last=not self._speaker.busy))
         self._handed.append((line, Spoken(line.sentence, start, end, end)))
         self.since = self.since or start
+        if line.question is not None:
+            self.questions.note(line.question, start)
 
     def _break_off(self, grace: float) -> list[SpokenLine]:
         """Silences the loudspeaker, and returns the lines that it will not have finished."""

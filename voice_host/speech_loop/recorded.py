@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host.core.happenings import Quiet
 from voice_host.core.intents import Expectation, Reading
-from voice_host.core.speech import Deliver, Quiet, Speech
+from voice_host.core.speech import Deliver, Speech
 from voice_host.hearing.ear import Ear, open_ear
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.sound.files import WavWriter
@@ -76,7 +77,7 @@ class RecordedLoop:
     def stop(self) -> None:
         self._lines.clear()
 
-    def attend(self) -> None:
+    def attend(self, speaker: str | None = None) -> None:
         """A recording has no key to press, so this only silences the host."""
         self.stop()
 
@@ -90,7 +91,8 @@ class RecordedLoop:
         if name != self._ambience.name:
             self._ambience = Ambience(name)
 
-    def expect(self, expectation: Expectation) -> None:
+    def expect(self, expectation: Expectation, question: int = 0) -> None:
+        """A recording waits for each question, so every answer is to the present one."""
         self._expectation = expectation
 
     def adjust(self, speed: float, volume: float) -> None:

@@ -1,13 +1,15 @@
 """Saved games: one SQLite file each, one transaction a command (docs/compatibility.md gives the format)."""
 
+import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
@@ -17,8 +19,10 @@ from voice_host.games.protocol import Level
 from voice_host.host.dialogue_state import Dialogue, Said
 from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Shelf
+from voice_host.host.seating import Seating
 from voice_host.host.table_state import SavedGame
 from voice_host.storage.folders import home_folder
+from voice_host.storage.seating_file import NO_PHONES, SavedPhones, SeatingFile, cannot_save, from_saved_game
 
 VERSION = 1
 SUFFIX = ".sqlite3"
@@ -32,14 +36,6 @@ SCHEMA = f"""
 
 
 @dataclass(frozen=True)
-class SavedPhones:
-    """What lets the phones find their seats again."""
-
-    port: int
-    pairings: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
 class _Progress:
     state: Any
     bots: dict[str, Level]
@@ -49,38 +45,60 @@ class _Progress:
 
 
 _SUMMARY, _PROGRESS, _TALK = TypeAdapter(Summary), TypeAdapter(_Progress), TypeAdapter(Dialogue)
-_SEATING, _SAID = TypeAdapter(SavedPhones), TypeAdapter(Said)
+_SAID = TypeAdapter(Said)
 
 
 class SaveFile:
     """One game's file. A new one gets its name only once it holds a whole game."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, is_latest: bool = True) -> None:
+        self.path, self._is_latest = path, is_latest
         self.name = path.stem
         self._parts: dict[str, bytes] = {}
         self._events = 0
 
     def summary(self) -> Summary:
         with self._reading() as database:
-            return _SUMMARY.validate_json(_part(database, "summary"))
+            return self._summary(database)
 
-    def load(self, shelf: Shelf) -> tuple[SavedGame, SavedPhones]:
+    def _summary(self, database: sqlite3.Connection) -> Summary:
+        summary = _SUMMARY.validate_json(_part(database, "summary"))
+        if self._is_latest or "put_away" in json.loads(_part(database, "summary")):
+            return summary
+        # A save with no such field was left at the question, and the later game shows what the answer was.
+        questions = _TALK.validate_json(_part(database, "talk")).questions.values()
+        return replace(summary, put_away=any(asked.event.kind == "confirm_new_game" for asked in questions))
+
+    def phones(self) -> SavedPhones | None:
+        """The seating that it holds, if it was written before the seating had a file of its own."""
+        with suppress(BadInput), self._reading() as database:
+            return from_saved_game(_part(database, "phones"))
+        return None
+
+    def load(self, shelf: Shelf) -> SavedGame:
         with self._reading() as database:
-            ours = shelf.kits[_SUMMARY.validate_json(_part(database, "summary")).game]
+            summary = self._summary(database)
+            ours = shelf.kits[summary.game]
             kit = replace(ours, config=ours.game.config.model_validate_json(_part(database, "config")))
             progress = _PROGRESS.validate_json(_part(database, "progress"))
             state = kit.unpack(progress.state)
-            match = Match(kit, state, progress.bots, progress.options, progress.moves, progress.earlier)
+            match = Match(
+                kit,
+                state,
+                progress.bots,
+                progress.options,
+                progress.moves,
+                progress.earlier,
+                summary.put_away,
+            )
             log = [
                 _SAID.validate_json(row)
                 for (row,) in database.execute("SELECT json FROM events ORDER BY number")
             ]
             self._events = len(log)
-            saved = SavedGame(match, _TALK.validate_json(_part(database, "talk")), log)
-            return saved, _SEATING.validate_json(_part(database, "phones"))
+            return SavedGame(match, _TALK.validate_json(_part(database, "talk")), log)
 
-    def write(self, saved: SavedGame, seating: SavedPhones) -> None:
+    def write(self, saved: SavedGame) -> None:
         match = saved.match
         progress = _Progress(
             match.kit.pack(match.state), match.bots, match.options, match.moves, match.earlier
@@ -90,7 +108,7 @@ class SaveFile:
             "summary": _SUMMARY.dump_json(match.summary()),
             "progress": _PROGRESS.dump_json(progress),
             "talk": _TALK.dump_json(saved.dialogue),
-            "phones": _SEATING.dump_json(seating),
+            "phones": NO_PHONES,
         }
         changed = [(name, part.decode()) for name, part in parts.items() if part != self._parts.get(name)]
         new = enumerate(saved.log[self._events :], self._events)
@@ -117,10 +135,7 @@ class SaveFile:
             if target != self.path:
                 target.replace(self.path)
         except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise Fault(
-                f"I cannot save the game in {self.path.parent} ({reason}), so I must stop."
-            ) from error
+            raise cannot_save(self.path, error) from error
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
@@ -144,6 +159,30 @@ class Saves:
 
     def __init__(self) -> None:
         self.folder = home_folder() / "saves"
+        self.seating = SeatingFile(self.folder / "seating.json")
+        self._files: WeakKeyDictionary[Match, SaveFile] = WeakKeyDictionary()
+
+    def load(self, file: SaveFile, shelf: Shelf) -> SavedGame:
+        saved = file.load(shelf)
+        self._files[saved.match] = file
+        return saved
+
+    def keep(self, saved: SavedGame) -> None:
+        if saved.match not in self._files:
+            self._files[saved.match] = self._new(saved.match.kit.game.name)
+        self._files[saved.match].write(saved)
+
+    def phones(self, opened: SaveFile | None) -> SavedPhones:
+        """Who held which seat. Where old saves are all there is, the latest to name a player is right."""
+        own = self.seating.read()
+        port, seating = (own.port, own.seating) if own else (0, Seating())
+        for file in filter(None, [opened] if own else reversed(self.files())):
+            if older := file.phones():
+                seating.adopt(older.seating)
+                if opened and file.path == opened.path and not own:
+                    port, seating.join_code = older.port, older.seating.join_code
+                port = port or older.port
+        return SavedPhones(port, seating)
 
     @contextmanager
     def held(self) -> Iterator["Saves"]:
@@ -167,10 +206,10 @@ class Saves:
 
     def files(self) -> list[SaveFile]:
         """The game played longest ago comes first."""
-        paths = self.folder.glob(f"*{SUFFIX}")
-        return [SaveFile(path) for path in sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path))]
+        paths = sorted(self.folder.glob(f"*{SUFFIX}"), key=lambda path: (path.stat().st_mtime_ns, path))
+        return [SaveFile(path, is_latest=path == paths[-1]) for path in paths]
 
-    def new(self, game: str) -> SaveFile:
+    def _new(self, game: str) -> SaveFile:
         stem = f"{game}-{datetime.now():%Y-%m-%d}"
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
         return SaveFile(next(path for path in paths if not path.exists()))

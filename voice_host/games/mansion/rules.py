@@ -14,6 +14,7 @@ from voice_host.games.state import Chance, State
 
 
 class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSeen]):
+    numbered_slots = frozenset({"number", "furniture"})
     harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended"})
 
     def set_up(self, setup: Setup) -> tuple[MansionState, list[Event]]:

@@ -1,0 +1,57 @@
+"""What a phone's buttons do. It sends only what its page offers, and a move only from the page as it is."""
+
+from voice_host.core.happenings import Chosen, SecretsRead, Tapped
+from voice_host.games.events import TABLE, Refusal, news
+from voice_host.host import screens
+from voice_host.host.devices import let_request_lapse
+from voice_host.host.dialogue_state import Command
+from voice_host.host.dispatch import obey
+from voice_host.host.opening import go_on
+from voice_host.host.reminders import WITHOUT_PHONE
+from voice_host.host.secrets import for_page
+from voice_host.host.table_state import TableState
+
+MARKS = ("", "no", "maybe", "yes")
+
+
+def choose(table: TableState, choice: Chosen) -> None:
+    fresh = choice.revision == table.announcer.dialogue.revision
+    if not (fresh and screens.offers(screens.choices(table), choice.intent)):
+        raise Refusal("stale_choice")
+    # The lobby's buttons never answer a request for a seat.
+    let_request_lapse(table, "request_passed_over")
+    obey(table, Command(choice.intent))
+
+
+def tap(table: TableState, tapped: Tapped) -> None:
+    player, intent = tapped.player, tapped.intent
+    if intent.name == "mark":
+        _mark(table, player, str(intent.slots.get("card")), str(intent.slots.get("mark")))
+        return
+    fresh = tapped.revision == table.announcer.dialogue.revision
+    controls = screens.questions(table, player) + (screens.moves(table, player) if fresh else ())
+    if screens.offers(controls, intent):
+        obey(table, Command(intent, player, player))
+    else:
+        table.announcer.reply(player, news("stale_tap"), "refusal")
+
+
+def _mark(table: TableState, player: str, card: str, mark: str) -> None:
+    if mark in MARKS and any(note.card.id == card for note in screens.seat_page(table, player).notebook):
+        marks = table.announcer.dialogue.marks
+        marks[player] = {name: sign for name, sign in (marks.get(player, {}) | {card: mark}).items() if sign}
+
+
+def note_as_read(table: TableState, receipt: SecretsRead) -> None:
+    announcer, dialogue, player = table.announcer, table.announcer.dialogue, receipt.player
+    if not dialogue.read.get(player, 0) < receipt.number <= len(for_page(announcer.log, player)):
+        return
+    dialogue.read[player] = receipt.number
+    if announcer.unread(player):
+        return
+    if (question := dialogue.questions.get(TABLE)) and question.command == WITHOUT_PHONE:
+        dialogue.close_question(TABLE)
+    if player in dialogue.waiting_for:
+        dialogue.waiting_for.remove(player)
+        if not dialogue.waiting_for:
+            go_on(table, [news("ready", name=player)])
