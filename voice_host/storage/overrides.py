@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -33,11 +34,18 @@ class Mistake(Exception):
 
 def folded(word: object) -> str:
     """Case, accents, spaces, hyphens and underscores do not matter in a key or a choice."""
-    return re.sub(r"[\s_\-\u0300-\u036f]+", "", unicodedata.normalize("NFKD", str(word))).casefold()
+    return _folded(str(word))
+
+
+# Each key is compared with all of its neighbours, and a script has hundreds.
+@lru_cache(maxsize=4096)
+def _folded(text: str) -> str:
+    return re.sub(r"[\s_\-\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text)).casefold()
 
 
 def spelled_as(word: object, known: Iterable[Any]) -> Any:
-    return next((each for each in known if folded(each) == folded(word)), None)
+    wanted = folded(word)
+    return next((each for each in known if folded(each) == wanted), None)
 
 
 def likely_fix(word: object, known: Iterable[object]) -> str:
