@@ -39,6 +39,8 @@ class Halt:
         self.options = onnxruntime.RunOptions()
         # A halt is logged as an error.
         self.options.log_severity_level = 4
+        # The arena would otherwise keep what its longest sentence took.
+        self.options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
     def set(self) -> None:
         self.options.terminate = True
@@ -118,8 +120,8 @@ def load_voice(name: str) -> PiperVoice:
     options.intra_op_num_threads = 2
     # Spinning threads would take the recogniser's cores between sentences.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # The arena never gives back what its longest sentence took.
-    options.enable_cpu_mem_arena = False
+    # Without an arena each layer maps fresh pages, which costs a third of the time.
+    options.enable_cpu_mem_arena = True
     options.enable_mem_pattern = options.enable_mem_reuse = False
     try:
         config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
