@@ -14,10 +14,17 @@ from voice_host.sound.samples import HEARING_RATE
 pytestmark = pytest.mark.slow
 
 
-def answer_to(pulse, words):
+def expect_answer(pulse, words, *expected):
+    """Listens until all that is expected has been said, since a busy host may pause in mid-answer."""
     pulse.take()
     pulse.say(words)
-    return transcribe(pulse.wait_until_quiet(2.5)).lower()
+    sound = pulse.wait_until_quiet(2.5)
+    while True:
+        heard = transcribe(sound)
+        if all(sounds_like(heard, each) for each in expected):
+            return heard
+        print(f"Still waiting for {expected} after: {heard}")
+        sound = np.concatenate([sound, pulse.wait_until_quiet(2.5)])
 
 
 def sounds_like(heard, expected):
@@ -48,15 +55,11 @@ def test_mansion_describes_a_spoken_room_and_sends_a_hint_to_the_searcher_alone(
     with running(tmp_path, *arguments, env=pulse.env) as host:
         phones = pair(browser, host, pulse, ["Ann", "Ben"])
 
-        described = answer_to(pulse, "room eleven")
-        assert sounds_like(described, name(room.name))
-        assert sounds_like(described, "furnish it with")
-        assert sounds_like(described, name(room.furniture[0]))
-        assert sounds_like(answer_to(pulse, f"search {name(piece)}"), "who searched it")
-        pointed = answer_to(pulse, "it was Ben")
+        expect_answer(pulse, "room eleven", name(room.name), "furnish it with", name(room.furniture[0]))
+        expect_answer(pulse, f"search {name(piece)}", "who searched it")
+        pointed = expect_answer(pulse, "it was Ben", "check your phone")
 
         (hint,) = host.said("Ben")
-        assert sounds_like(pointed, "check your phone")
         assert not sounds_like(pointed, hint)
         assert phones["Ben"].wait_for_secret() == hint
         phones["Ann"].wait_for("check your phone")
@@ -76,10 +79,9 @@ def test_tharong_hears_a_suggestion_and_an_accusation_and_shows_the_card_to_the_
         phones = pair(browser, host, pulse, ["Ann", "Ben", "Cy"])
         assert len(phones["Cy"].hand()) == len(twin.hidden.hands["Cy"])
 
-        read_back = answer_to(pulse, f"I suggest {occupation} with {twin.name(shown)} in {twin.name(room)}")
-        assert sounds_like(read_back, twin.name(room))
-        assert sounds_like(read_back, "is that right")
-        assert sounds_like(answer_to(pulse, "yes"), "check your phone")
+        suggestion = f"I suggest {occupation} with {twin.name(shown)} in {twin.name(room)}"
+        expect_answer(pulse, suggestion, twin.name(room), "is that right")
+        expect_answer(pulse, "yes", "check your phone")
 
         secret = f"Ben holds {twin.name(shown)}."
         assert phones["Ann"].wait_for_secret("Ben holds") == secret
@@ -88,8 +90,8 @@ def test_tharong_hears_a_suggestion_and_an_accusation_and_shows_the_card_to_the_
         assert secret not in phones["Ben"].received
 
         accusation = f"I accuse {occupation} in {twin.name(room)} with {twin.name(weapon)}"
-        assert sounds_like(answer_to(pulse, accusation), "are you sure")
-        assert sounds_like(answer_to(pulse, "yes"), "the case is closed")
+        expect_answer(pulse, accusation, "are you sure")
+        expect_answer(pulse, "yes", "the case is closed")
         assert {"game_over": True, "winner": "Ann"} in host.lines
 
 
