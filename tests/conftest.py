@@ -1,10 +1,17 @@
 """Fixtures for every test. The larger ones live in tests/support/."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 pytest_plugins = ["tests.support.pulse", "tests.support.browser"]
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Long files start first, so that no worker is left alone with one. They have few tests, all slow."""
+    slow = Counter(item.path for item in items if item.get_closest_marker("slow"))
+    items.sort(key=lambda item: slow.get(item.path, len(items)))
 
 
 @pytest.fixture(autouse=True)
