@@ -19,8 +19,7 @@ CHECKOUT = Path(__file__).parent.parent
 
 
 def run(*command, cwd):
-    """At low priority, so that a test with real-time audio never waits for an install or a demo."""
-    result = subprocess.run(["nice", *command], cwd=cwd, capture_output=True, text=True, timeout=900)
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=900)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
