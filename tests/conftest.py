@@ -1,5 +1,6 @@
 """Fixtures for every test. The larger ones live in tests/support/."""
 
+import math
 from collections import Counter
 from pathlib import Path
 
@@ -7,11 +8,13 @@ import pytest
 
 pytest_plugins = ["tests.support.pulse", "tests.support.browser"]
 
+LONGEST_FILE = Path(__file__).with_name("test_install.py")
+
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """Long files start first, so that no worker is left alone with one. They have few tests, all slow."""
     slow = Counter(item.path for item in items if item.get_closest_marker("slow"))
-    items.sort(key=lambda item: slow.get(item.path, len(items)))
+    items.sort(key=lambda item: (item.path != LONGEST_FILE, slow.get(item.path, math.inf)))
 
 
 @pytest.fixture(autouse=True)
