@@ -173,3 +173,33 @@ def test_a_full_or_read_only_disk_gets_a_clear_message_and_loses_nothing(home, s
     assert "Room 13" not in result.stdout
     assert words in result.stderr.splitlines()[-1]
     assert "Traceback" not in result.stderr
+
+
+def test_a_game_that_was_put_away_is_not_continued_unasked_and_opens_with_its_question_answered():
+    play(*MANSION, typed="room 22\nnew game\nyes\nhidden toys\nno\nCy\nyes\nno\nyes\n")
+    toys, mansion = (line.split()[0] for line in run("saves").stdout.splitlines())
+
+    opened = play("--saved", mansion).stdout
+
+    assert toys.startswith("hidden-toys")
+    assert "Room 22 is" in opened
+    assert "Put this game away" not in opened
+
+
+@pytest.mark.parametrize("as_released", [False, True])
+def test_a_game_that_was_put_away_is_not_offered(home, as_released):
+    play(*MANSION, typed="new game\n" if as_released else "new game\nyes\n")
+    if as_released:
+        with closing(sqlite3.connect(only_save(home))) as database, database:
+            database.execute("UPDATE parts SET json = json_remove(json, '$.put_away') WHERE name = 'summary'")
+    play("hidden-toys", "--players", "Cy")
+
+    assert "Shall we continue" not in play("mansion").stdout
+
+
+def test_the_seating_and_the_transcript_are_for_their_owner_alone(home, tmp_path):
+    (transcript := tmp_path / "said.jsonl").touch(mode=0o644)
+
+    play(*MANSION, "--transcript", transcript)
+
+    assert {path.stat().st_mode & 0o777 for path in (transcript, home / "saves/seating.json")} == {0o600}

@@ -3,7 +3,8 @@
 import secrets
 import socket
 import sys
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -68,6 +69,12 @@ def game_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> SaveF
 
 
 async def launch(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> None:
+    with wired(call, settings, shelf, saves) as (appliance, started):
+        await appliance.run(started, keyboard=not call.recording, live=call.live)
+
+
+@contextmanager
+def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterator[tuple[Appliance, Started]]:
     started, last_port = _recall(call, shelf, saves)
     # A phone's browser keeps its key by port, so the last one is tried again.
     ports = [last_port, settings.port] if started.saved or not settings.port else [settings.port, last_port]
@@ -85,7 +92,7 @@ async def launch(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> 
         appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
         appliance.speech = speech
         appliance.serve_phones(listener, settings.voice, push_to_talk=call.live and speech is not None)
-        await appliance.run(replace(started, troubles=troubles), keyboard=not call.recording, live=call.live)
+        yield appliance, replace(started, troubles=troubles)
 
 
 def open_host(shelf: Shelf, venue: Venue, seed: int | None) -> Host:
