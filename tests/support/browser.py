@@ -21,6 +21,15 @@ WAY_TO = """goal => {
     return at.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
 MOST_KEYS = 100
+UNWANTED_FEATURES = [
+    # Chromium's own address bar and toolbar, each a renderer process for every phone.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+    *["InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"],
+    # This list replaces Playwright's. These of its entries keep the browser steady and off the network.
+    *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"],
+    *["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+    *["AimEnabled", "LensOverlay"],
+]
 # A style sheet's pictures are asked for only when they are first painted.
 PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
@@ -34,6 +43,10 @@ def browser() -> Iterator[Browser]:
         "--disable-background-networking",
         "--disable-component-update",
         "--no-proxy-server",
+        # An emulated graphics card makes every click three times dearer.
+        "--disable-gpu",
+        "--disable-gpu-rasterization",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
         # One name leads to loopback, and no other leads anywhere.
         f"--host-resolver-rules=MAP {local_name()} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
@@ -125,9 +138,11 @@ class Phone:
         self.press(f"Pass it to {player}")
 
     def uncover(self) -> None:
-        expect(self.page.locator("#uncover:visible, #private:visible").first).to_be_visible()
-        if self.page.locator("#uncover").is_visible():
-            self._press(self.page.locator("#uncover"))
+        envelope = self.page.locator("#uncover")
+        if not envelope.is_visible():
+            expect(self.page.locator("#uncover:visible, #private:visible").first).to_be_visible()
+        if envelope.is_visible():
+            self._press(envelope)
 
     def hand(self) -> list[str]:
         """Uncover, and read the cards' labels."""
@@ -208,6 +223,8 @@ class Phone:
             self._files.append(f"{response.headers}\n{response.text()}")
 
     def _unfold(self, control: Locator) -> Locator:
+        if control.is_visible():
+            return control
         control.wait_for(state="attached")
         for fold in control.locator("xpath=ancestor::details").all():
             if fold.get_attribute("open") is None:
@@ -242,8 +259,7 @@ class Phone:
         self._press_until(lambda: "" if radio.is_checked() else "ArrowDown", radio)
 
     def _reach(self, control: Locator) -> None:
-        control.wait_for()
-        element = control.element_handle()
+        element = control.filter(visible=True).element_handle()
         self._press_until(lambda: element.evaluate(WAY_TO), control)
 
     def _press_until(self, next_key: Callable[[], str], goal: Locator) -> None:
