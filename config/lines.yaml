@@ -143,6 +143,8 @@ lines:
   already_wanted: "Another phone is already asking for {name:as-is}'s seat."
   request_granted: "The table said yes. {name:as-is}'s seat is on this phone now."
   request_refused: "The table said no, so {name:as-is}'s seat stays where it is."
+  holder_agreed: "The other phone said yes. {name:as-is}'s seat is on this phone now."
+  holder_declined: "{name:as-is}'s phone is keeping the seat."
   request_unanswered: "Nobody answered, so {name:as-is}'s seat stays where it is. You can ask again."
   request_passed_over: "The table went on without answering. You can ask for {name:as-is}'s seat again."
   request_is_void: "{name:as-is} has no seat just now, so there is none to ask for."

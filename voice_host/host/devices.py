@@ -79,14 +79,17 @@ def leave_seat(table: TableState, device: str, player: str) -> None:
 def rule_from_phone(table: TableState, device: str, player: str, allowed: bool) -> None:
     if player not in table.seating.held_by(device, table.humans):
         raise Refusal("not_your_seat")
-    rule(table, player, allowed)
+    _settle(table, player, allowed, "holder_agreed" if allowed else "holder_declined")
 
 
 def rule(table: TableState, player: str, allowed: bool) -> None:
+    _settle(table, player, allowed, "request_granted" if allowed else "request_refused")
+
+
+def _settle(table: TableState, player: str, allowed: bool, why: str) -> None:
     if (request := table.seating.request_for(player)) is None:
         return
-    table.seating.requests.remove(request)
-    table.notify(request.device, news("request_granted" if allowed else "request_refused", name=player))
+    _drop(table, request, why)
     table.announcer.say(news("seat_given" if allowed else "seat_kept", name=player))
     if allowed:
         table.move_seat(player, request.device)
