@@ -1,29 +1,36 @@
 """Fixtures for the phone's tests."""
 
 import logging
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from tests.phone.hosting import Host
+from tests.phone.hosting import Hosting
 from tests.support.browser import Phone
 from tests.support.program import running
 
 
 @pytest.fixture
-def host(caplog):
-    """The server, with Ann and Ben seated. Whatever the test does, it must log nothing."""
-    host = Host()
-    host.seat("Ann", "Ben")
-    yield host
-    host.close()
+def new_host(caplog):
+    """Makes hosts with their servers. Whatever the test does, they must log nothing."""
+    with ExitStack() as hosts:
+        yield lambda *arguments, **options: hosts.enter_context(closing(Hosting(*arguments, **options)))
     records = caplog.get_records("call") + caplog.records
     assert not [record for record in records if record.levelno >= logging.WARNING]
 
 
 @pytest.fixture
-def open_phones():
-    """Fails the test if a script on any of them broke, or a file did not come."""
+def host(new_host):
+    """With Ann and Ben seated."""
+    return new_host()
+
+
+@pytest.fixture
+def open_phones(new_host):
+    """Fails the test if a script on any of them broke, or a file did not come.
+
+    It asks for `new_host` so that the phones close before the hosts that they may be fetching from.
+    """
     made: list[Phone] = []
     yield made
     for phone in made:

@@ -1,4 +1,4 @@
-"""The real server on loopback, in a thread of its own, and a bare socket that talks to it."""
+"""The real host and server on loopback, in a thread of their own, and a bare socket that talks to them."""
 
 import asyncio
 import inspect
@@ -6,30 +6,75 @@ import json
 import queue
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
-from voice_host.phone.events import PhoneEvent
 from websockets.sync.client import connect
 
-from voice_host.core.pages import SeatPage, TablePage
+from tests.support.table import plain_shelf
+from voice_host.app.launch import open_host
+from voice_host.core.happenings import FromSeat, Happening, Typed
+from voice_host.core.pages import DevicePage, SeatPage, TablePage
+from voice_host.host.host import Started
+from voice_host.host.lobby import Plan
+from voice_host.host.table_state import Venue
+from voice_host.phone.network import address_of, listen
 from voice_host.phone.server import Phones
 
 PATIENCE = 20
+# Stands for the device's key in what `next_event` gives.
+PHONE = "phone"
+SEATING_NEWS = ("paired", "unpaired", "seat_wanted", "name_added")
 
 
-class Host:
-    """Stands where the game would: it shows the pages that a test builds, and collects the events."""
+class Hosting:
+    """A game of Mansion on the table board. The host decides who sits where, whatever pages are shown."""
 
-    def __init__(self, port: int = 0) -> None:
-        self.events: queue.Queue[PhoneEvent] = queue.Queue()
-        self.phones = Phones(self.events.put)
-        self.sockets = ExitStack()
+    def __init__(
+        self, players: Sequence[str] = ("Ann", "Ben"), *, resuming: "Hosting | None" = None, port: int = 0
+    ) -> None:
+        self._listener = listen("127.0.0.1", port)
+        self.port, self.address = self._listener.getsockname()[1], address_of(self._listener)
+        self._host = open_host(plain_shelf(), Venue(self.address), seed=1)
+        self._events: queue.Queue[FromSeat] = queue.Queue()
+        self._news: list[str] = []
+        self._examples: tuple[TablePage, dict[str, SeatPage]] | None = None
+        self._sockets = ExitStack()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.call(self.phones.start, "127.0.0.1", port)
+        started = Started(Plan("mansion", "table", list(players), 0, []))
+        if resuming:
+            started = Started(
+                Plan(), (), deepcopy(resuming.answer.seating), resuming.answer.game, resume=True
+            )
+        self.call(self._open, started)
+
+    def _open(self, started: Started) -> None:
+        self.phones = Phones(self._listener, self._post)
+        self._post(started)
+
+    def _post(self, happening: Started | Happening) -> None:
+        self.answer = self._host.handle(happening)
+        self._news += [said.text for said in self.answer.said if said.event.kind in SEATING_NEWS]
+        self._show()
+        self.phones.tell(self.answer.notices)
+        if isinstance(happening, FromSeat):
+            self._events.put(replace(happening, device=PHONE))
+
+    def _show(self) -> None:
+        self.phones.show(self._page_for, self.answer.invitation)
+
+    def _page_for(self, device: str) -> DevicePage | None:
+        page = self.answer.page_for(device)
+        if page is None or self._examples is None:
+            return page
+        table, seats = self._examples
+        mine = [seats.get(own.player) or SeatPage(own.player, (), (), read=0) for own in page.mine]
+        return replace(page, table=table, mine=tuple(mine))
 
     def call(self, method: Callable[..., Any], *arguments: Any) -> Any:
         async def in_loop() -> Any:
@@ -38,41 +83,87 @@ class Host:
 
         return asyncio.run_coroutine_threadsafe(in_loop(), self._loop).result(PATIENCE)
 
-    def seat(self, *players: str, saved: dict | None = None) -> None:
-        self.call(self.phones.seat, players, saved)
+    def handle(self, happening: Happening) -> None:
+        self.call(self._post, happening)
+
+    def type(self, *lines: str) -> None:
+        for line in lines:
+            self.handle(Typed(line))
+
+    def open_lobby(self) -> None:
+        """As far as "Who's playing?"."""
+        self.type("new game", "yes", "Mansion", "yes")
+
+    def deal(self, names: str) -> None:
+        """Another game, for these players."""
+        self.open_lobby()
+        self.type(names, "yes", "yes", "start")
+        assert self.answer.game
 
     def show(self, table: TablePage, *seats: SeatPage) -> None:
-        self.call(self.phones.show, table, {seat.player: seat for seat in seats})
+        """Lay these over the host's own pages from now on."""
+        self._examples = (table, {seat.player: seat for seat in seats})
+        self.call(self._show)
 
-    def settle(self, player: str, allowed: bool) -> None:
-        self.call(self.phones.settle, player, allowed)
+    def equip(self, *, voice: str | None = None, push_to_talk: bool = False) -> None:
+        self.call(lambda: self.phones.equip(voice=voice, push_to_talk=push_to_talk))
 
-    def next_event(self) -> PhoneEvent:
-        return self.events.get(timeout=PATIENCE)
+    def next_event(self) -> FromSeat:
+        """The next tap, receipt or push that reached the host."""
+        return self._events.get(timeout=PATIENCE)
 
-    def drain(self) -> list[PhoneEvent]:
-        return [self.events.get() for _ in range(self.events.qsize())]
+    def drain(self) -> list[FromSeat]:
+        return [self._events.get() for _ in range(self._events.qsize())]
+
+    def news(self) -> list[str]:
+        """What the table has heard of phones and names since the last call."""
+
+        def take() -> list[str]:
+            news, self._news = self._news, []
+            return news
+
+        return self.call(take)
+
+    @property
+    def code(self) -> str:
+        return self.answer.invitation.code
+
+    @property
+    def join_url(self) -> str:
+        return self.answer.invitation.url
 
     def token(self, player: str) -> str:
-        return self.phones.pair_url(player).split("#seat=")[1]
+        return self.call(lambda: self.answer.seating.seats[player].token)
+
+    def pair_url(self, player: str) -> str:
+        return self.answer.invitation.link(self.token(player))
 
     def dial(self, **options: Any) -> Any:
-        options = {"origin": self.phones.address, "proxy": None, "close_timeout": 0.1} | options
-        return self.sockets.enter_context(connect(f"ws://127.0.0.1:{self.phones.port}/socket", **options))
+        options = {"origin": self.address, "proxy": None, "close_timeout": 0.1} | options
+        return self._sockets.enter_context(connect(f"ws://127.0.0.1:{self.port}/socket", **options))
 
     def close(self) -> None:
         if not self._loop.is_closed():
             self.call(self.phones.close)
-            self.sockets.close()
+            self._sockets.close()
+            self._listener.close()
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._thread.join()
             self._loop.close()
 
 
+def joined_for(player: str) -> str:
+    return f"A phone has joined for {player}."
+
+
+def wanted_for(player: str) -> str:
+    return f"Another phone wants {player}'s seat. Shall I move it there?"
+
+
 class Device:
     """Speaks the page's protocol with no browser."""
 
-    def __init__(self, host: Host, key: str | None = None, **options: Any) -> None:
+    def __init__(self, host: Hosting, key: str | None = None, **options: Any) -> None:
         self.key = key or secrets.token_hex(16)
         self.socket = host.dial(**options)
         self.frames: list[dict] = []

@@ -3,7 +3,6 @@
 from tests.support.pulse import wait_until
 from tests.support.table import Table
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE
 from voice_host.host.screens import offers
 
 SEED = 5
@@ -37,7 +36,7 @@ class Party:
 
     @property
     def _revision(self):
-        return self.twin.host.pages()[0].revision
+        return self.twin.screen.revision
 
     def next_move(self):
         """Whose move it is, the control that makes it, and the intent with its blanks filled."""
@@ -91,9 +90,7 @@ class Party:
         for _ in range(MOST_MOVES):
             if self.twin.public.over or enough():
                 return
-            sitting, match = self.twin.host.table, self.twin.match
-            move = self.next_move()[2] if not sitting.question_for(TABLE) else Intent("yes")
-            words = sitting.in_words(move, match.prompt.awaiting | {"yes_no"})
+            words = "yes" if self.twin.question else self.twin.in_words(self.next_move()[2])
             self._program.type(words)
             self.twin.type(words)
         raise AssertionError("the game does not end")

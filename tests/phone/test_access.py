@@ -35,7 +35,7 @@ def luminance(colour: list[int]) -> float:
 
 
 def test_every_game_has_its_own_readable_mood_and_an_unknown_one_is_neutral(host, new_phone):
-    phone = new_phone().open(host.phones.join_url)
+    phone = new_phone().open(host.join_url)
     grounds = {}
     for game in ("", "mansion", "tharong", "hidden-toys", "never-heard-of"):
         host.show(table(game=game, status=f"Playing '{game}'."))
@@ -56,24 +56,24 @@ def test_every_game_has_its_own_readable_mood_and_an_unknown_one_is_neutral(host
     assert len(set(grounds.values())) == 4
 
 
-def test_a_game_that_the_page_never_heard_of_fits_with_a_wide_board_and_a_long_name(host, new_phone):
+def test_a_game_that_the_page_never_heard_of_fits_with_a_wide_board_and_a_long_name(new_host, new_phone):
     name = "Wolfeschlegelsteinhausen"
-    host.seat(name, "Ben")
+    host = new_host([name, "Ben"])
     wide = Board(tuple(Place(str(n), "Meeting room", n, 0, pawns=(name,)) for n in range(9)), ())
     host.show(busy_table(game="fourth", players=(name, "Ben"), turn=name, board=wide), busy_seat(name))
-    phone = new_phone().open(host.phones.join_url).take(name)
+    phone = new_phone().open(host.join_url).take(name)
     phone.uncover()
 
     audit(phone, "unknown-game")
 
 
 def test_the_theme_and_text_size_outlast_a_reload(host, new_phone):
-    phone = new_phone().open(host.phones.join_url)
+    phone = new_phone().open(host.join_url)
     size = "parseFloat(getComputedStyle(document.body).fontSize)"
     normal = phone.page.evaluate(size)
     phone.prefer("Colours", "High contrast")
     phone.prefer("Text size", "Double")
-    phone.open(host.phones.address)
+    phone.open(host.address)
 
     assert phone.page.evaluate(size) == 2 * normal
     expect(phone.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
@@ -81,7 +81,7 @@ def test_the_theme_and_text_size_outlast_a_reload(host, new_phone):
 
 def test_news_moves_neither_the_focus_nor_what_is_half_typed(host, new_phone):
     host.show(table(), seat("Ann", moves=(GUESS,)))
-    phone = new_phone().open(host.phones.pair_url("Ann"))
+    phone = new_phone().open(host.pair_url("Ann"))
     phone.page.locator("summary", has_text="Guess").click()
     field = phone.page.get_by_label("The hiding place")
     field.fill("the old")
@@ -97,13 +97,13 @@ def test_news_moves_neither_the_focus_nor_what_is_half_typed(host, new_phone):
 
 def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
     host.show(table(), seat("Ann", "Under the piano.", moves=(PASS,)))
-    page = new_phone().open(host.phones.address).page
+    page = new_phone().open(host.address).page
 
     def press(*keys: str) -> None:
         for key in keys:
             page.keyboard.press(key)
 
-    press("Tab", *host.phones.join_code, "Enter")
+    press("Tab", *host.code, "Enter")
     expect(page.get_by_role("heading", name="Who are you?")).to_be_focused()
     press("Tab", "Enter")
     expect(page.get_by_role("heading", name="Ann's seat")).to_be_focused()
@@ -113,16 +113,16 @@ def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
     expect(page.get_by_text("Under the piano.")).to_be_focused()
     press("Tab", "Tab", "Tab", "Enter")
 
-    assert [host.next_event() for _ in range(3)][-1].intent == Intent("pass")
+    assert [host.next_event() for _ in range(2)][-1].intent == Intent("pass")
 
 
-def test_markup_in_any_name_stays_text(host, new_phone):
+def test_markup_in_any_name_stays_text(new_host, new_phone):
     name = "<img src=x onerror=alert(1)>"
-    host.seat(name)
+    host = new_host([name, "Ben"])
     board = Board((Place("a", name, 0, 0, (name,), (name,)),), ())
     page = seat(name, name, hand=(Card("a", name, name),), moves=(Control(name, Intent("pass")),))
     host.show(table(game=name, title=name, players=(name,), captions=messages(name), board=board), page)
-    phone = new_phone().open(host.phones.join_url).take(name)
+    phone = new_phone().open(host.join_url).take(name)
 
     assert (phone.secrets(), phone.hand(), phone.page.title()) == ([name], [name], name)
     assert phone.page.locator("img[src=x]").count() == 0
@@ -130,6 +130,6 @@ def test_markup_in_any_name_stays_text(host, new_phone):
 
 def test_the_board_can_be_heard_as_a_list_of_places(host, new_phone):
     host.show(busy_table())
-    board = new_phone().open(host.phones.join_url).page.get_by_role("region", name="The board")
+    board = new_phone().open(host.join_url).page.get_by_role("region", name="The board")
 
     assert "24 Music room piano Ann Leads to 22 Library, 11 Kitchen." in board.aria_snapshot()

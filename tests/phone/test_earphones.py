@@ -5,12 +5,12 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from voice_host.phone.events import Paired, SecretsRead
 
 from tests.phone.examples import COOK, PASS, seat, table
-from tests.phone.hosting import Device
+from tests.phone.hosting import PHONE, Device, joined_for
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
+from voice_host.core.happenings import SecretsRead
 from voice_host.sound.files import read_sound
 from voice_host.storage.settings import load_settings
 
@@ -24,10 +24,6 @@ PULL_OUT = "elements.forEach(element => element.pause())"
 HAS_SPEECH = "elements.some(element => element.src && element.src !== elements[0].src)"
 
 
-def equip(host, voice):
-    host.call(lambda: host.phones.equip(voice=voice, push_to_talk=False))
-
-
 def sounds(frames):
     return {frame["number"]: frame["wav"] for frame in frames if frame["type"] == "sound"}
 
@@ -39,12 +35,12 @@ def sent_to(phone):
 @pytest.fixture
 def ann(host, new_phone):
     """A phone whose earphones have passed the test."""
-    equip(host, load_settings().voice)
+    host.equip(voice=load_settings().voice)
     host.show(table(), seat("Ann"), seat("Ben"))
     phone = new_phone()
     phone.page.add_init_script(SYSTEM)
-    phone.open(host.phones.pair_url("Ann"))
-    assert host.next_event() == Paired("Ann")
+    phone.open(host.pair_url("Ann"))
+    assert host.news() == [joined_for("Ann")]
     phone.press("Test my earphones")
     phone.press("Yes, only I hear it")
     return phone
@@ -60,7 +56,7 @@ def test_a_secret_is_played_once_the_loudspeaker_is_quiet_and_audio_only_never_d
 
     host.show(table(speaking=False), page)
 
-    assert host.next_event() == SecretsRead("Ann", 1)
+    assert host.next_event() == SecretsRead(PHONE, "Ann", 1)
     (tmp_path / "secret.wav").write_bytes(base64.b64decode(sent_to(ann)[1]))
     assert "under the piano" in transcribe(read_sound(tmp_path / "secret.wav"))
     assert not [word for word in ("piano", "Minah") if word in ann.page.content()]
@@ -96,7 +92,7 @@ def test_passing_the_phone_switches_the_earphones_off(host, ann):
 
 
 def test_a_phone_can_ask_to_hear_only_its_own_seats_messages(host):
-    equip(host, "a-voice")
+    host.equip(voice="a-voice")
     host.show(table(), seat("Ann", "Under the piano."), seat("Ben"))
     ben = Device(host).send("pair", token=host.token("Ben"))
 
@@ -107,8 +103,8 @@ def test_a_phone_can_ask_to_hear_only_its_own_seats_messages(host):
 
 @pytest.mark.slow
 def test_a_voice_that_will_not_load_switches_the_earphones_off_and_says_so(host, new_phone, tmp_path):
-    equip(host, str(tmp_path / "missing.onnx"))
-    phone = new_phone().open(host.phones.pair_url("Ann"))
+    host.equip(voice=str(tmp_path / "missing.onnx"))
+    phone = new_phone().open(host.pair_url("Ann"))
     phone.press("Test my earphones")
 
     expect(phone.page.get_by_role("log")).to_contain_text("could not load its voice")

@@ -25,9 +25,15 @@ class ScreenReader:
     def __init__(self, page):
         self._keyboard = page.keyboard
         self._browser = page.context.new_cdp_session(page)
+        self.look()
+
+    def look(self):
+        """Fetch the tree, which is slow. All that is read until the next look is read from this one."""
+        self._tree = {n["nodeId"]: n for n in self._browser.send("Accessibility.getFullAXTree")["nodes"]}
+        return self
 
     def _nodes(self, region):
-        nodes = {n["nodeId"]: n for n in self._browser.send("Accessibility.getFullAXTree")["nodes"]}
+        nodes = self._tree
 
         def walk(node, inside):
             role, name = node.get("role", {}).get("value"), node.get("name", {}).get("value", "")
@@ -51,7 +57,7 @@ class ScreenReader:
                 node for found, name, node in self._nodes(None) if found == role and re.search(words, name)
             ]
 
-        wait_until(matches, f"a {role} called {words}")
+        wait_until(lambda: self.look() and matches(), f"a {role} called {words}")
         self._browser.send("DOM.focus", {"backendNodeId": matches()[-1]})
 
     def type(self, words, text):
@@ -67,7 +73,7 @@ class ScreenReader:
         self._go_to("button", words)
         before = self.read()
         self._keyboard.press("Space")
-        wait_until(lambda: self.read() != before, f"an answer to {words}")
+        wait_until(lambda: self.look().read() != before, f"an answer to {words}")
 
 
 def numbers_heard(pulse):
@@ -95,7 +101,7 @@ def set_up_a_game(reader):
             reader.press("That's everyone")
         else:
             reader.type("Your name", "Ann")
-            wait_until(lambda: "That's everyone" in reader.names("button"), "the name to be taken")
+            wait_until(lambda: "That's everyone" in reader.look().names("button"), "the name to be taken")
 
 
 def take_a_step(reader, random):

@@ -1,14 +1,12 @@
 """The page in real Chromium: joining, secrets and moves."""
 
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
-from voice_host.phone.events import NameOffered, Paired, PushedToTalk, SeatWanted, SecretsRead, Tapped
 
 from tests.phone import examples
 from tests.phone.examples import COOK, HOE, PASS, ROPE, busy_seat, busy_table, seat, table
-from tests.phone.hosting import Host
+from tests.phone.hosting import PHONE, joined_for, wanted_for
+from voice_host.core.happenings import PushedToTalk, SecretsRead, Tapped
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Message, Note
 
@@ -21,13 +19,14 @@ BACKGROUND = "element => getComputedStyle(element).backgroundImage"
 
 @pytest.fixture
 def ann(host, new_phone):
-    phone = new_phone().open(host.phones.pair_url("Ann"))
-    assert host.next_event() == Paired("Ann")
+    host.show(table(game="plain"))
+    phone = new_phone().open(host.pair_url("Ann"))
+    assert host.news() == [joined_for("Ann")]
     return phone
 
 
 def test_a_secret_shows_on_the_right_phone_and_on_no_other(host, ann, new_phone):
-    ben = new_phone().join(host.phones.address, host.phones.join_code).take("Ben")
+    ben = new_phone().join(host.address, host.code).take("Ben")
     host.show(table(), seat("Ann", "Under the piano.", hand=(COOK,)), seat("Ben", "In the oven."))
 
     assert ann.wait_for_secret("piano") == "Under the piano."
@@ -52,7 +51,7 @@ def test_a_secret_is_announced_but_neither_drawn_nor_read_until_asked(host, ann)
     assert isinstance(host.next_event(), Tapped)
 
     assert ann.secrets() == ["Under the piano."]
-    assert host.next_event() == SecretsRead("Ann", 1)
+    assert host.next_event() == SecretsRead(PHONE, "Ann", 1)
     assert "piano" not in ann.page.get_by_role("log").text_content()
 
 
@@ -66,13 +65,16 @@ def test_a_secret_that_comes_while_uncovered_stays_sealed_and_so_does_its_note(h
 
     assert ann.secrets() == ["One.", "Two."]
     assert "Ben has it" in ann.page.content()
-    assert [host.next_event(), host.next_event()] == [SecretsRead("Ann", 1), SecretsRead("Ann", 2)]
+    assert [host.next_event(), host.next_event()] == [
+        SecretsRead(PHONE, "Ann", 1),
+        SecretsRead(PHONE, "Ann", 2),
+    ]
 
 
 def test_a_new_game_starts_covered(host, ann):
     host.show(table(), seat("Ann", "The old game."))
     ann.wait_for_secret()
-    host.seat("Ann", "Ben")
+    host.deal("Ann and Ben")
     host.show(table(status="Again!"), seat("Ann", "The new game."))
     ann.wait_for("Again!")
 
@@ -99,30 +101,59 @@ def test_a_shared_phone_covers_every_secret_when_it_is_passed(host, ann):
 
     assert ann.secrets() == ["In the oven."]
     ann.tap("End my turn")
-    assert [host.next_event() for _ in range(4)] == [
-        Paired("Ben"),
-        SecretsRead("Ann", 2),
-        SecretsRead("Ben", 1),
-        Tapped("Ben", Intent("pass"), 7),
+    assert [host.next_event() for _ in range(3)] == [
+        SecretsRead(PHONE, "Ann", 2),
+        SecretsRead(PHONE, "Ben", 1),
+        Tapped(PHONE, "Ben", Intent("pass"), 7),
     ]
+    assert host.news() == [joined_for("Ben")]
 
 
 def test_a_phone_waits_in_the_lobby_and_is_offered_the_seats(host, new_phone):
-    host.seat()
-    host.show(table(game="", players=(), wants_names=True))
-    waiting, typing = (new_phone().open(host.phones.join_url) for _ in range(2))
+    host.open_lobby()
+    waiting, typing = (new_phone().open(host.join_url) for _ in range(2))
     waiting.wait_for("Set up the game")
     typing.offer_name("Xiuying")
-    assert host.next_event() == NameOffered("Xiuying")
+    typing.wait_for("This phone is waiting for Xiuying.")
 
-    host.seat("Xiuying", "Ben")
+    host.type("Ben", "that's everyone", "yes")
     typing.wait_for("Xiuying's seat")
     waiting.take("Ben")
-    assert host.drain() == [Paired("Xiuying"), Paired("Ben")]
+    assert host.news() == ["Xiuying.", "Ben.", joined_for("Xiuying"), joined_for("Ben")]
+
+
+def test_a_refused_name_stays_in_its_box_and_one_that_the_host_tidied_does_not(host, new_phone):
+    host.open_lobby()
+    phone = new_phone().open(host.join_url)
+    phone.offer_name("Ann!")
+    phone.wait_for("A name needs letters")
+    expect(phone.page.get_by_label("Your name")).to_have_value("Ann!")
+
+    phone.offer_name(" ann. ")
+    expect(phone.page.get_by_label("Your name")).to_have_value("")
+
+
+def test_captions_add_up_through_a_new_socket_and_start_afresh_with_a_new_list(host, ann):
+    lines = [f"Line {number}." for number in range(7)]
+    for count in (2, 5, 6):
+        host.show(table(captions=examples.messages(*lines[:count])))
+        ann.wait_for(lines[count - 1])
+        assert ann.captions == lines[:count]
+    assert ann.received.count("Line 0.") == 1
+
+    with ann.page.expect_websocket():
+        ann.page.evaluate(WAKE)
+    host.show(table(captions=examples.messages(*lines)))
+    ann.wait_for(lines[-1])
+    assert ann.captions == lines
+
+    host.show(table(captions=examples.messages("Anew.")))
+    ann.wait_for("Anew.")
+    assert ann.captions == ["Anew."]
 
 
 def test_a_wrong_code_is_explained(host, new_phone):
-    phone = new_phone().join(host.phones.address, "0000")
+    phone = new_phone().join(host.address, "0000")
 
     expect(phone.page.get_by_role("log")).to_contain_text("not this table's code")
     expect(phone.page.get_by_label("Join code")).to_be_visible()
@@ -132,12 +163,12 @@ def test_a_seat_that_moves_leaves_nothing_on_the_old_phone(host, ann, new_phone)
     host.show(table(), seat("Ann", "Under the piano.", read=1, hand=(ROPE,)))
     ann.wait_for("It is Ann's turn.")
     ann.wait_for_secret()
-    spare = new_phone().open(host.phones.join_url)
+    spare = new_phone().open(host.join_url)
     spare.ask_for("Ann")
-    assert host.next_event() == SeatWanted("Ann")
     spare.wait_for("Asking the table")
+    assert host.news() == [wanted_for("Ann")]
 
-    host.settle("Ann", True)
+    host.type("yes")
     ann.wait_for("has moved to another phone")
     assert "piano" not in ann.page.content()
     assert spare.wait_for_secret() == "Under the piano."
@@ -162,7 +193,7 @@ def test_controls_send_their_intents_with_the_blanks_filled(host, ann):
         Intent("repeat"),
         Intent("mark", {"card": "hoe", "mark": "maybe"}),
     ]
-    assert [host.next_event() for _ in intents] == [Tapped("Ann", intent, 7) for intent in intents]
+    assert [host.next_event() for _ in intents] == [Tapped(PHONE, "Ann", intent, 7) for intent in intents]
 
 
 def test_the_answer_to_a_question_opens_by_itself_and_a_refusal_needs_no_envelope(host, ann):
@@ -189,11 +220,11 @@ def test_a_forms_tiles_show_what_is_ruled_out_only_while_the_envelope_is_open(ho
 
 
 def test_push_to_talk_names_the_seat(host, ann):
-    host.call(lambda: host.phones.equip(voice=None, push_to_talk=True))
+    host.equip(push_to_talk=True)
     host.show(table(), seat("Ann", moves=(PASS,)))
     ann.press("Push to talk")
 
-    assert host.next_event() == PushedToTalk("Ann")
+    assert host.next_event() == PushedToTalk(PHONE, "Ann")
 
 
 def test_a_double_tap_is_one_move(host, ann):
@@ -223,30 +254,28 @@ def test_a_socket_that_falls_silent_is_replaced(host, new_phone):
 
     phone.page.route_web_socket("**/socket", swallow_the_first)
     phone.page.clock.install()
-    phone.page.goto(host.phones.pair_url("Ann"))
+    phone.page.goto(host.pair_url("Ann"))
     phone.page.clock.run_for(11_000)
 
     phone.wait_for("Ann's seat")
     assert len(sockets) > 1
 
 
-def test_a_phone_outlives_a_reload_and_a_restart_of_the_host(host, ann):
+def test_a_phone_outlives_a_reload_and_a_restart_of_the_host(host, ann, new_host):
     ann.reload()
     ann.wait_for("Ann's seat")
-    saved = host.phones.saved()
     ann.finish_loading()
+    assert (host.drain(), host.news()) == ([], [])
     host.close()
     ann.wait_for("Lost touch")
 
-    with closing(Host(host.phones.port)) as later:
-        later.seat("Ann", "Ben", saved=saved)
-        later.show(busy_table(status="Welcome back."), seat("Ann", "While you were away."))
-        ann.wait_for("Welcome back.")
+    later = new_host(resuming=host, port=host.port)
+    later.show(busy_table(status="Welcome back."), seat("Ann", "While you were away."))
+    ann.wait_for("Welcome back.")
 
-        assert ann.wait_for_secret() == "While you were away."
-        assert later.next_event() == SecretsRead("Ann", 1)
-        ann.finish_loading()
-    assert host.drain() == []
+    assert ann.wait_for_secret("away") == "While you were away."
+    assert later.next_event() == SecretsRead(PHONE, "Ann", 1)
+    assert later.news() == []
 
 
 @pytest.mark.parametrize("lost", ["**/games/**", "**/games/**/*.svg"], ids=["everything", "pictures"])

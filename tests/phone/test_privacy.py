@@ -2,23 +2,38 @@
 
 import json
 
-from voice_host.phone.events import SecretsRead, Tapped
+import pytest
 
-from tests.phone.examples import messages, seat, table
+from tests.phone.examples import seat, table
 from tests.phone.hosting import Device
-from voice_host.core.intents import Intent
 from voice_host.core.pages import Card
 
 
 def paired(host, player: str) -> Device:
     device = Device(host).send("pair", token=host.token(player))
-    host.drain()
+    host.news()
     return device
+
+
+def own_page(device: Device) -> dict:
+    return device.latest("state")["mine"][0]
+
+
+def tap(device: Device, player: str, intent: str, /, **slots) -> Device:
+    revision = device.latest("state")["table"]["revision"]
+    return device.send("tap", player=player, intent=intent, slots=slots, revision=revision)
+
+
+@pytest.fixture
+def tharong(host):
+    """Ann and Ben have been dealt their cards."""
+    host.type("new game", "yes", "Tharong", "yes", "Ann, Ben and Cy", "yes", "yes", "start")
+    return paired(host, "Ann"), paired(host, "Ben")
 
 
 def test_a_secret_reaches_its_own_seat_and_no_other(host):
     ann, ben = paired(host, "Ann"), paired(host, "Ben")
-    onlooker = Device(host).send("join", code=host.phones.join_code)
+    onlooker = Device(host).send("join", code=host.code)
     host.show(table(), seat("Ann", "Under the piano.", hand=(Card("ladle", "ladle", "weapon"),)), seat("Ben"))
 
     assert "Under the piano." in json.dumps(ann.catch_up().frames)
@@ -46,31 +61,34 @@ def test_another_seats_secret_causes_no_traffic(host):
 
 def test_a_phone_that_lost_its_seat_gets_no_more_and_can_do_no_more(host):
     old = paired(host, "Ann")
-    Device(host).send("join", code=host.phones.join_code).send("take", player="Ann")
-    host.settle("Ann", True)
-    host.drain()
+    Device(host).send("join", code=host.code).send("take", player="Ann")
+    host.type("yes")
+    tap(old, "Ann", "end_turn")
+    assert not host.answer.said
+    assert "does not hold" in old.notice
+
     host.show(table(), seat("Ann", "Under the piano."))
-    old.send("tap", player="Ann", intent="pass", slots={}, revision=7)
-
-    assert "piano" not in json.dumps(old.frames)
-    assert host.drain() == []
+    assert "piano" not in json.dumps(old.catch_up().frames)
 
 
-def test_a_phone_acts_only_for_its_own_seat(host):
-    host.show(table(), seat("Ann", "Under the piano."), seat("Ben"))
-    ben = paired(host, "Ben")
-    ben.send("tap", player="Ann", intent="pass", slots={}, revision=7)
-    ben.send("read", player="Ann", number=1)
-    ben.send("tap", player="Ben", intent="search", slots={"player": "Ann", "number": 124}, revision=6)
-
-    assert host.drain() == [Tapped("Ben", Intent("search", {"number": 124}), 6)]
+def test_a_phone_acts_only_for_its_own_seat(host, tharong):
+    ann, ben = tharong
+    before, own = own_page(ann), own_page(ben)
+    question = own["questions"][0]["intent"]["name"]
+    tap(ben, "Ann", question).send("read", player="Ann", number=1)
     assert "does not hold" in ben.notice
+    assert own_page(ben) == own
+
+    tap(ben, "Ben", question, player="Ann")
+    assert host.drain()[-1].intent.slots == {}
+    assert own_page(ben) != own
+    assert own_page(ann) == before
 
 
-def test_only_a_secret_that_is_there_and_unread_can_be_read(host):
-    host.show(table(), seat("Ann", secrets=messages("One.", "Two."), read=1))
-    ann = paired(host, "Ann")
-    for number in (1, 2, 3):
-        ann.send("read", player="Ann", number=number)
+def test_only_a_secret_that_is_there_and_unread_can_be_read(tharong):
+    ann, _ = tharong
+    tap(ann, "Ann", "who_has", card="rope")
+    assert [secret["number"] for secret in own_page(ann)["secrets"]] == [1, 2]
 
-    assert host.drain() == [SecretsRead("Ann", 2)]
+    marks = [own_page(ann.send("read", player="Ann", number=number))["read"] for number in (3, 1, 2, 1, 3)]
+    assert marks == [0, 1, 2, 2, 2]

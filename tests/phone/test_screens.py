@@ -3,64 +3,24 @@
 from xml.etree import ElementTree
 
 import pytest
-from voice_host.phone.events import NameOffered, Tapped
 
-from tests.phone.examples import table as example
-from tests.phone.hosting import Device
-from tests.support.table import Table, shelf
+from tests.support.table import SCREEN, Table, shelf
+from voice_host.core.happenings import NameTyped
 from voice_host.core.intents import Intent
-from voice_host.core.pages import Control
-from voice_host.games.events import TABLE
 from voice_host.phone.looks import PAGE, look_of
-
-
-def choose(table, label):
-    page = table.host.pages()[0]
-    (control,) = [control for control in page.choices if control.label == label]
-    table.host.tap(TABLE, control.intent, page.revision)
-    table.listen()
 
 
 def test_a_game_can_be_set_up_without_a_word():
     table = Table()
-    choose(table, "Mansion")
-    choose(table, "No")
+    table.choose("Mansion")
+    table.choose("No")
     for name in ("Ann", "Ben", "Bob"):
-        table.host.name_offered(name)
-    for label in ("Drop the last name", "That's everyone", "Yes", "Yes", "Start"):
-        choose(table, label)
+        table.handle(NameTyped(SCREEN, name))
+    for label in ("Drop the last name", "That's everyone", "Yes", "Yes"):
+        table.choose(label)
 
     assert (table.public.players, table.public.hosted) == (["Ann", "Ben"], True)
-    assert table.host.pages()[0].choices == ()
-
-
-def test_no_phone_can_give_the_tables_yes_to_a_seat_moving():
-    table = Table()
-    table.host.seat_wanted("Ann")
-
-    assert table.host.pages()[0].choices == ()
-
-
-def test_only_a_joined_device_answers_the_lobby_and_only_while_it_asks(host):
-    answer = {"intent": "yes", "slots": {"player": "Ann"}, "revision": 7}
-    joined = Device(host).send("join", code=host.phones.join_code)
-    host.show(example())
-    joined.send("choose", **answer)
-    host.show(example(choices=(Control("Yes", Intent("yes")),)))
-    Device(host).send("choose", **answer)
-    joined.send("choose", **answer)
-
-    assert host.drain() == [Tapped(TABLE, Intent("yes"), 7)]
-
-
-def test_a_name_that_the_lobby_dropped_can_be_typed_again(host):
-    host.seat()
-    device = Device(host).send("join", code=host.phones.join_code).send("offer", name="Cy")
-    for listed in (("Cy",), ()):
-        host.show(example(players=listed))
-        device.send("offer", name="Cy")
-
-    assert host.drain() == [NameOffered("Cy")] * 2
+    assert table.screen.choices == ()
 
 
 def test_a_player_whose_turn_it_is_not_has_no_moves_but_may_still_choose_their_own_cards():
@@ -73,12 +33,12 @@ def test_a_player_whose_turn_it_is_not_has_no_moves_but_may_still_choose_their_o
 
 def test_a_tapped_question_with_a_public_answer_is_no_secret_and_changes_no_other_page():
     table = Table("tharong")
-    public, before = table.host.pages()
+    public, before = table.screen, {player: table.phone(player) for player in ("Ann", "Ben")}
     table.tap("Ann", "rules")
 
     assert table.phone("Ann").secrets == before["Ann"].secrets
     assert table.phone("Ann").replies
-    assert (table.host.pages()[0], table.phone("Ben")) == (public, before["Ben"])
+    assert (table.screen, table.phone("Ben")) == (public, before["Ben"])
 
 
 @pytest.mark.parametrize("game", shelf().kits)

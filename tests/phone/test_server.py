@@ -12,22 +12,21 @@ import ifaddr
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from voice_host.phone.events import Tapped
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.phone.examples import seat, table
-from tests.phone.hosting import PATIENCE, Device, Host
+from tests.phone.hosting import PATIENCE, Device, Hosting
 from voice_host.core.errors import BadInput
+from voice_host.core.happenings import Tapped
 from voice_host.phone import limits
 from voice_host.phone.messages import Tap, parse
-from voice_host.phone.network import home_address
-from voice_host.phone.server import Phones
+from voice_host.phone.network import home_address, listen
 
 TAP = {"type": "tap", "player": "Ann", "intent": "pass", "slots": {}, "revision": 1}
 
 
-def fetch(host: Host, path: str = "/", method: str = "GET", **headers: str) -> HTTPResponse:
-    with closing(HTTPConnection("127.0.0.1", host.phones.port, timeout=PATIENCE)) as connection:
+def fetch(host: Hosting, path: str = "/", method: str = "GET", **headers: str) -> HTTPResponse:
+    with closing(HTTPConnection("127.0.0.1", host.port, timeout=PATIENCE)) as connection:
         connection.request(method, path, headers=headers)
         response = connection.getresponse()
         response.read()
@@ -44,29 +43,30 @@ def close_code(connection) -> int:
 
 
 def test_a_port_in_use_is_one_sentence(host):
-    with pytest.raises(BadInput, match=rf"^Port {host.phones.port} is already in use[^.]*\.$"):
-        host.call(Phones(print).start, "127.0.0.1", host.phones.port)
+    with pytest.raises(BadInput, match=rf"^Port {host.port} is already in use[^.]*\.$"):
+        listen("127.0.0.1", host.port)
 
 
 @pytest.mark.parametrize(
     ("bind", "port"), [("the kitchen", 0), ("", 0), ("127.0.0.1", 70000), ("127.0.0.1", -1)]
 )
-def test_a_bad_address_is_bad_input(host, bind, port):
+def test_a_bad_address_is_bad_input(bind, port):
     with pytest.raises(BadInput):
-        host.call(Phones(print).start, bind, port)
+        listen(bind, port)
 
 
 @pytest.mark.slow
 def test_the_signals_stay_with_the_host_and_nothing_is_printed():
     program = """
 import asyncio, signal
+from voice_host.phone.network import listen
 from voice_host.phone.server import Phones
 
 async def main():
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    phones = Phones(print)
-    await phones.start("127.0.0.1", 0)
-    reader, writer = await asyncio.open_connection("127.0.0.1", phones.port)
+    listener = listen("127.0.0.1", 0)
+    phones = Phones(listener, print)
+    reader, writer = await asyncio.open_connection(*listener.getsockname())
     writer.write(b"GET / HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n")
     print((await reader.read()).split()[1].decode(), int(signal.getsignal(signal.SIGTERM)))
     await phones.close()
@@ -148,12 +148,12 @@ def test_an_origin_that_matches_a_strangers_host_name_is_still_refused(host):
 )
 def test_a_bad_message_ends_that_socket_and_nothing_else(host, message, as_text, code):
     ann = Device(host).send("pair", token=host.token("Ann"))
-    host.drain()
+    host.news()
     ann.socket.send(message, text=as_text)
 
     assert close_code(ann.socket) == code
     assert Device(host, ann.key).holds == ["Ann"]
-    assert host.drain() == []
+    assert (host.drain(), host.news()) == ([], [])
 
 
 def test_a_socket_that_never_says_hello_is_dropped(host, monkeypatch):
@@ -171,16 +171,15 @@ def test_a_flood_is_cut_off(host, monkeypatch):
     assert close_code(device.socket) == 1008
 
 
-def test_a_new_socket_brings_no_new_allowance_of_taps(monkeypatch):
+def test_a_new_socket_brings_no_new_allowance_of_taps(new_host, monkeypatch):
     monkeypatch.setattr(limits, "TAPS", limits.Rate(burst=2, seconds=3600))
-    with closing(Host()) as host:
-        host.seat("Ann")
-        key = Device(host).send("pair", token=host.token("Ann")).key
-        for _ in range(3):
-            last = Device(host, key).send("tap", **TAP)
+    host = new_host()
+    key = Device(host).send("pair", token=host.token("Ann")).key
+    for _ in range(3):
+        last = Device(host, key).send("tap", **TAP)
 
-        assert sum(isinstance(event, Tapped) for event in host.drain()) == 2
-        assert "too many taps" in last.notice
+    assert sum(isinstance(event, Tapped) for event in host.drain()) == 2
+    assert "too many taps" in last.notice
 
 
 def test_one_address_gets_only_so_many_sockets(host):
@@ -194,7 +193,7 @@ def test_one_address_gets_only_so_many_sockets(host):
 def test_a_phone_that_stops_reading_delays_nobody_and_then_skips_to_the_latest(host):
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65536)
-    narrow.connect(("127.0.0.1", host.phones.port))
+    narrow.connect(("127.0.0.1", host.port))
     slow = Device(host, sock=narrow, max_queue=1).send("pair", token=host.token("Ann"))
     quick = Device(host).send("pair", token=host.token("Ben"))
     shown = 60

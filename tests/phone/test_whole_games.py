@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard,
         for player in players:
             phone = party.pick_up(player)
             assert phone.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
-            assert [caption["text"] for caption in phone.state["table"]["captions"]] == program.said()
+            assert phone.captions == program.said()
             assert_no_leak(program.lines, phone, [player])
         television.wait_for(phones["Ann"].status)
         assert_no_leak(program.lines, television, [])

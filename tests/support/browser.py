@@ -202,7 +202,7 @@ class Phone:
     @property
     def state(self) -> dict:
         """The latest that the host sent."""
-        return json.loads(next(f for f in reversed(self.frames) if f.startswith('{"type":"state"')))
+        return next(frame for frame in map(json.loads, reversed(self.frames)) if frame["type"] == "state")
 
     @property
     def received(self) -> str:

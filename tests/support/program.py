@@ -1,6 +1,7 @@
 """The real `voice-host` program, run as a player would run it."""
 
 import json
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -50,6 +51,11 @@ class Running:
     def pair_url(self, player):
         wait_until(lambda: any(line.get("pair") == player for line in self.lines), f"{player}'s address")
         return [line["url"] for line in self.lines if line.get("pair") == player][-1]
+
+    def invitation(self):
+        """The address and the code, as the host last said them."""
+        address, code = re.findall(r"open (\S+) in its browser.*?code ([\d ]+)", " ".join(self.said()))[-1]
+        return f"http://{address}", code.replace(" ", "")
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)

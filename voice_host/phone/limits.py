@@ -1,6 +1,7 @@
 """How much a phone may ask of the host. docs/phones.md states the same figures."""
 
 from dataclasses import dataclass, field
+from hmac import compare_digest
 
 MESSAGE_BYTES = 4096
 SLOTS = 8
@@ -30,6 +31,10 @@ WRONG_CODES = Rate(burst=20, seconds=10)
 SEAT_REQUESTS = Rate(burst=6, seconds=10)
 
 
+class Refused(Exception):
+    """The message is a sentence for the phone that asked."""
+
+
 @dataclass
 class Allowance:
     """A token bucket for each spender, kept as the time at which it will be full again."""
@@ -47,3 +52,19 @@ class Allowance:
         self._full_at = {who: when for who, when in self._full_at.items() if when > now}
         self._full_at[spender] = self._full_at.get(spender, now) + self.rate.seconds
         return True
+
+
+class CodeGuesses:
+    """A code of four digits is safe only while it cannot be tried quickly."""
+
+    def __init__(self) -> None:
+        self._wrong, self._wrong_by_address = Allowance(WRONG_CODES), Allowance(WRONG_CODES_PER_ADDRESS)
+
+    def check(self, guess: str, code: str | None, address: str, now: float) -> None:
+        # Checked before the code is, or the refusal would still tell a guesser right from wrong.
+        if self._wrong_by_address.is_spent(now, address) or self._wrong.is_spent(now):
+            raise Refused("Too many wrong codes. Wait half a minute and try again.")
+        if not (code and compare_digest(guess.encode(), code.encode())):
+            self._wrong_by_address.spend(now, address)
+            self._wrong.spend(now)
+            raise Refused("That is not this table's code. Check it and try again.")

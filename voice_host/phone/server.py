@@ -1,6 +1,5 @@
 """The phones' way to the table. It knows sockets, keys and rates, and leaves every decision to the host."""
 
-import secrets
 import socket
 import time
 from collections.abc import Callable, Mapping
@@ -16,13 +15,9 @@ from voice_host.host.names import find
 from voice_host.phone import limits, messages
 from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones
-from voice_host.phone.limits import Allowance
+from voice_host.phone.limits import Allowance, CodeGuesses, Refused
 from voice_host.phone.state_message import StateMessage
 from voice_host.phone.web import Web
-
-
-class Refused(Exception):
-    """The message is a sentence for the phone that asked."""
 
 
 class Phones:
@@ -35,8 +30,7 @@ class Phones:
         self._connections: set[Connection] = set()
         self._taps, self._listens = Allowance(limits.TAPS), Allowance(limits.LISTENS)
         self._seat_changes = Allowance(limits.SEAT_REQUESTS)
-        self._wrong_codes = Allowance(limits.WRONG_CODES)
-        self._wrong_codes_by_address = Allowance(limits.WRONG_CODES_PER_ADDRESS)
+        self._guesses = CodeGuesses()
         self._earphones: Earphones | None = None
         self._push_to_talk = self._frozen = False
         self._web = Web(listener, self._answer)
@@ -108,7 +102,8 @@ class Phones:
         page = self._page_for(connection.device)
         match request:
             case messages.Join(code=code) if page is None:
-                self._check_code(code, connection.address, now)
+                right = self._invitation.code if self._invitation else None
+                self._guesses.check(code, right, connection.address, now)
             case _ if page is None:
                 # The host refuses a stranger, who must not use up the table's allowances.
                 return
@@ -132,15 +127,6 @@ class Phones:
                 _spend(self._taps, now, player, "That was too many taps at once. Try again.")
             case messages.Listen(player=player) if _own(page, player):
                 _spend(self._listens, now, player, "That was too much to play at once. Try again.")
-
-    def _check_code(self, code: str, address: str, now: float) -> None:
-        # Checked before the code is, or the refusal would still tell a guesser right from wrong.
-        if self._wrong_codes_by_address.is_spent(now, address) or self._wrong_codes.is_spent(now):
-            raise Refused("Too many wrong codes. Wait half a minute and try again.")
-        if not (self._invitation and secrets.compare_digest(code.encode(), self._invitation.code.encode())):
-            self._wrong_codes_by_address.spend(now, address)
-            self._wrong_codes.spend(now)
-            raise Refused("That is not this table's code. Check it and try again.")
 
     def _speak(self, connection: Connection, request: messages.Listen) -> None:
         """A phone names a message on its own page, and never supplies the words."""

@@ -4,6 +4,7 @@ import { byId, list, make, show, write } from "./dom.js";
 
 // What was in the box when it was last sent, until the host takes it. A refused name stays, to be put right.
 let sent = null;
+let known = [];
 
 const plain = (name) => name.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 
@@ -22,7 +23,10 @@ export function drawNaming({ offered = [], mine = [], table }, leave) {
   list(byId("offered"), offered, (name) => make("li", {}, takeBack(name)));
 
   const taken = [...offered, ...mine.map(({ player }) => player)];
-  if (sent === null || !taken.map(plain).includes(plain(sent))) return;
+  // The host tidies a name, so any new one counts.
+  const accepted = sent !== null && taken.some((name) => !known.includes(name) || plain(name) === plain(sent));
+  known = taken;
+  if (!accepted) return;
   // The next name may be half typed already.
   if (byId("name").value === sent) byId("naming").reset();
   sent = null;

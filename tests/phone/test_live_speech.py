@@ -1,0 +1,79 @@
+"""Phones and a voice at the same table: a spoken word counts for what was open when it began."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pulse import wait_until
+
+pytestmark = pytest.mark.slow
+
+MANSION = ["mansion", "--players", "Ann,Ben", "--board", "hosted", "--seed", 5]
+
+
+def hush(program, pulse):
+    pulse.wait_for_sound()
+    program.type("stop")
+    pulse.wait_until_quiet()
+
+
+def test_a_yes_begun_before_a_seat_request_lapses_and_heard_after_moves_nothing(pulse, playing, new_phone):
+    with playing(*MANSION, env=pulse.env) as program:
+        holder = new_phone().open(program.pair_url("Ann")).take("Ben")
+        invitation = holder.state["invitation"]
+        spare = new_phone().join(invitation["address"], invitation["code"])
+        program.wait_for("A phone has joined", times=2)
+        hush(program, pulse)
+        spare.ask_for("Ann")
+        spare.ask_for("Ben")
+        program.wait_for("Another phone wants Ann's seat")
+        pulse.wait_until_quiet()
+
+        # A recogniser that is held up stands for a slow one, and leaves nothing to luck.
+        (recogniser,) = psutil.Process(program.process.pid).children()
+        recogniser.suspend()
+        try:
+            pulse.say("yes")
+            program.wait_for("Another phone wants Ben's seat")
+            pulse.wait_until_quiet()
+        finally:
+            recogniser.resume()
+        # Speech is heard in order, so the answer to this comes after whatever the yes did.
+        pulse.say("pair a phone")
+        program.wait_for("enter the code")
+        hush(program, pulse)
+
+        assert (holder.holds, spare.holds) == (["Ann", "Ben"], [])
+        expect(spare.page.get_by_role("button", name="Stop asking for Ann's seat")).to_be_hidden()
+        assert "said no" not in spare.received
+
+        holder.press("No, keep it here")
+        expect(spare.page.get_by_role("button", name="Stop asking")).to_be_hidden()
+        spare.ask_for("Ann")
+        program.wait_for("Another phone wants Ann's seat", times=2)
+        pulse.wait_until_quiet()
+        pulse.say("yes")
+        wait_until(lambda: spare.holds == ["Ann"], "a yes in good time to move the seat")
+
+
+def test_a_push_to_talk_that_was_never_used_claims_no_later_command(pulse, playing, new_phone):
+    with playing("tharong", "--players", "Ann,Ben,Cy", "--seed", 1, env=pulse.env) as program:
+        program.wait_for("Ann starts")
+        ben = new_phone().open(program.pair_url("Ben"))
+        program.wait_for("A phone has joined")
+        hush(program, pulse)
+        dealt = len(program.said("Ben"))
+        ben.press("Push to talk")
+        # The host takes a phone's messages in order, so this answer shows that it has had the push.
+        ben.tap(ben.state["mine"][0]["questions"][0]["label"])
+        wait_until(lambda: len(program.said("Ben")) > dealt, "Ben's answer")
+        # The host holds its tongue for as long as it waits for the words.
+        program.type("whose turn is it")
+        pulse.wait_until_quiet()
+        before = len(program.lines)
+
+        pulse.say("host, roll the dice")
+
+        wait_until(lambda: len(program.lines) > before, "an answer")
+        assert "Ann" in program.lines[before]["text"]
+        assert not [line for line in program.lines if line.get("refused")]
