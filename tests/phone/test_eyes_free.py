@@ -117,6 +117,8 @@ def take_a_step(reader, random):
         for card in certain:
             reader.choose("radio", f"^{card}$")
         reader.press(answering[0])
+        # The form folds itself at once, which is not yet the host's answer.
+        wait_until(lambda: "Yes" in reader.look().names("button", "Your move"), "the guess to be read back")
     else:
         moves = [move for move in moves if move not in ("Undo", "Push to talk")]
         if len(certain) == 2:
