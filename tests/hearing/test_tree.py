@@ -25,7 +25,7 @@ def test_a_branch_scores_as_in_ctranslate2_whatever_grows_beside_it():
             " Not so",
         )
     )
-    reference = ctranslate2.models.Whisper(str(reference_folder()), compute_type="int8")
+    reference = ctranslate2.models.Whisper(str(reference_folder()), compute_type="float32")
     (aligned,) = reference.align(ctranslate2.StorageView.from_array(mel[None]), start[:-1], [said], 200)
 
     tree = Tree(WhisperModel(Weights(folder / WEIGHTS_FILE), range(50258, 51865), 1), mel)
