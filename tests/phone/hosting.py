@@ -34,7 +34,12 @@ class Hosting:
     """A game of Mansion on the table board. The host decides who sits where, whatever pages are shown."""
 
     def __init__(
-        self, players: Sequence[str] = ("Ann", "Ben"), *, resuming: "Hosting | None" = None, port: int = 0
+        self,
+        players: Sequence[str] = ("Ann", "Ben"),
+        *,
+        resuming: "Hosting | None" = None,
+        port: int = 0,
+        showing: Sequence[Any] | None = None,
     ) -> None:
         self._listener = listen("127.0.0.1", port)
         self.port, self.address = self._listener.getsockname()[1], address_of(self._listener)
@@ -51,9 +56,11 @@ class Hosting:
             started = Started(
                 Plan(), (), deepcopy(resuming.answer.seating), resuming.answer.game, resume=True
             )
-        self.call(self._open, started)
+        self.call(self._open, started, showing)
 
-    def _open(self, started: Started) -> None:
+    def _open(self, started: Started, showing: Sequence[Any] | None) -> None:
+        if showing:
+            self._examples = (showing[0], {seat.player: seat for seat in showing[1:]})
         self.phones = Phones(self._listener, self._post)
         self._post(started)
 
@@ -138,9 +145,12 @@ class Hosting:
     def pair_url(self, player: str) -> str:
         return self.answer.invitation.link(self.token(player))
 
-    def dial(self, **options: Any) -> Any:
+    def dial(self, edition: str | None = None, **options: Any) -> Any:
+        """As today's page does, unless another edition is named. The first release's page names none."""
+        edition = self.phones.edition if edition is None else edition
+        query = f"?edition={edition}" if edition else ""
         options = {"origin": self.address, "proxy": None, "close_timeout": 0.1} | options
-        return self._sockets.enter_context(connect(f"ws://127.0.0.1:{self.port}/socket", **options))
+        return self._sockets.enter_context(connect(f"ws://127.0.0.1:{self.port}/socket{query}", **options))
 
     def close(self) -> None:
         if not self._loop.is_closed():

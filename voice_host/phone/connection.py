@@ -10,16 +10,19 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.phone import limits
+from voice_host.phone.edition import PLEASE_RELOAD
 from voice_host.phone.limits import Allowance
 from voice_host.phone.messages import Hello, Ping, Request, parse
 from voice_host.phone.state_message import StateMessage
 
 
 class Connection:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, edition: str) -> None:
         self.address = socket.client.host if socket.client else ""
         self.device = ""
-        self._socket = socket
+        self._socket, self._edition = socket, edition
+        # In the address, not the hello, since an older host hangs up on a field that it does not know.
+        self._outdated = socket.query_params.get("edition") != edition
         self._allowance = Allowance(limits.MESSAGES)
         self._stale = asyncio.Event()
         # By type, latest wins: nothing piles up behind a phone that has stopped reading.
@@ -69,6 +72,8 @@ class Connection:
                 hello = await self._receive()
             if isinstance(hello, Hello):
                 self.device = hello.device
+                if self._outdated:
+                    self.notify(PLEASE_RELOAD)
                 self.refresh()
                 return hello
         return None
@@ -76,7 +81,7 @@ class Connection:
     async def _read(self, obey: Callable[["Connection", Request], None]) -> None:
         while (request := await self._receive()) and not isinstance(request, Hello):
             if isinstance(request, Ping):
-                self._reply("pong")
+                self._reply("pong", edition=self._edition)
             else:
                 obey(self, request)
 
@@ -94,7 +99,8 @@ class Connection:
                 # An unchanged state is not sent: even its timing could tell of another seat's secret.
                 if (latest := state(self.device)) and latest != sent:
                     earlier, sent = sent, latest
-                    await self._socket.send_text(latest.as_json(earlier))
+                    text = latest.for_outdated_page() if self._outdated else latest.as_json(earlier)
+                    await self._socket.send_text(text)
                 for reply in replies.values():
                     await self._socket.send_text(reply)
 

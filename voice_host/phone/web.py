@@ -1,4 +1,4 @@
-"""Runs uvicorn as a guest in the host's loop, with two routes: the page's files and the socket."""
+"""Runs uvicorn as a guest in the host's loop, and serves the page's files and the socket."""
 
 import asyncio
 import logging
@@ -9,11 +9,14 @@ from contextlib import contextmanager
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
 from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
 from voice_host.phone import limits
+from voice_host.phone.edition import PLACEHOLDER, edition_of
 from voice_host.phone.guard import Guard
 from voice_host.phone.looks import PAGE
 
@@ -27,11 +30,14 @@ class Web(uvicorn.Server):
     """Serves from the moment it is made, until `close`."""
 
     def __init__(self, listener: socket.socket, answer: Callable[[WebSocket], Awaitable[None]]) -> None:
+        self.edition = edition_of(PAGE)
+        self._frame = (PAGE / "index.html").read_text(encoding="utf-8").replace(PLACEHOLDER, self.edition)
         # Some systems call scripts text/plain, and browsers then refuse them as modules.
         mimetypes.add_type("text/javascript", ".js")
         # A Route, not a Mount, so that a socket opened on any other path is simply refused.
         files = Route("/{path:path}", StaticFiles(directory=PAGE, html=True))
-        app = Starlette(routes=[WebSocketRoute("/socket", answer), files])
+        frames = [Route(path, self._send_frame) for path in ("/", "/index.html")]
+        app = Starlette(routes=[WebSocketRoute("/socket", answer), *frames, files])
         config = uvicorn.Config(
             Guard(app),
             lifespan="off",
@@ -51,6 +57,9 @@ class Web(uvicorn.Server):
         logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         super().__init__(config)
         self._serving = asyncio.create_task(self.serve([listener]))
+
+    async def _send_frame(self, request: Request) -> HTMLResponse:
+        return HTMLResponse(self._frame)
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:

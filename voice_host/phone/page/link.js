@@ -1,5 +1,7 @@
 // The socket to the host. A phone that slept may show it open when it is dead, so silence counts as a loss.
 
+import { carried, EDITION, isOutdated, reloadFor } from "./edition.js";
+
 const PING_MS = 4000;
 const SILENCE_MS = 10000;
 const LONGEST_WAIT_MS = 4000;
@@ -12,8 +14,8 @@ function deviceKey() {
     if (!/^[0-9a-f]{32}$/.test(localStorage.getItem("device"))) localStorage.setItem("device", fresh);
     return localStorage.getItem("device");
   } catch {
-    // With storage blocked, the seat lasts until the page is reloaded.
-    return fresh;
+    // With storage blocked, the seat lasts until the player reloads the page.
+    return carried.device ?? fresh;
   }
 }
 
@@ -34,7 +36,7 @@ export class Link {
   #timers = {};
   #failures = 0;
 
-  // `listener` has state(state), notice(text), sound(message) and online(boolean).
+  // `listener` has state(state), notice(text), sound(message), online(boolean), and luggage() for a reload.
   constructor(listener) {
     this.#listener = listener;
     addEventListener("hashchange", () => {
@@ -57,7 +59,7 @@ export class Link {
 
   #connect() {
     this.#hangUp();
-    this.#socket = new WebSocket(`ws://${location.host}/socket`);
+    this.#socket = new WebSocket(`ws://${location.host}/socket?edition=${EDITION}`);
     this.#expectAnswer();
     let greeted = false;
     let state;
@@ -71,6 +73,8 @@ export class Link {
     this.#socket.onmessage = ({ data }) => {
       this.#expectAnswer();
       const message = JSON.parse(data);
+      // By the first pong the invitation has been answered, so a reload cannot lose it.
+      if (message.type === "pong" && isOutdated(message.edition)) return this.#reload(message.edition);
       if (message.type === "notice") this.#listener.notice(message.text);
       if (message.type === "sound") this.#listener.sound(message);
       if (message.type === "state") state = message;
@@ -90,6 +94,11 @@ export class Link {
         this.#listener.state(state);
       }
     };
+  }
+
+  #reload(edition) {
+    this.#hangUp();
+    reloadFor(edition, { ...this.#listener.luggage(), device: this.#device });
   }
 
   #expectAnswer() {

@@ -4,6 +4,7 @@ import { crossOutTiles, drawChoices, drawControls } from "./controls.js";
 import { Cover } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
 import { Earphones } from "./earphones.js";
+import { carried, drafts, restoreDrafts } from "./edition.js";
 import { drawHolding, inRequest } from "./holding.js";
 import { drawJoining } from "./joining.js";
 import { Link } from "./link.js";
@@ -29,7 +30,7 @@ const earphones = new Earphones({
     draw();
   },
 });
-const link = new Link({ state: receive, notice, online, sound: (message) => earphones.receive(message) });
+const link = new Link({ state: receive, notice, online, luggage, sound: (message) => earphones.receive(message) });
 let state;
 let lastReceipt;
 // The player has just asked a question, so its answer need not wait for another tap.
@@ -50,6 +51,17 @@ function notice(text) {
   notify(text);
 }
 
+function luggage() {
+  return { preferences, player: cover.page?.player, drafts: drafts(), earphones: earphones.mode !== "off" };
+}
+
+function unpack() {
+  // A half-made move is a secret of the seat that was showing.
+  if (carried.player === cover.page?.player) restoreDrafts(carried.drafts);
+  // A browser plays nothing on a fresh page until it is tapped.
+  if (carried.earphones) notify("This page has been updated, which switched the earphones off. Test them again.");
+}
+
 function receive(latest) {
   const before = state;
   state = latest;
@@ -60,6 +72,7 @@ function receive(latest) {
   listen(answers);
   mend();
   draw();
+  if (!before) unpack();
 
   const listener = earphones.mode === "on" ? cover.page.player : null;
   if (answers.length && !listener) {

@@ -1,6 +1,7 @@
 // What this device remembers of how its owner likes the page. An empty value is the default.
 
 import { byId } from "./dom.js";
+import { carried } from "./edition.js";
 
 function stored() {
   try {
@@ -12,14 +13,14 @@ function stored() {
 
 const DEFAULTS = { theme: "", size: "", secrets: "", pace: "", view: "", advised: "", seat: "" };
 
-export const preferences = { ...DEFAULTS, ...stored() };
+export const preferences = { ...DEFAULTS, ...stored(), ...carried.preferences };
 
 export function prefer(name, value) {
   preferences[name] = value;
   try {
     localStorage.setItem("preferences", JSON.stringify(preferences));
   } catch {
-    // With storage blocked, the choice lasts until the page is reloaded.
+    // With storage blocked, the choice lasts until the player reloads the page.
   }
 }
 
