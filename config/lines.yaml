@@ -82,6 +82,7 @@ lines:
   need_phones:
     say: "{names:needs} a phone for secrets."
     tip: One phone can be passed round. I'll start when everyone has one, or when you say "start".
+  seats_asked_for: "Another phone has asked to play for {names:as-is}, so I'll start once that is settled."
   opponent:
     say:
       - "You're up against {name:as-is}, {about:as-is}."

@@ -32,6 +32,12 @@ class Model:
     def seats_of(self, phone):
         return [name for name in self.players if phone in self.holders(name)]
 
+    def give(self, name, phone):
+        """Whoever has the phone now, it is no longer that of anyone who is not playing."""
+        self.given[name] = {phone}
+        for absent in set(NAMES) - set(self.players):
+            self.given[absent].discard(phone)
+
     def deal(self, players):
         self.players, self.away = players, set(PHONES) - self.present
 
@@ -101,8 +107,8 @@ class Evening:
         """A free seat, a friend's to share, or one that must be moved."""
         await self.join(phone)
         name, model = self.random.choice(self.model.players), self.model
-        if not (holders := model.holders(name)):
-            model.given[name] = {phone}
+        if (holders := model.holders(name)) <= {phone}:
+            model.give(name, phone)
         await self.send(phone, "take", player=name)
         if not holders or phone in holders or not self.asked_about_seat:
             return
@@ -112,7 +118,7 @@ class Evening:
             await self.start("continue")
             assert self.asked_about_seat
         if answer in ("yes", "restart"):
-            model.given[name] = {phone}
+            model.give(name, phone)
             await self.type("yes")
         elif answer == "withdraw":
             await self.send(phone, "leave", player=name)
@@ -146,14 +152,29 @@ class Evening:
             for dropped in self.random.choice([[], [False], [False], [True], [True, False]]):
                 await self.join(phone := self.random.choice(PHONES))
                 await self.send(phone, "offer", name=name.lower())
-                await self.type("undo") if dropped else typed_on.update({name: {phone}})
+                await self.type("undo") if dropped else typed_on.update({name: phone})
             if name not in typed_on:
                 await self.type(name)
         await self.type("that's everyone")
         self.model.deal(players)
-        self.model.given |= typed_on
-        await self.type("yes", "yes")
+        for name, phone in typed_on.items():
+            self.model.give(name, phone)
+        await self.type("yes")
+        if typed_on and self.random.random() < 0.5:
+            await self.go_back(players, self.random.choice(list(typed_on)))
+        await self.type("yes")
         assert self.appliance.answer.game.match.humans == players
+
+    async def go_back(self, players, name):
+        """Opening the names again gives no other phone a seat that was taken in this lobby."""
+        self.done.append("back")
+        self.model.players = []
+        await self.type("undo")
+        await self.join(phone := self.random.choice(PHONES))
+        await self.send(phone, "offer", name=name)
+        await self.type("that's everyone")
+        self.model.deal(players)
+        await self.type("yes")
 
     async def restart(self, phone):
         how = self.random.choice(["continue", "yes", "no", "same players"])

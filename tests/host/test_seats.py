@@ -6,11 +6,20 @@ import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
 from tests.support.table import Table, device_of
-from voice_host.core.happenings import Connected, Joined, NameTyped, PushedToTalk, SeatLeft, SeatRuling
+from voice_host.core.happenings import (
+    Connected,
+    Joined,
+    LinkOpened,
+    NameTyped,
+    PushedToTalk,
+    SeatLeft,
+    SeatRuling,
+)
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.host.reminders import LAPSE_AFTER
+from voice_host.host.seating import Seat, Seating
 
 WANTED = "Another phone wants Ben's seat"
 
@@ -151,3 +160,115 @@ def test_last_evenings_phone_counts_only_once_it_is_seen():
     assert "You hold" in table.heard
     assert "A phone has joined for Ann" in table.handle(Connected(device_of("Ann")))
     assert "You hold" not in table.say("my cards")
+
+
+def next_lobby(table):
+    table.say("new game", "yes", "tharong", "no")
+
+
+def deal(table, names):
+    next_lobby(table)
+    table.say(names, "yes", "yes", "start")
+
+
+@pytest.mark.parametrize("way", ["typed", "asked for", "link"])
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_phone_that_takes_a_seat_loses_those_of_players_who_are_not_in_the_game(way, resumed):
+    table = Table("tharong", "Ann,Ben", bots=1)
+    first = table.answer.game
+    if way == "typed":
+        next_lobby(table)
+        type_name(table, "Ben", "Ann")
+        table.say("Cy", "that's everyone", "yes", "yes", "start")
+    elif way == "asked for":
+        deal(table, "Ann and Cy")
+        table.pick_seat("Ann", "Ben")
+        table.say("yes")
+    else:
+        deal(table, "Ann and Cy")
+        table.handle(LinkOpened(device_of("Ben"), table.answer.seating.seats["Ann"].token))
+
+    if resumed:
+        table = Table(started=Started(Plan(), (), table.answer.seating, first, resume=True))
+    else:
+        deal(table, "Ann and Ben")
+
+    assert table.match.humans == ["Ann", "Ben"]
+    assert table.holds("Ben") == ["Ann"]
+
+
+def test_an_older_record_gives_no_seat_to_a_phone_that_has_changed_hands():
+    games = [{"Ann": "blue"}, {"Ann": "grey"}, {"Ben": "blue", "Cy": "red", "Di": "grey"}]
+    seating, *older = (Seating(seats={name: Seat("", [game[name]]) for name in game}) for game in games)
+
+    seating.adopt(older)
+
+    assert [seating.holders(name) for name in ("Ann", "Ben", "Cy", "Di")] == [["blue"], [], ["red"], []]
+
+
+def back_at_the_names(way):
+    """Ann's phone took her seat once the names were settled, and then the table went back."""
+    table = Table()
+    table.say("tharong", "no")
+    if way == "typed":
+        type_name(table, "Ben", "Ben")
+        type_name(table, "Ann", "Ann")
+        table.say("that's everyone", "yes")
+    else:
+        table.say("Ben and Ann", "yes")
+        table.pick_seat("Ann")
+    table.choose("Back")
+    return table
+
+
+@pytest.mark.parametrize("way", ["typed", "picked"])
+def test_going_back_to_the_names_gives_no_other_phone_a_seat(way):
+    table = back_at_the_names(way)
+
+    type_name(table, "spare", "ann")
+
+    assert "Another phone has given the name Ann" in notice(table, "spare")
+    assert table.page("Ann").offered == ("Ann",)
+    table.say("that's everyone", "yes")
+    assert (table.holds("Ann"), table.holds("spare")) == (["Ann"], [])
+
+
+@pytest.mark.parametrize("way", ["typed", "picked"])
+def test_a_name_that_is_dropped_after_going_back_ties_no_phone(way):
+    table = back_at_the_names(way)
+
+    table.say("undo", "Ann", "that's everyone", "yes")
+
+    assert table.screen.players == ("Ben", "Ann")
+    assert table.holds("Ann") == []
+
+
+def waiting_on_a_request(names="Ann and Ben"):
+    table = Table("tharong", "Ann,Ben", bots=1)
+    next_lobby(table)
+    table.say(names, "yes")
+    table.pick_seat("Ben", "spare")
+    table.say("yes")
+    return table
+
+
+def test_a_lobby_that_waits_on_a_request_says_so():
+    table = waiting_on_a_request()
+
+    for words in (table.heard, table.screen.status):
+        assert "Another phone has asked to play for Ben" in words
+        assert "a phone for secrets" not in words
+    table.choose("Start")
+    assert "went on" in notice(table, "spare")
+    assert table.phone("Ben").hand
+
+
+def test_only_a_player_with_no_phone_is_said_to_need_one():
+    assert waiting_on_a_request("Ann, Ben and Cy").screen.status.startswith("Cy needs a phone")
+
+
+def test_back_does_not_start_a_game_that_was_waiting_on_a_request():
+    table = waiting_on_a_request()
+
+    assert "The usual rules?" in table.choose("Back")
+    assert "went on" in notice(table, "spare")

@@ -137,3 +137,4 @@ def _share(table: TableState, player: str, device: str) -> None:
         for crowded_out in table.seating.add(player, device):
             table.notify(crowded_out, news("seat_moved", name=player))
         table.announcer.say(news("paired", name=player))
+    table.note_taken(player, device)

@@ -76,12 +76,14 @@ class Lobby:
     start_anyway: bool = False
     # The device on which each name on the roll was typed. It gets the seat once the names are settled.
     typed_on: dict[str, str] = field(default_factory=dict)
+    # The settled names whose seats were taken in this lobby, not kept from an earlier game.
+    taken: set[str] = field(default_factory=set)
 
     @property
     def _config(self) -> Config:
         return self.shelf.kits[str(self.plan.game)].config
 
-    def prompt(self, need_phones: Collection[str] = ()) -> Prompt | None:
+    def prompt(self, need_phones: Collection[str] = (), asked_for: Collection[str] = ()) -> Prompt | None:
         """The open question, or None when the game can start."""
         plan = self.plan
         if plan.game is None:
@@ -99,6 +101,8 @@ class Lobby:
             return Prompt(news("usual_rules"), YES_NO)
         if need_phones and not self.start_anyway:
             return Prompt(news("need_phones", names=list(need_phones)), frozenset({"start"}))
+        if asked_for and not self.start_anyway:
+            return Prompt(news("seats_asked_for", names=list(asked_for)), frozenset({"start"}))
         return None
 
     def _names_prompt(self) -> Prompt:
@@ -173,7 +177,7 @@ class Lobby:
             self.one_at_a_time = True
         elif plan.players is None:
             plan.board = None
-        elif question in ("house_rule", "need_phones") and self._config.house_rules:
+        elif question in ("house_rule", "need_phones", "seats_asked_for") and self._config.house_rules:
             plan.house_rules, self.to_offer = None, []
         elif question != "want_opponents" and self._is_alone_on_hosted_board:
             plan.bots = None
@@ -205,7 +209,7 @@ class Lobby:
                 self.to_offer = [] if yes else list(self._config.house_rules)
             case "house_rule", "yes" | "no":
                 plan.house_rules = [*(plan.house_rules or []), *[self.to_offer.pop(0)] * yes]
-            case "need_phones", "start" | "skip" | "end_turn" | "resume":
+            case "need_phones" | "seats_asked_for", "start" | "skip" | "end_turn" | "resume":
                 self.start_anyway = True
             case _ if plan.board and plan.players is None:
                 return self._take_names(question, intent)

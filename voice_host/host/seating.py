@@ -77,10 +77,21 @@ class Seating:
         self.admit(device)
         return devices[:-DEVICES_PER_SEAT]
 
-    def adopt(self, older: "Seating") -> None:
-        """Take over the seats that only an older record knows."""
-        self.join_code = self.join_code or older.join_code
-        self.joined = list(dict.fromkeys([*older.joined, *self.joined]))[-JOINED_DEVICES:]
-        self.seats = {
-            player: seat for player, seat in older.seats.items() if player not in self.seats
-        } | self.seats
+    def confine(self, device: str, players: Collection[str]) -> None:
+        """The device may have changed hands, so it keeps no seat but these players'."""
+        for player, seat in self.seats.items():
+            if player not in players:
+                seat.devices = [other for other in seat.devices if other != device]
+
+    def adopt(self, records: Sequence["Seating"]) -> None:
+        """Take over the seats that only older records know, latest first. A device keeps its latest seats."""
+        seated = {device for seat in self.seats.values() for device in seat.devices}
+        for older in records:
+            for device in seated:
+                older.confine(device, ())
+            seated |= {device for seat in older.seats.values() for device in seat.devices}
+            self.join_code = self.join_code or older.join_code
+            self.joined = list(dict.fromkeys([*older.joined, *self.joined]))[-JOINED_DEVICES:]
+            self.seats = {
+                player: seat for player, seat in older.seats.items() if player not in self.seats
+            } | self.seats

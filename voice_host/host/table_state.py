@@ -111,7 +111,8 @@ class TableState:
         if self.lobby:
             # No cards are dealt to a seat while another phone is asking for it.
             channels, wanted = self.channels, self.seating.request_for
-            return self.lobby.prompt([p for p in self.humans if channels.of(p) == "none" or wanted(p)])
+            phoneless = [player for player in self.humans if channels.of(player) == "none"]
+            return self.lobby.prompt(phoneless, list(filter(wanted, self.humans)))
         return None if self.match.public.over else self.match.prompt
 
     def question_for(self, channel: str) -> Question | None:
@@ -213,6 +214,12 @@ class TableState:
         """Once the players are known each has a seat, and a name that was typed takes it to that phone."""
         if self.lobby and not self.on_offer:
             self.seating.expect_only(self.present)
+        if self.lobby:
+            # While the names are open again, a seat that was taken here is a typed name like any other.
+            for name in sorted(self.lobby.taken - set(self.humans)):
+                self.lobby.taken.remove(name)
+                if (holders := self.reassign(name, [])) and name in self.lobby.roll:
+                    self.lobby.typed_on.setdefault(name, holders[-1])
         for player in self.humans:
             seat = self.seating.seats.get(player) or Seat(next(self._keys))
             self.seating.renew(player, seat.token, seat.devices)
@@ -222,7 +229,13 @@ class TableState:
     def move_seat(self, player: str, device: str) -> None:
         for displaced in self.reassign(player, [device]):
             self.notify(displaced, news("seat_moved", name=player))
+        self.note_taken(player, device)
         self.announcer.say(news("paired", name=player))
+
+    def note_taken(self, player: str, device: str) -> None:
+        self.seating.confine(device, self.humans)
+        if self.lobby:
+            self.lobby.taken.add(player)
 
     def reassign(self, player: str, devices: Sequence[str]) -> list[str]:
         """Only these devices hold the seat now, and its old link is void. Returns those that lost it."""

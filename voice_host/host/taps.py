@@ -3,7 +3,6 @@
 from voice_host.core.happenings import Chosen, SecretsRead, Tapped
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host import screens
-from voice_host.host.devices import let_request_lapse
 from voice_host.host.dialogue_state import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.opening import go_on
@@ -18,8 +17,10 @@ def choose(table: TableState, choice: Chosen) -> None:
     fresh = choice.revision == table.announcer.dialogue.revision
     if not (fresh and screens.offers(screens.choices(table), choice.intent)):
         raise Refusal("stale_choice")
-    # The lobby's buttons never answer a request for a seat.
-    let_request_lapse(table, "request_passed_over")
+    # The lobby's buttons never answer a request for a seat. It lapses afterwards, since the lobby's
+    # question may stand only while the request does.
+    if table.seat_in_question:
+        table.announcer.dialogue.close_question(TABLE)
     obey(table, Command(choice.intent))
 
 

@@ -176,12 +176,14 @@ class Saves:
         """Who held which seat. Where old saves are all there is, the latest to name a player is right."""
         own = self.seating.read()
         port, seating = (own.port, own.seating) if own else (0, Seating())
+        records = []
         for file in filter(None, [opened] if own else reversed(self.files())):
             if older := file.phones():
-                seating.adopt(older.seating)
+                records.append(older.seating)
                 if opened and file.path == opened.path and not own:
                     port, seating.join_code = older.port, older.seating.join_code
                 port = port or older.port
+        seating.adopt(records)
         return SavedPhones(port, seating)
 
     @contextmanager
