@@ -252,7 +252,7 @@ def test_a_socket_that_falls_silent_is_replaced(host, new_phone):
         if len(sockets) > 1:
             route.connect_to_server()
 
-    phone.page.route_web_socket("**/socket", swallow_the_first)
+    phone.page.route_web_socket("**/socket?*", swallow_the_first)
     phone.page.clock.install()
     phone.page.goto(host.pair_url("Ann"))
     phone.page.clock.run_for(11_000)

@@ -11,18 +11,18 @@ from tests.support.pulse import PATIENCE_SECONDS
 STUTTERING = """
 import asyncio
 from voice_host.storage.settings import load_settings
-from voice_host.sound.open_devices import STUTTERS, Rig
+from voice_host.sound.open_devices import STUTTERS, OpenDevices
 
 async def main():
-    rig = Rig(load_settings(), print)
-    microphone, loudspeaker = rig.microphone, rig.loudspeaker
+    devices = OpenDevices(load_settings(), print)
+    microphone, loudspeaker = devices.microphone, devices.loudspeaker
     loudspeaker.stutters = STUTTERS
-    keeping = asyncio.create_task(rig.keep(lambda: True, lambda *devices: asyncio.sleep(0)))
-    while rig.loudspeaker in (loudspeaker, None):
+    keeping = asyncio.create_task(devices.keep(lambda: True, lambda *devices: asyncio.sleep(0)))
+    while devices.loudspeaker in (loudspeaker, None):
         await asyncio.sleep(0.02)
-    print(rig.loudspeaker.latency > loudspeaker.latency, rig.microphone is microphone)
+    print(devices.loudspeaker.latency > loudspeaker.latency, devices.microphone is microphone)
     keeping.cancel()
-    rig.close()
+    devices.close()
 
 asyncio.run(main())
 """
