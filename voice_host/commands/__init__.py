@@ -17,6 +17,7 @@ from voice_host.commands.saves import saves
 from voice_host.commands.setup import setup
 from voice_host.commands.simulate import simulate
 from voice_host.core.errors import BadInput, Fault
+from voice_host.models.native import missing_runtime_explained
 
 app = typer.Typer(
     help="An offline voice host for tabletop mystery games. With no command, it plays.",
@@ -36,7 +37,8 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "play")
     try:
-        sys.exit(app(arguments, prog_name="voice-host", standalone_mode=False))
+        with missing_runtime_explained():
+            sys.exit(app(arguments, prog_name="voice-host", standalone_mode=False))
     except typer.TyperException as error:
         _fail(error.format_message(), 2)
     except BadInput as error:

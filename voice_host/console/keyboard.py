@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import os
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -17,8 +16,7 @@ def input_lines() -> Iterator[str]:
     """The lines of standard input, in UTF-8 or, as Windows pipes it, UTF-16. A longer line is cut."""
     decoder: codecs.IncrementalDecoder | None = None
     pending = ""
-    # Not sys.stdin: a thread that waits on it would hold its lock, and Python could not exit.
-    while chunk := _read():
+    for chunk in _chunks():
         if decoder is None:
             wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
             decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
@@ -31,11 +29,12 @@ def input_lines() -> Iterator[str]:
         yield pending
 
 
-def _read() -> bytes:
-    try:
-        return os.read(0, 4096)
-    except OSError:
-        return b""
+def _chunks() -> Iterator[bytes]:
+    # Not sys.stdin: a thread that waits on it would hold its lock, and Python could not exit.
+    # Not os.read: a Windows console would answer in its own code page, where a raw file gives UTF-8.
+    with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as keyboard:
+        while chunk := keyboard.read(4096):
+            yield chunk
 
 
 async def typed_lines() -> AsyncIterator[Typed]:

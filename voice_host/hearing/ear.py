@@ -20,6 +20,7 @@ from voice_host.language import Grammar
 from voice_host.language.outlook import Outlook
 from voice_host.language.words import opens_with_number
 from voice_host.models import vosk_folder, whisper_folder
+from voice_host.models.native import narrow_path
 from voice_host.sound.samples import Samples
 from voice_host.storage.settings import Settings
 
@@ -200,7 +201,8 @@ def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None
     if settings.recognizer == "vosk":
         from voice_host.hearing.vosk import Vosk
 
-        return Vosk(settings.vosk_model or vosk_folder(), respellings(), on_trouble)
+        remedy = "move the model to a folder with a plain name, and set vosk_model"
+        return Vosk(narrow_path(settings.vosk_model or vosk_folder(), remedy), respellings(), on_trouble)
     from voice_host.hearing.whisper.transcribing import Whisper
 
     return Whisper(whisper_folder())

@@ -14,6 +14,7 @@ import numpy as np
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Expectation, Reading
 from voice_host.hearing.ear_process import Sound, SpeechSoFar
+from voice_host.models.native import missing_runtime_explained
 from voice_host.sound.samples import HEARING_RATE
 
 if TYPE_CHECKING:
@@ -44,9 +45,10 @@ def main() -> None:
     threading.Thread(target=_receive, args=(source, orders), daemon=True).start()
     try:
         # Imported late, so that even a child still loading its libraries ends with its parent.
-        from voice_host.hearing.ear import open_ear
+        with missing_runtime_explained():
+            from voice_host.hearing.ear import open_ear
 
-        ear = open_ear(settings, report)
+            ear = open_ear(settings, report)
         report(True)
         while True:
             waiting = [orders.get(), *(orders.get() for _ in range(orders.qsize()))]

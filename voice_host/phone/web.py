@@ -20,6 +20,9 @@ from voice_host.phone.edition import PLACEHOLDER, edition_of
 from voice_host.phone.guard import Guard
 from voice_host.phone.looks import PAGE
 
+# Windows' registry may give any type for any ending, and a browser refuses a file of the wrong one.
+FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """uvicorn logs a traceback when a client sends broken text."""
@@ -32,8 +35,8 @@ class Web(uvicorn.Server):
     def __init__(self, listener: socket.socket, answer: Callable[[WebSocket], Awaitable[None]]) -> None:
         self.edition = edition_of(PAGE)
         self._frame = (PAGE / "index.html").read_text(encoding="utf-8").replace(PLACEHOLDER, self.edition)
-        # Some systems call scripts text/plain, and browsers then refuse them as modules.
-        mimetypes.add_type("text/javascript", ".js")
+        for ending, kind in FILE_TYPES.items():
+            mimetypes.add_type(kind, ending)
         # A Route, not a Mount, so that a socket opened on any other path is simply refused.
         files = Route("/{path:path}", StaticFiles(directory=PAGE, html=True))
         frames = [Route(path, self._send_frame) for path in ("/", "/index.html")]

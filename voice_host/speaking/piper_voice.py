@@ -8,10 +8,12 @@ from functools import cache
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voice_host.core.errors import Fault
 from voice_host.models import voice_file
 from voice_host.models.heap import tidy_heap
+from voice_host.models.native import narrow_path, open_session
 from voice_host.sound.samples import SPEAKING_RATE, Samples, resample, silence
 from voice_host.speaking.pronunciation import phonemes
 from voice_host.speaking.sentences import LONGEST_OPENING, sentences
@@ -114,8 +116,6 @@ def sentence_phonemes(sentence: str, voice: str) -> str:
 def load_voice(name: str) -> PiperVoice:
     path = voice_file(name)
     tidy_heap()
-    # Older Windows builds ignore ORT_DISABLE_TELEMETRY.
-    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2
     # Spinning threads would take the recogniser's cores between sentences.
@@ -125,11 +125,13 @@ def load_voice(name: str) -> PiperVoice:
     options.enable_mem_pattern = options.enable_mem_reuse = False
     try:
         config = PiperConfig.from_dict(json.loads(path.with_suffix(".onnx.json").read_bytes()))
-        session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        session = open_session(path, options)
     except Exception as error:  # onnxruntime's errors share no narrower class
         raise Fault(f"The voice {path} will not load: `voice-host setup` repairs one of ours.") from error
     tidy_heap()
-    return PiperVoice(session=session, config=config)
+    # espeak-ng would end the process if it could not open its data.
+    espeak = narrow_path(ESPEAK_DATA_DIR, "install voice-host in a folder with a plain name")
+    return PiperVoice(session=session, config=config, espeak_data_dir=espeak)
 
 
 def _tidy(sound: Samples) -> Samples:

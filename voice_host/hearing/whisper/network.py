@@ -14,6 +14,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from voice_host.models.native import open_session
 from voice_host.models.weights import Weights
 
 HEAD_WIDTH = 64
@@ -168,7 +169,7 @@ class _Graph:
         options.add_session_config_entry("session.use_env_allocators", "1")
         _share_one_arena()
         options.add_external_initializers(list(self._matrices), list(self._matrices.values()))
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        return open_session(model, options)
 
     def _name(self, operand: Operand) -> str:
         if isinstance(operand, str):
