@@ -54,15 +54,22 @@ need_portaudio() {
   fi
 }
 
+# Prints why this Python will not do, and fails.
+check_python() {
+  "$1" "$root/script/check_python.py" 2>/dev/null
+}
+
 find_python() {
-  local python
-  for python in ${PYTHON:-python3 python3.13 python3.12 python3.11}; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  local python why first_reason pythons=(python3 python3.14 python3.13 python3.12 python3.11)
+  [ -z "$PYTHON" ] || pythons=("$PYTHON")
+  for python in "${pythons[@]}"; do
+    if why=$(check_python "$python"); then
       echo "$python"
       return
     fi
+    first_reason=${first_reason:-$why}
   done
-  fail "voice-host needs Python 3.11 or later: install it, or set PYTHON to its path."
+  fail "${first_reason:-Cannot run ${pythons[0]}: install Python 3.13, or set PYTHON to its path.}"
 }
 
 make_venv() {
@@ -70,9 +77,24 @@ make_venv() {
   python=$(find_python) || exit 1
   # Debian leaves this part of Python out.
   if ! "$python" -c 'import ensurepip' 2>/dev/null && has apt-get; then
-    apt_install python3-venv || exit 1
+    apt_install "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')" || exit 1
   fi
   "$python" -m venv --clear "$venv" || fail "Cannot make a Python environment in $venv."
+  venv_is_new=yes
+}
+
+install_failed() {
+  local cause
+  if grep -q 'No space left' "$venv/install.log"; then
+    cause="the disk is full"
+  elif grep -q 'Retrying (\|timed out\|Connection.*Error' "$venv/install.log"; then
+    cause="check the internet connection"
+  else
+    cause="pip says \"$(grep -i '^ *error' "$venv/install.log" | tail -n 1)\""
+  fi
+  # One that has never worked is made afresh next time, perhaps with another Python. Its log stays.
+  [ -z "$venv_is_new" ] || rm -r "${bin:?}"
+  fail "Cannot install the libraries: $cause. All of it is in $venv/install.log."
 }
 
 # need_environment play|test. A stamp names what was installed, so pip runs again only when that changes.
@@ -83,11 +105,10 @@ need_environment() {
     return
   fi
   # pip's own script stops working when the folder is moved or its Python is removed, as all the others do.
-  "$bin/pip" --version >/dev/null 2>&1 || make_venv
+  { "$bin/pip" --version && check_python "$bin/python"; } >/dev/null 2>&1 || make_venv
   [ "$1" = play ] || target="${root}[test]"
   echo "Installing voice-host and its libraries into $venv. This takes a minute or two, once." >&2
   "$bin/python" -m pip install --quiet --disable-pip-version-check --retries 2 --editable "$target" \
-    </dev/null >"$venv/install.log" 2>&1 ||
-    fail "Cannot install the libraries: check the internet connection, or read $venv/install.log."
+    </dev/null >"$venv/install.log" 2>&1 || install_failed
   echo "$wanted" | tee "$venv/installed-play" >"$venv/installed-$1"
 }
