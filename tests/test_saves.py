@@ -1,6 +1,7 @@
 """Saved games: kills, full disks, damage, newer releases, and the games that every release must open."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -203,3 +204,58 @@ def test_the_seating_and_the_transcript_are_for_their_owner_alone(home, tmp_path
     play(*MANSION, "--transcript", transcript)
 
     assert {path.stat().st_mode & 0o777 for path in (transcript, home / "saves/seating.json")} == {0o600}
+
+
+def test_continue_passes_over_whatever_is_not_a_whole_save_and_says_so(home):
+    play(*MANSION, typed="room 22\n")
+    whole = only_save(home)
+    for name, spoil in [("cut-short", damage), ("scrambled", scramble)]:
+        spoil(Path(shutil.copy(whole, whole.with_stem(name))))
+    whole.with_stem("folder").mkdir()
+    whole.with_stem("link").symlink_to(home / "nowhere")
+    whole.with_stem(f"._{whole.stem}").write_bytes(b"\0\5\26\7\0\2\0\0Mac OS X")
+
+    listed, continued = run("saves"), play("--continue")
+
+    assert {line.split()[0] for line in listed.stdout.splitlines()} == {
+        whole.stem,
+        "cut-short",
+        "scrambled",
+        "folder",
+        "link",
+    }
+    assert "I cannot open the last saved game" in continued.stdout
+    assert "Room 22 is" in continued.stdout
+    assert continued.stderr.count("has been left as it is") == 4
+    assert not (home / "nowhere").exists()
+
+
+def test_a_save_is_opened_by_its_path_since_sqlite_refuses_the_uri_of_a_network_share(monkeypatch):
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://nas{path}")
+
+    assert SaveFile(RELEASED[0]).summary().game == "hidden-toys"
+
+
+def test_every_change_to_the_saves_is_synced_before_the_host_answers(home, tmp_path):
+    """A name that is made, renamed or removed lasts through a power cut only once its folder is synced."""
+    calls = "trace=/^(mkdir|rename|unlink)(at2?)?$,fsync,fdatasync,write,pwrite64"
+    trace = ["strace", "--successful-only", "--decode-fds=path", "-e", calls, "-o", tmp_path / "trace"]
+    command = [*trace, *COMMAND, "play", "--text", *LOOPBACK, *MANSION]
+    subprocess.run([*map(str, command)], input=b"room 22\nroom 13\n", capture_output=True, check=True)
+
+    unsynced, commits, answers = set(), 0, 0
+    for line in (tmp_path / "trace").read_text().splitlines():
+        call, paths = line.partition("(")[0], re.findall(rf'[<"]({re.escape(str(home))}[^>"]*)', line)
+        if line.startswith("write(1<"):
+            assert unsynced == set(), line
+            answers += 1
+        elif paths and "sync" in call:
+            unsynced.discard(paths[0])
+        elif paths and "write" in call:
+            unsynced.add(paths[0])
+        elif paths and not paths[0].endswith("lock"):
+            unsynced.add(str(Path(paths[-1]).parent))
+            commits += paths[0].endswith(".sqlite3-journal")
+
+    assert commits >= 2
+    assert answers > commits

@@ -45,27 +45,27 @@ class Call:
         return not (self.text or self.recording)
 
 
-def game_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> SaveFile | None:
-    """The latest game neither finished nor put away. One that cannot be read counts, so that we say so."""
+def games_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> list[SaveFile]:
+    """Neither finished nor put away, latest first. One that cannot be read counts, so that we say so."""
     if call.saved:
         names = {file.name: file for file in reversed(games)}
         if (file := names.get(Path(call.saved).stem)) is None:
             fix = likely_fix(call.saved, names) if names else "there are none yet."
             raise BadInput(f"There is no saved game called '{call.saved}'; {fix}")
-        return file
+        return [file]
     game, players = call.plan.game, call.plan.players
     fitting = {
         file: summary is not None and (summary.over or summary.put_away)
-        for file, summary in games.items()
+        for file, summary in reversed(games.items())
         if summary is None or (game in (None, summary.game) and players in (None, summary.humans))
     }
     unfinished = [file for file, over in fitting.items() if not over]
     if call.opening != "continue":
-        return unfinished[-1] if unfinished and call.opening == "offer" else None
+        return unfinished if call.opening == "offer" else []
     if not fitting:
         raise BadInput("There is no saved game to continue; leave out --continue to start one.")
     # A host that was stopped as the game ended still owes the table its ending.
-    return (unfinished or list(fitting))[-1]
+    return list(dict.fromkeys([*unfinished, next(iter(fitting))]))
 
 
 async def launch(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> None:
@@ -102,15 +102,20 @@ def open_host(shelf: Shelf, venue: Venue, seed: int | None) -> Host:
 
 def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
     """All that the saves hold for this start, and the port that the phones last used."""
-    games, saved, troubles = saves.summaries(), None, []
-    if last := game_to_continue(games, call):
+    games, saved, last, troubles = saves.summaries(), None, None, []
+    unreadable: dict[SaveFile, BadInput] = {}
+    for file in games_to_continue(games, call):
         try:
-            saved = saves.load(last, shelf)
+            saved, last = saves.load(file, shelf), file
+            break
         except BadInput as error:
-            if call.opening == "continue":
-                raise
-            print(error, file=sys.stderr)
-            troubles.append("I cannot open the last saved game, and have left it as it is.")
+            unreadable[file] = error
+    if call.opening == "continue" and not saved:
+        raise next(iter(unreadable.values()))
+    for reason in unreadable.values():
+        print(reason, file=sys.stderr)
+    if unreadable and list(games)[-1] in unreadable:
+        troubles.append("I cannot open the last saved game, and have left it as it is.")
     phones, past = saves.phones(last), [summary for summary in games.values() if summary]
     return Started(call.plan, past, phones.seating, saved, call.opening == "continue", troubles), phones.port
 

@@ -4,14 +4,14 @@ from datetime import datetime
 
 from voice_host.core.errors import BadInput
 from voice_host.narration.wording import join
-from voice_host.storage.saves import Saves
+from voice_host.storage.saves import Saves, last_played
 
 
 def saves() -> None:
     """List the saved games, latest first. `play --saved NAME` picks one up."""
     files = Saves().files()
     for file in reversed(files):
-        when = f"{datetime.fromtimestamp(file.path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        when = f"{datetime.fromtimestamp(last_played(file.path)):%Y-%m-%d %H:%M}"
         try:
             game = file.summary()
         except BadInput as error:

@@ -1,6 +1,7 @@
 """Saved games: one SQLite file each, one transaction a command (docs/compatibility.md gives the format)."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -21,6 +22,7 @@ from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Shelf
 from voice_host.host.seating import Seating
 from voice_host.host.table_state import SavedGame
+from voice_host.storage.durability import make_folder_durably, replace_durably
 from voice_host.storage.folders import home_folder
 from voice_host.storage.seating_file import NO_PHONES, SavedPhones, SeatingFile, cannot_save, from_saved_game
 
@@ -127,31 +129,53 @@ class SaveFile:
                 target.unlink(missing_ok=True)
                 # The file holds every secret, so other accounts on the machine may not read it.
                 target.touch(mode=0o600)
-            with closing(sqlite3.connect(target)) as database:
+            with _connection(target) as database:
                 if target != self.path:
                     database.executescript(SCHEMA)
                 with database:
                     yield database
             if target != self.path:
-                target.replace(self.path)
+                replace_durably(target, self.path)
         except (OSError, sqlite3.Error) as error:
             raise cannot_save(self.path, error) from error
 
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         try:
+            # SQLite would make the file that a broken link points to.
+            if not self.path.is_file():
+                raise BadInput(f"{self.path} is a broken link or a folder, and has been left as it is.")
             # Not read-only: SQLite may have to roll back a command that was cut short.
-            with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=rw", uri=True)) as database:
+            with _connection(self.path) as database:
                 if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                     raise BadInput(f"{self.path} was saved by a newer voice-host; upgrade to open it.")
                 yield database
         except (sqlite3.Error, ValueError, LookupError) as error:
-            raise BadInput(f"{self.path} is damaged and has been left as it is; start a new game.") from error
+            raise BadInput(f"{self.path} is damaged, and has been left as it is.") from error
+        except OSError as error:
+            raise BadInput(f"Cannot read {self.path}: {error.strerror}.") from error
+
+
+@contextmanager
+def _connection(path: Path) -> Iterator[sqlite3.Connection]:
+    # By path: SQLite refuses the URI of a file on a network share.
+    with closing(sqlite3.connect(path)) as database:
+        # A commit is the journal's removal, which SQLite does not sync unless it is told to.
+        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute("PRAGMA fullfsync = ON")
+        yield database
 
 
 def _part(database: sqlite3.Connection, name: str) -> str:
     (text,) = database.execute("SELECT json FROM parts WHERE name = ?", (name,)).fetchall()[0]
     return str(text)
+
+
+def last_played(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return path.lstat().st_mtime
 
 
 class Saves:
@@ -191,7 +215,7 @@ class Saves:
         """Only one host at a time may write here."""
         lock = FileLock(self.folder / "lock")
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            make_folder_durably(self.folder)
             lock.acquire(timeout=0)
         except Timeout:
             raise Fault(
@@ -207,14 +231,14 @@ class Saves:
             lock.release()
 
     def files(self) -> list[SaveFile]:
-        """The game played longest ago comes first."""
-        paths = sorted(self.folder.glob(f"*{SUFFIX}"), key=lambda path: (path.stat().st_mtime_ns, path))
+        """The game played longest ago comes first. What macOS leaves beside a file starts with a dot."""
+        paths = sorted(self.folder.glob(f"[!.]*{SUFFIX}"), key=lambda path: (last_played(path), path))
         return [SaveFile(path, is_latest=path == paths[-1]) for path in paths]
 
     def _new(self, game: str) -> SaveFile:
         stem = f"{game}-{datetime.now():%Y-%m-%d}"
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
-        return SaveFile(next(path for path in paths if not path.exists()))
+        return SaveFile(next(path for path in paths if not os.path.lexists(path)))
 
     def summaries(self) -> dict[SaveFile, Summary | None]:
         """None stands for a file that cannot be read."""

@@ -2,7 +2,6 @@
 
 import errno
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from pydantic import TypeAdapter
 
 from voice_host.core.errors import Fault
 from voice_host.host.seating import Seating
+from voice_host.storage.durability import replace_durably
 
 # Format 1 gives each saved game a part for its phones.
 NO_PHONES = b'{"port":0,"pairings":{}}'
@@ -55,11 +55,8 @@ class SeatingFile:
             draft.unlink(missing_ok=True)
             # Its keys and tokens open the seats, so other accounts on the machine may not read it.
             draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+            draft.write_bytes(content)
+            replace_durably(draft, self._path)
         except OSError as error:
             raise cannot_save(self._path, error) from error
         self._written = content
