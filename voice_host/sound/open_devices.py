@@ -8,10 +8,11 @@ from contextlib import suppress
 
 from voice_host.sound.background_work import in_background
 from voice_host.sound.devices import LATENCY_SECONDS, Device, Loudspeaker, Microphone
+from voice_host.sound.monitors import is_recording_a_loudspeaker
 from voice_host.sound.portaudio import NoPortAudio, NoSound, list_devices_afresh
 from voice_host.storage.settings import Settings
 
-WATCH_SECONDS = 0.25
+WATCH_SECONDS, ASK_SERVER_SECONDS = 0.25, 1.0
 # The wait between searches doubles from the first to the last.
 FIRST_SEARCH_SECONDS, LAST_SEARCH_SECONDS = 1.0, 10.0
 STUTTERS, LONGEST_LATENCY_SECONDS = 3, 0.16
@@ -29,6 +30,7 @@ class OpenDevices:
         # PortAudio is not thread-safe.
         self._lock = threading.Lock()
         self._closed = False
+        self._next_asking = 0.0
         # The loudspeaker is closed for a moment only, so speech should wait for it.
         self.reopening = False
         self.microphone, self.loudspeaker = self._open(None, None)
@@ -77,12 +79,22 @@ class OpenDevices:
         await self._search(equip, afresh=False, reopen=self.loudspeaker)
 
     async def _drop_lost(self) -> None:
-        if lost := [device for device in self._both if device and device.lost]:
+        lost = [device for device in self._both if device and device.lost]
+        if self.microphone and not lost and await self._is_microphone_swapped():
+            lost = [self.microphone]
+        if lost:
             self.microphone = None if self.microphone in lost else self.microphone
             self.loudspeaker = None if self.loudspeaker in lost else self.loudspeaker
             for device in lost:
                 self._on_trouble(f"The {device.noun} has stopped, so {device.instead}.")
             await in_background(lambda: self._close(*lost))
+
+    async def _is_microphone_swapped(self) -> bool:
+        """PulseAudio moves the stream of an unplugged microphone to a monitor, and does not end it."""
+        if time.monotonic() < self._next_asking:
+            return False
+        self._next_asking = time.monotonic() + ASK_SERVER_SECONDS
+        return await in_background(is_recording_a_loudspeaker)
 
     async def _search(self, equip: Equip, *, afresh: bool, reopen: Loudspeaker | None = None) -> None:
         """A device that was just plugged in is only found `afresh`, which briefly closes the other."""

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import product
 from typing import Any, Literal
 
+from voice_host.sound.monitors import is_recording_a_loudspeaker
 from voice_host.sound.samples import BLOCK_SECONDS
 
 Direction = Literal["input", "output"]
@@ -76,6 +77,9 @@ def open_stream(
                     latency=latency,
                     callback=callback,
                 )
+                if direction == "input" and is_recording_a_loudspeaker():
+                    stream.close()
+                    break
                 return stream, device["name"]
     raise NoSound(f"No sound device would open for {direction}.")
 
