@@ -1,5 +1,8 @@
 """Any recording reads as the same mono 16 kHz, and a bad one is refused in a sentence."""
 
+import os
+import threading
+
 import numpy as np
 import pytest
 import soundfile
@@ -29,6 +32,31 @@ def test_any_rate_depth_and_channel_count_reads_the_same(tmp_path, name, rate, c
 
     assert sound.dtype == np.float32
     assert np.abs(sound - tone(16_000))[500:-500].max() < 0.03
+
+
+@pytest.mark.parametrize("gains", [(1, -1), (-1, 1), (0.8, -1.2), (1, -1, 1, -1)])
+def test_a_channel_that_is_wired_back_to_front_does_not_cancel_the_other(tmp_path, gains):
+    soundfile.write(tmp_path / "a.wav", np.outer(tone(16_000), gains), 16_000)
+
+    assert np.allclose(read_sound(tmp_path / "a.wav"), np.sign(gains[0]) * tone(16_000), atol=1e-3)
+
+
+def without_length(kind, data):
+    """As an encoder leaves it when it writes to a pipe, and cannot go back to its header."""
+    if kind == "flac":
+        return data[:22] + bytes(20) + data[42:]
+    return data[:4] + b"\xff" * 4 + data[8:40] + b"\xff" * 4 + data[44:] if kind == "wav" else data
+
+
+@pytest.mark.parametrize("kind", ["wav", "flac", "ogg"])
+@pytest.mark.parametrize("streamed", [False, True])
+def test_a_recording_through_a_pipe_reads_the_same(tmp_path, kind, streamed):
+    soundfile.write(path := tmp_path / f"a.{kind}", np.tile(tone(16_000), 3), 16_000)
+    data = without_length(kind, path.read_bytes()) if streamed else path.read_bytes()
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_bytes, args=[data], daemon=True).start()
+
+    assert np.array_equal(read_sound(pipe), read_sound(path))
 
 
 def test_an_empty_recording_is_no_sound(tmp_path):

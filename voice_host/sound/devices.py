@@ -14,7 +14,15 @@ from typing import Any
 import numpy as np
 
 from voice_host.sound.portaudio import Direction, is_named, open_stream, portaudio
-from voice_host.sound.samples import BLOCK_SECONDS, HEARING_RATE, SPEAKING_RATE, Samples, resample, silence
+from voice_host.sound.samples import (
+    BLOCK_SECONDS,
+    HEARING_RATE,
+    SPEAKING_RATE,
+    Downmix,
+    Samples,
+    resample,
+    silence,
+)
 
 # The buffer to begin with, which every answer waits for. A machine that stutters gets a longer one.
 LATENCY_SECONDS = 0.04
@@ -77,13 +85,14 @@ class Microphone(Device):
         # Called from the real-time thread, so it must not wait.
         self.on_block: Callable[[], None] = lambda: None
         self._blocks: deque[tuple[float, Samples]] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
+        self._downmix = Downmix()
         super().__init__(wanted, HEARING_RATE, 2 * LATENCY_SECONDS)
 
     def take(self) -> Iterator[tuple[float, Samples]]:
         """Each new block, mono at the device's rate, with the monotonic time at which it was in the air."""
         while self._blocks:
             moment, frames = self._blocks.popleft()
-            yield moment, frames.mean(axis=1)
+            yield moment, self._downmix.mono(frames)
 
     def _callback(self, frames: Samples, _count: int, times: Any, _status: Any) -> None:
         self._last_callback = now = time.monotonic()

@@ -12,6 +12,8 @@ SPEAKING_RATE = 22_050
 # How much a device gives or takes at a time.
 BLOCK_SECONDS = 0.02
 BLOCK = round(BLOCK_SECONDS * HEARING_RATE)
+# Channels whose correlation is further below zero than this are taken to be opposed.
+OPPOSED = 0.5
 
 
 def silence(seconds: float, rate: int) -> Samples:
@@ -41,3 +43,21 @@ class Resampler:
             rest = self._stream.resample_chunk(rest, last=True)
             self._stream.clear()
         return rest
+
+
+class Downmix:
+    """Mixes a stream's channels, block by block. One wired back to front would cancel another out."""
+
+    def __init__(self) -> None:
+        self._products: Samples | float = 0.0
+
+    def mono(self, frames: Samples) -> Samples:
+        if frames.shape[1] == 1:
+            return frames[:, 0]
+        products = self._products = self._products + frames.T @ frames
+        powers = products.diagonal()
+        loudest = powers.argmax()
+        inverted = products[loudest] < -OPPOSED * np.sqrt(powers * powers[loudest])
+        # The first channel is never turned over, so the mix does not flip when another becomes the loudest.
+        signs = np.where(inverted == inverted[0], 1, -1).astype(np.float32)
+        return np.asarray(frames @ signs / len(signs), np.float32)
