@@ -32,7 +32,7 @@ def sound_blocks(path: Path, rate: int = HEARING_RATE) -> Iterator[Samples]:
     return chain([next(blocks)], blocks)
 
 
-class _Recording(soundfile.SoundFile):  # type: ignore[misc]
+class _ForwardOnlyFile(soundfile.SoundFile):  # type: ignore[misc]
     def seekable(self) -> bool:
         """Else soundfile seeks after each read, which fails in a FLAC that was written to a pipe."""
         return False
@@ -41,7 +41,7 @@ class _Recording(soundfile.SoundFile):  # type: ignore[misc]
 def _blocks(path: Path, rate: int) -> Iterator[Samples]:
     too_long = BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours.")
     try:
-        with _seekable(path) as file, _Recording(file) as sound:
+        with _seekable(path) as file, _ForwardOnlyFile(file) as sound:
             allowance = LONGEST_HOURS * 3600 * sound.samplerate
             if allowance < sound.frames < UNKNOWN_LENGTH:
                 raise too_long
