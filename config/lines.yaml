@@ -100,6 +100,9 @@ lines:
   reserved_name: "I can't use {name:as-is} as a name, so say each player's own name."
   unusable_typed_name: "A name needs letters, no symbols, and at most {count} characters."
   too_many_names: The host has too many names already.
+  no_last_players: I don't know who played last time.
+  names_please: Good. I'll need each name.
+  no_names_heard: I didn't hear a name in that.
   same_name: "There are two players called {name}, so one needs a nickname or a colour."
   names_are_settled: The players are already chosen, so say "new game" to change them.
   seat_count: "{title} takes {fewest} to {most} players."
@@ -159,16 +162,24 @@ lines:
   who_is_asking: {say: "Who's asking?", cue: question}
   cancelled: All right, never mind.
   not_understood:
-    say:
-      - I didn't understand that, so ask "what can I say" to hear the choices.
-      - Sorry, I didn't understand that; try again, or ask "what can I say".
-      - I didn't understand that one, but "help" will tell you what I'm waiting for.
-      - I still didn't understand, so try a short command, or ask "what can I say".
+    - I didn't understand that.
+    - Sorry, I didn't understand that one.
   not_understood_try:
     - "I didn't understand that, but you can say things like {sayings:or}."
     - "I didn't understand that one, so try something like {sayings:or}."
     - "Sorry, I didn't understand; the moves now are ones like {sayings:or}."
     - "I didn't understand that, though I would know {sayings:or}."
+  unknown_name: "I don't know {words:as-is}."
+  was_that_for_me: If that was for me, I couldn't take it as a move just now.
+  which_of: {say: "Which: {options:or}?", cue: question}
+  take_your_time: [Take your time., No hurry., I'll wait.]
+  left_undone: "I stopped before {sayings:as-is}."
+  dropped: 'I have dropped "{words:as-is}".'
+  heard_already: '"{words:as-is}" is what I heard, and it is played.'
+  too_late_to_correct: 'It is too late to change that: {player:has} played "{words:as-is}", and it showed something hidden.'
+  which_way_volume: Say "louder" or "quieter", or a volume from 1 to 10.
+  which_way_speed: Say "faster" or "slower".
+  volume_set: "Volume {count}, like this."
   not_yours_to_confirm: "Only {name:as-is} can say yes to that."
   bots_keep_secrets: "{player} is a bot, and that is a secret."
   only_bots_left: Only bots are still in, so say "yes" to hear the solution, or "no" to let them finish.

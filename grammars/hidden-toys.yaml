@@ -75,3 +75,6 @@ intents:
           - "{way}"
           - "[[I think] (it's|it was|it is)] ([the|a] {animal}|[the|a] {toy}|<hid>)"
         requires_context: {awaiting: name}
+      - sentences: ["[to] (another|any|a) pawn"]
+        slots: {cover: pawn}
+        requires_context: {awaiting: name}

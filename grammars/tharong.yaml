@@ -20,7 +20,7 @@ lists:
       - {in: "((Encik|Mister) Lim [the shopkeeper]|[the] shopkeeper)", out: encik-lim}
   room:
     values:
-      - {in: "living room", out: living-room}
+      - {in: "(living room|sitting room|lounge)", out: living-room}
       - {in: "(bedroom [number] one|first bedroom)", out: bedroom-1}
       - bathroom
       - kitchen

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from voice_host.models import fetch_encoder
+
 pytest_plugins = ["tests.support.pulse", "tests.support.browser"]
 
 LONGEST_FILE = Path(__file__).with_name("test_install.py")
@@ -15,6 +17,12 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """Long files start first, so that no worker is left alone with one. They have few tests, all slow."""
     slow = Counter(item.path for item in items if item.get_closest_marker("slow"))
     items.sort(key=lambda item: (item.path != LONGEST_FILE, slow.get(item.path, math.inf)))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def encoder() -> None:
+    """The one model that the quick tests need too."""
+    fetch_encoder()
 
 
 @pytest.fixture(autouse=True)

@@ -84,7 +84,7 @@ def test_random_legal_play_always_has_a_move_and_words_for_what_follows(game, bo
 def test_an_illegal_action_is_refused_in_words_and_changes_nothing(game, board, seats):
     random, refusals = Random(seats), 0
     grammar = shelf().kits[game].language.grammar_documents
-    names = sorted({str(name) for document in grammar for name in document["intents"]})
+    names = sorted({str(name) for document in grammar for name in document.get("intents", ())})
     earlier = [Intent("number", {"number": 999})]
     for kit, state, _, action in random_game(game, board, seats):
         earlier.append(action)

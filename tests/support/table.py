@@ -11,17 +11,18 @@ from voice_host.host.host import Host, Started
 from voice_host.host.lobby import Plan
 from voice_host.host.table_state import Venue
 from voice_host.language import phrase, understand
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.game_files import load_shelf
 
 ADDRESS = "http://127.0.0.1:8080"
 SCREEN = "5" * 32
-shelf = cache(load_shelf)
+shelf = cache(lambda: load_shelf(CachedScorer))
 
 
 @cache
 def plain_shelf():
     """A host that keeps to its first wording and adds no colour, so that a test of the rules can quote it."""
-    plain = load_shelf()
+    plain = load_shelf(CachedScorer)
     for language in (plain.lobby, *(kit.language for kit in plain.kits.values())):
         lines = {
             kind: line.model_copy(update={"say": line.say[:1]})

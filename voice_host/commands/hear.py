@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from voice_host.core.errors import BadInput
+from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading, Verdict
 from voice_host.storage.folders import read_yaml
 from voice_host.storage.settings import load_settings
@@ -44,10 +45,23 @@ def hear(
         expectation = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS)
     if names := {name.strip(): name.strip() for name in players.split(",") if name.strip()}:
         expectation = replace(expectation, names={**expectation.names, "player": names})
+    if game:
+        _check_encoder(may_fetch=bool(files) and all(path.is_file() for path in files or ()))
     if files:
         _hear_files(files, sentences, expectation, recognizer)
     else:
         _hear_lines(sentences, expectation)
+
+
+def _check_encoder(*, may_fetch: bool) -> None:
+    from voice_host.models import fetch_encoder
+    from voice_host.models.sentence_encoder import ONLY_SET_PHRASES, has_encoder
+
+    if may_fetch:
+        with suppress(Fault):
+            fetch_encoder()
+    if not has_encoder():
+        print(ONLY_SET_PHRASES, file=sys.stderr)
 
 
 def _open(game: str | None, path: Path | None) -> tuple["Grammar", Expectation]:

@@ -13,6 +13,7 @@ from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game_kits import Shelf
 from voice_host.host.lobby import Plan
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.narration.narrator import Narrator
 from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
 from voice_host.storage.overrides import spelled_as
@@ -67,7 +68,7 @@ def play(
         "plain": plain,
     }
     settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
-    shelf = load_shelf()
+    shelf = load_shelf(CachedScorer)
     options: dict[str, str] = {
         "ending": settings.ending,
         "puzzle": settings.puzzle,

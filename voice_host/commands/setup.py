@@ -5,8 +5,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from voice_host.models import fetch_recognizer, fetch_voices
+from voice_host.games import GAMES
+from voice_host.language import Grammar
+from voice_host.models import fetch_encoder, fetch_recognizer, fetch_voices
 from voice_host.models.cache import cache_folder
+from voice_host.models.sentence_encoder import CachedScorer
+from voice_host.storage.folders import grammar_documents
 from voice_host.storage.settings import load_settings
 
 
@@ -22,4 +26,8 @@ def setup(
         settings = settings.model_copy(update={"recognizer": recognizer})
     fetch_recognizer(settings, verify=True)
     fetch_voices(settings, verify=True)
+    fetch_encoder(verify=True)
+    # Now, so that no player waits for it.
+    for game in (None, *GAMES):
+        CachedScorer(Grammar(grammar_documents(game)).examples).prepare()
     print(f"The models are ready in {cache_folder()}. Playing needs no internet from now on.")

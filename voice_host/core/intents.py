@@ -22,6 +22,14 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
+class Choice:
+    """Words that fit several values, as "the bedroom" does where there are two."""
+
+    slot: str
+    values: tuple[Value, ...]
+
+
+@dataclass(frozen=True)
 class Reading:
     """One utterance, judged. Only an ignored one has no intent."""
 
@@ -34,6 +42,16 @@ class Reading:
     speaker: str | None = None
     # The number of the last question that had been played when the speech began. None is the present one.
     question: int | None = None
+    # The rest of a chain: "roll, and go to the kitchen".
+    then: tuple[Intent, ...] = ()
+    # It takes the place of what was last said: "no, I said the planter".
+    corrects: bool = False
+    choice: Choice | None = None
+    # For an ignored one: a name that the game lacks, as it was said; the move without that name; and
+    # whether it looked like a move.
+    unknown: str = ""
+    known_part: Intent | None = None
+    attempt: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,10 +64,18 @@ class Expectation:
     awaiting: frozenset[str] = frozenset()
     # Values that join the grammar's lists, as list name -> spoken words -> value.
     names: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
-    # The moves that are legal now. They may break a tie, never bend what was said.
+    # The moves that are legal now, with the one that the turn awaits first. They never bend what was said.
     legal: tuple[Intent, ...] = ()
     # Commands count only after the host's name; an awaited answer needs none.
     name_required: bool = False
+    # Of the host's last question: the answers that it listed, in order, its values, and its plain words.
+    offered: tuple[Mapping[str, Value], ...] = ()
+    mentioned: frozenset[Value] = frozenset()
+    asked_with: frozenset[str] = frozenset()
+    # The command that the open question is about; else the lobby's question, or "paused".
+    asked: str = ""
+    # The move that a correction would be of.
+    last_move: Intent | None = None
 
 
 BARE_ANSWERS = frozenset({"yes_no", "number", "name"})

@@ -78,6 +78,10 @@ class Prompt:
     awaiting: frozenset[str] = frozenset()
     # Said only on request, for a table that keeps its own turns.
     silent: bool = False
+    # The answers that it lists, in order, so that "the first one" means something.
+    offered: tuple[Mapping[str, Value], ...] = ()
+    # It holds up something that is waiting, so it is put again after any aside.
+    is_question: bool = False
 
 
 class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
@@ -105,6 +109,10 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
 
     @abstractmethod
     def legal_actions(self, public: PublicT, player: str) -> list[Intent]: ...
+
+    def synonyms(self, public: PublicT, action: Intent) -> list[Intent]:
+        """Other words that `resolve` takes for this legal action, as a room's name for its number."""
+        return []
 
     @abstractmethod
     def resolve(self, public: PublicT, player: str, intent: Intent) -> Intent:

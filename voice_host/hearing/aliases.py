@@ -1,12 +1,14 @@
 """Reads grammars/hearing.yaml: the help that recognisers get with words they do not know."""
 
 from voice_host.language import Grammar
+from voice_host.language.grammar import Scoring
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.folders import Document, data_folder, grammar_documents, read_yaml
 
 
-def heard_grammar(game: str | None) -> Grammar:
+def heard_grammar(game: str | None, scoring: Scoring = CachedScorer) -> Grammar:
     """A game's grammar, with the aliases that only a recogniser's mistakes call for."""
-    return Grammar([*grammar_documents(game), {"sounds_like": _document()["sounds_like"]}])
+    return Grammar([*grammar_documents(game), {"sounds_like": _document()["sounds_like"]}], scoring)
 
 
 def respellings() -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
@@ -21,6 +21,7 @@ from voice_host.language.outlook import Outlook
 from voice_host.language.words import opens_with_number
 from voice_host.models import vosk_folder, whisper_folder
 from voice_host.models.native import narrow_path
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import Samples
 from voice_host.storage.settings import Settings
 
@@ -77,6 +78,7 @@ class Ear:
 
     def expect(self, expectation: Expectation) -> None:
         self._grammar = self._grammars(expectation.game)
+        self._grammar.scorer.prepare()
         self._expectation = expectation
         self._recognizer.expect(self._grammar, expectation)
 
@@ -208,5 +210,9 @@ def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None
     return Whisper(whisper_folder())
 
 
-def open_ear(settings: Settings, on_trouble: Callable[[str], None] | None = None) -> Ear:
-    return Ear(open_recognizer(settings, on_trouble), heard_grammar)
+def open_ear(
+    settings: Settings, on_trouble: Callable[[str], None] | None = None, *, live: bool = False
+) -> Ear:
+    """A live ear never waits for the examples to be fitted: until then it knows only the set phrases."""
+    scoring = partial(CachedScorer, patient=not live)
+    return Ear(open_recognizer(settings, on_trouble), partial(heard_grammar, scoring=scoring))

@@ -48,7 +48,7 @@ def main() -> None:
         with missing_runtime_explained():
             from voice_host.hearing.ear import open_ear
 
-            ear = open_ear(settings, report)
+            ear = open_ear(settings, report, live=True)
         report(True)
         while True:
             waiting = [orders.get(), *(orders.get() for _ in range(orders.qsize()))]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.evidence import SoundEvidence, merit, weigh
 from voice_host.hearing.recognizer import Transcript
-from voice_host.language import Grammar, understand
+from voice_host.language import Grammar
 from voice_host.language.matching import matches
 from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.outlook import Outlook, outlook
+from voice_host.language.outlook import Outlook, outlook, outlook_of_own_words
+from voice_host.language.understanding import gainsays, set_phrase, with_own_words
 from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 
@@ -53,6 +54,11 @@ class Doubts:
     # The score for each word below which a free text is in doubt, and is made up from noise.
     unsure_word: float = -2.0
     invented_word: float = -3.5
+    # The same for a command in a player's own words: below these it is asked about, and ignored.
+    own_words: tuple[float, float] = (-0.9, -1.6)
+    # How far such words must lead the best set phrase to overrule it, and to deny it.
+    own_gap: float = 3.0
+    denial_gap: float = 1.0
 
 
 class Judged(NamedTuple):
@@ -72,20 +78,80 @@ def judge(
     *,
     addressed: bool = False,
 ) -> Judged:
-    sentence = transcript.text
-    reading = understand(sentence, grammar, expectation, addressed=addressed)
-    if reading.addressed:
+    text = transcript.text
+    first_step = set_phrase(text, grammar, expectation, addressed=addressed)
+    if first_step.reading.addressed:
         expectation = replace(expectation, name_required=False)
+    own = with_own_words(first_step, grammar, expectation)
     if transcript.score is None:
-        return Judged(reading, sentence, outlook(sentence, grammar, expectation))
+        by_phrase = Judged(first_step.reading, text, outlook(text, grammar, expectation))
+        return by_phrase if own == first_step.reading else _in_own_words(own, by_phrase, expectation)
+    evidence = weigh(transcript, transcript.score, grammar, expectation)
+    by_phrase = _as_set_phrase(
+        transcript, transcript.score, evidence, first_step.reading, grammar, expectation, doubts
+    )
+    if own == first_step.reading and (own.intent or not gainsays(text, by_phrase.sentence, grammar)):
+        return by_phrase
+    if first_step.literal and own.intent == first_step.reading.intent == by_phrase.reading.intent:
+        return by_phrase._replace(reading=replace(own, verdict=by_phrase.reading.verdict))
+    own = _if_clear(own, transcript.score, doubts)
+    if _overrules(own, by_phrase, evidence, grammar, doubts) or _is_dictation(
+        first_step.reading, grammar, expectation
+    ):
+        return _in_own_words(own, by_phrase, expectation)
+    return by_phrase
 
-    verdict, looks = Verdict.IGNORE, 1
-    if evidence := weigh(transcript, transcript.score, grammar, expectation):
+
+def _if_clear(own: Reading, score: float, doubts: Doubts) -> Reading:
+    """No set phrase bears a player's own words out, so the recogniser must be sure of them."""
+    a_word = score / (len(plain(own.text)) + 1)
+    if a_word < doubts.own_words[1]:
+        return Reading(own.text, Verdict.IGNORE, addressed=own.addressed)
+    return replace(own, verdict=Verdict.CONFIRM) if own.intent and a_word < doubts.own_words[0] else own
+
+
+def _overrules(
+    own: Reading, by_phrase: Judged, evidence: SoundEvidence | None, grammar: Grammar, doubts: Doubts
+) -> bool:
+    """Whether the free text counts, rather than the set phrase that fits the sound best."""
+    heard = by_phrase.reading
+    if heard.intent is None or evidence is None:
+        return True
+    if own.intent == heard.intent:
+        return own.verdict is Verdict.ACT or heard.verdict is not Verdict.ACT or bool(own.then)
+    if gainsays(own.text, by_phrase.sentence, grammar):
+        return evidence.gap > doubts.denial_gap
+    if own.intent is None:
+        return False
+    return own.verdict is Verdict.ACT and evidence.gap > doubts.own_gap
+
+
+def _in_own_words(own: Reading, by_phrase: Judged, expectation: Expectation) -> Judged:
+    ahead = outlook_of_own_words(own, expectation)
+    if own.intent is None or by_phrase.outlook > Outlook.MAY_TURN:
+        ahead = max(ahead, by_phrase.outlook if by_phrase.outlook > Outlook.MAY_TURN else Outlook.ASTRAY)
+    sure = own.verdict is Verdict.ACT
+    return Judged(
+        own, own.text, ahead, 1 if sure else max(by_phrase.looks, 1 + bool(own.intent or own.attempt))
+    )
+
+
+def _as_set_phrase(
+    transcript: Transcript,
+    free: float,
+    evidence: SoundEvidence | None,
+    reading: Reading,
+    grammar: Grammar,
+    expectation: Expectation,
+    doubts: Doubts,
+) -> Judged:
+    sentence, verdict, looks = transcript.text, Verdict.IGNORE, 1
+    if evidence:
         verdict, looks = _by_sound(evidence, reading, expectation, doubts)
     if _is_dictation(reading, grammar, expectation) and not (
         evidence and evidence.gap < 1 and verdict is Verdict.ACT
     ):
-        reading, looks = _by_text(reading, transcript.score, doubts), min(looks, 2)
+        reading, looks = _by_text(reading, free, doubts), min(looks, 2)
     elif evidence and verdict is not Verdict.IGNORE:
         sentence = evidence.guess.text
         reading = Reading(
@@ -97,12 +163,12 @@ def judge(
         and not matches(sentence, grammar, expectation, Leeway.EXACT)
     ):
         # The search lost its way, as it does on a stammer, but the text is near enough to ask about.
-        reading = _by_text(replace(reading, verdict=Verdict.CONFIRM), transcript.score, doubts)
+        reading = _by_text(replace(reading, verdict=Verdict.CONFIRM), free, doubts)
     else:
         reading = replace(reading, verdict=Verdict.IGNORE, intent=None)
     ahead = outlook(sentence, grammar, expectation)
     if verdict is not Verdict.ACT:
-        if _broke_off(transcript, transcript.score, grammar, expectation, doubts):
+        if _broke_off(transcript, free, grammar, expectation, doubts):
             ahead = Outlook.UNFINISHED
         begun = ahead is Outlook.UNFINISHED and len(plain(sentence)) > LONG
         if begun or (reading.addressed and not reading.intent):

@@ -13,6 +13,7 @@ from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar, vocabulary
 from voice_host.language.matching import matches
+from voice_host.language.understanding import set_phrase
 from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
@@ -76,17 +77,20 @@ class Vosk:
 
     def transcript(self, decoded: str, sound: bytes) -> Transcript:
         text = self._spell_back(decoded)
-        if self._is_dictation(text or OTHER_SPEECH):
-            # A wildcard's words are in no phrase list, so hear them again with the whole vocabulary.
+        if self._is_in_own_words(text or OTHER_SPEECH):
+            # They are in no phrase list, so hear them again with the whole vocabulary.
             decoder = vosk.KaldiRecognizer(self._model, HEARING_RATE)
             text = self._spell_back(f"{_accept(decoder, sound)} {_text(decoder.FinalResult())}")
         return Transcript(text)
 
-    def _is_dictation(self, text: str) -> bool:
-        def fits(leeway: Leeway) -> bool:
-            return bool(matches(text, self._grammar, self._expectation, leeway))
-
-        return fits(Leeway.WILDCARDS) and not fits(Leeway.EXACT)
+    def _is_in_own_words(self, text: str) -> bool:
+        grammar, expectation = self._grammar, self._expectation
+        if matches(text, grammar, expectation, Leeway.EXACT):
+            return False
+        if matches(text, grammar, expectation, Leeway.WILDCARDS):
+            return True
+        unmatched = OTHER_SPEECH in text or set_phrase(text, grammar, expectation).reading.intent is None
+        return bool(grammar.examples.labels) and unmatched
 
     def _knows(self, phrase: str) -> bool:
         # Zero is <eps>, which aborts the process.

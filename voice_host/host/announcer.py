@@ -21,6 +21,8 @@ class Announcer:
     # The latest secret that each seat has been reminded of, and whether help has come since the last command.
     nudged: dict[str, int] = field(default_factory=dict)
     offered_help: bool = False
+    # Overheard words since the last command that looked like one, and were not taken.
+    ignored_tries: int = 0
 
     def say(self, event: Event, role: Role = "talk", *, relayed: bool = False) -> None:
         # Bots get a view, and are told nothing.

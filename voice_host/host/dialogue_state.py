@@ -46,6 +46,9 @@ class Command:
     channel: str = TABLE
     doubtful: bool = False
     confirmed: bool = False
+    # The rest of its chain, and whether it takes the place of the last move.
+    then: tuple[Intent, ...] = ()
+    corrects: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,14 @@ class Question:
 
     def awaiting(self, numbered_slots: frozenset[str]) -> frozenset[str]:
         if self.slot:
-            return frozenset({"cancel", "name"} | ({"number"} if self.slot in numbered_slots else set()))
+            kind = (
+                "number"
+                if self.slot in numbered_slots
+                else "player"
+                if self.slot in ("player", "other")
+                else "name"
+            )
+            return frozenset({"cancel", "name", kind})
         corrections = {"number" if slot == "number" else "name" for slot in self.command.intent.slots}
         return frozenset({"yes_no", "cancel"} | corrections)
 
@@ -96,6 +106,8 @@ class Dialogue:
     said_once: list[str] = field(default_factory=list)
     revision: int = 0
     games_before: int = 0
+    # The last move by a person, while it may still be corrected.
+    last_move: Command | None = None
 
     def close_question(self, channel: str) -> None:
         question = self.questions.pop(channel, None)

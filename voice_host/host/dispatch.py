@@ -12,6 +12,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from voice_host.games.events import Anonymous, Incomplete, Refusal, news
+from voice_host.host.chains import as_correction, obey_in_turn
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import answer_query, move
 from voice_host.host.open_question import after_open_question
@@ -84,7 +85,7 @@ CONVERSATION = {
 # The table's other commands may come at any time.
 KINDS = {
     **dict.fromkeys(("skip", "resume"), "going_on"),
-    **dict.fromkeys(("undo",), "going_back"),
+    "undo": "going_back",
     **dict.fromkeys(("pause", "wait", "whose_turn", "play_again"), "about_game"),
     **dict.fromkeys(("leave", "play_on"), "reseating"),
 }
@@ -112,24 +113,31 @@ def _kind_of(table: TableState, name: str) -> str:
 def obey(table: TableState, command: Command) -> None:
     table.announcer.offered_help = False
     with table.worth_repeating(command.intent.name not in PASSING):
-        _obey(table, command)
+        obey_in_turn(table, command, _obey)
 
 
-def _obey(table: TableState, command: Command) -> None:
+def _obey(table: TableState, command: Command) -> Command | None:
+    """Returns the command that it came to, unless that was refused or is incomplete."""
     announcer = table.announcer
     open_before, question = dict(announcer.dialogue.questions), table.question_for(command.channel)
     try:
         if (next_command := after_open_question(table, command)) is not None:
             command = next_command
+            if command.corrects and stage_of(table) is Stage.PLAYING:
+                command = as_correction(table, command)
             getattr(CONVERSATION[stage_of(table)], _kind_of(table, command.intent.name))(table, command)
         if question and question.interrupted and table.question_for(command.channel) == question.interrupted:
             table.say_prompt(command.channel)
+        return command
     except Refusal as refusal:
         announcer.dialogue.questions = open_before
         announcer.reply(command.channel, refusal.event, "refusal")
         if table.lobby:
             table.say_prompt(command.channel)
     except Incomplete as lack:
-        announcer.ask(Question(lack.question, replace(command, intent=lack.kept, confirmed=False), lack.slot))
+        announcer.ask(
+            Question(lack.question, replace(command, intent=lack.kept, confirmed=False, then=()), lack.slot)
+        )
     except Anonymous:
         announcer.ask(Question(news("who_is_asking"), command, "player", lapses=True))
+    return None

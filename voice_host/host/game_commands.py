@@ -33,6 +33,7 @@ def answer_query(table: TableState, command: Command) -> None:
         announcer.reply(command.channel, event)
     if command.channel == TABLE:
         table.point_to_secrets(announcer.log[start:])
+    table.ask_again(command.channel)
 
 
 def move(table: TableState, command: Command) -> None:
@@ -47,8 +48,9 @@ def move(table: TableState, command: Command) -> None:
     if not command.confirmed and (read_back := rules.read_back(match.public, player, action, speaker)):
         announcer.ask(Question(read_back, Command(action, player, command.channel)))
     elif not table.asks_about(command):
-        announcer.dialogue.questions.clear()
+        _drop_questions(table, action)
         tell(table, match.play(player, action), command.channel)
+        announcer.dialogue.last_move = Command(action, player)
         overheard = action.name in rules.discreet and not certain and not match.public.over
         if overheard and announcer.dialogue.is_first_time("rivals_can_hear"):
             announcer.say(news("rivals_can_hear"))
@@ -56,7 +58,18 @@ def move(table: TableState, command: Command) -> None:
         idle = table.channels.lone and announcer.log[-1].to == TABLE
         if idle and match.legal_actions(player) == [END_TURN]:
             tell(table, match.play(player, END_TURN))
-        carry_on(table)
+        # In the middle of a chain, the player already knows what comes next.
+        carry_on(table, prompting=not command.then or match.public.actor != player)
+
+
+def _drop_questions(table: TableState, action: Intent) -> None:
+    """A move sweeps away the open questions, but no half-made move goes in silence."""
+    announcer = table.announcer
+    for channel, question in announcer.dialogue.questions.items():
+        half_made = question.command.intent
+        if half_made.name != action.name and half_made.name in table.language.grammar.examples.moves:
+            announcer.reply(channel, news("dropped", words=table.in_words(half_made)))
+    announcer.dialogue.questions.clear()
 
 
 def tell(table: TableState, events: Sequence[Event], channel: str = TABLE) -> None:
@@ -76,7 +89,7 @@ def colour(table: TableState, event: Event) -> None:
         table.announcer.say(event)
 
 
-def carry_on(table: TableState, *, bots_alone: bool = False) -> None:
+def carry_on(table: TableState, *, bots_alone: bool = False, prompting: bool = True) -> None:
     """After a move: the bots play, and then the table hears what is wanted of it."""
     match, announcer = table.match, table.announcer
     for events in match.bot_moves(alone=bots_alone):
@@ -90,7 +103,7 @@ def carry_on(table: TableState, *, bots_alone: bool = False) -> None:
         )
     elif match.public.over:
         wind_up(table)
-    elif not match.prompt.silent:
+    elif prompting and not match.prompt.silent:
         announcer.say(match.prompt.event)
 
 

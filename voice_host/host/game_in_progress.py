@@ -1,12 +1,13 @@
 """One game in progress: its seats, its moves, its bots, and what can be taken back."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import Event, Refusal
+from voice_host.games.events import Event, Incomplete, Refusal
 from voice_host.games.protocol import Level, Prompt, Setup
 from voice_host.games.state import Public
 from voice_host.host.game_kits import AnyState, Kit
@@ -66,6 +67,14 @@ class Match:
     def legal_actions(self, player: str) -> list[Intent]:
         return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
 
+    def moves_to_listen_for(self) -> tuple[Intent, ...]:
+        """The actor's, then other kinds with which the next player may begin, then their synonyms."""
+        public, rules = self.public, self.kit.rules
+        moves = self.legal_actions(public.actor)
+        kinds = {move.name for move in moves}
+        moves = moves + [move for move in self.legal_actions(public.next_player) if move.name not in kinds]
+        return (*moves, *(other for move in moves for other in rules.synonyms(public, move)))
+
     def resolve(self, player: str, intent: Intent) -> Intent:
         if self.public.over:
             raise Refusal("game_is_over")
@@ -100,6 +109,12 @@ class Match:
             raise Refusal("cannot_undo" if self.moves else "nothing_to_undo")
         self.state = self.kit.unpack(self.earlier.pop())
         self.moves -= 1
+
+    def undo_for(self, player: str, meant: Intent) -> None:
+        """Undo, unless the move that is meant instead would be refused."""
+        with suppress(Incomplete):
+            self.kit.rules.resolve(self.kit.unpack(self.earlier[-1]).public, player, meant)
+        self.undo()
 
     def give_up(self) -> Event:
         """End the game, if it has not ended, and tell the solution."""

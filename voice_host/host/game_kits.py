@@ -11,6 +11,7 @@ from voice_host.core.intents import Value
 from voice_host.games.protocol import Config, Game, Guide, Rules
 from voice_host.games.state import State
 from voice_host.language import Grammar
+from voice_host.language.grammar import Scoring
 from voice_host.narration.script import Script
 
 AnyState = State[Any, Any, Any]
@@ -20,10 +21,11 @@ AnyState = State[Any, Any, Any]
 class Language:
     script: Script
     grammar_documents: Sequence[Mapping[str, Any]]
+    scoring: Scoring | None = None
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.grammar_documents)
+        return Grammar(self.grammar_documents, self.scoring)
 
 
 @dataclass

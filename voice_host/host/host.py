@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from voice_host.core import happenings
 from voice_host.core.happenings import FromDevice, FromSeat, Happening, Quiet, Tick, Trouble, Typed
-from voice_host.core.intents import BARE_ANSWERS, Reading
+from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host import devices, opening, screens, taps
@@ -21,7 +21,7 @@ from voice_host.host.reminders import remind
 from voice_host.host.seating import Seating
 from voice_host.host.secrets import for_loudspeaker, for_terminal
 from voice_host.host.table_state import SavedGame, TableState, Venue
-from voice_host.language import understand
+from voice_host.language.understanding import understand_typed
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Host:
             case Reading():
                 hear(table, happening)
             case Typed(line) if line.strip():
-                hear(table, self._read(line))
+                hear(table, understand_typed(line, table.language.grammar, table.expectation()))
             case Typed():
                 table.effects.attend = TABLE
             case Quiet():
@@ -128,13 +128,6 @@ class Host:
                 opening.start(table, plan)
             else:
                 opening.greet(table, started.saved)
-
-    def _read(self, line: str) -> Reading:
-        """A typed line is always meant for the host, so any bare answer counts."""
-        expectation = replace(self._table.expectation(), name_required=False)
-        if "dictation" not in expectation.awaiting:
-            expectation = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS)
-        return understand(line, self._table.language.grammar, expectation, addressed=True)
 
     def _answer(self, *, idle: bool) -> Answer:
         table, dialogue = self._table, self._table.announcer.dialogue

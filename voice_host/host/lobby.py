@@ -3,7 +3,7 @@
 game -> board -> players -> opponents -> house rules -> phones
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from voice_host.core.intents import Intent
@@ -12,6 +12,7 @@ from voice_host.games.protocol import Config, Level, Prompt, Setup
 from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game_kits import Shelf
+from voice_host.language.name_lists import names_in
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2
@@ -68,6 +69,8 @@ class Plan:
 class Lobby:
     shelf: Shelf
     plan: Plan
+    # Who played the latest game.
+    last_players: Sequence[str] = ()
     # Names so far, and whether they are still coming one at a time or await a yes.
     roll: list[str] = field(default_factory=list)
     one_at_a_time: bool = False
@@ -88,7 +91,11 @@ class Lobby:
         plan = self.plan
         if plan.game is None:
             titles = [kit.config.title for kit in self.shelf.kits.values()]
-            return Prompt(news("which_game", titles=titles), frozenset({"game"}))
+            return Prompt(
+                news("which_game", titles=titles),
+                frozenset({"game"}),
+                offered=tuple({"game": name} for name in self.shelf.kits),
+            )
         if plan.board is None:
             return Prompt(news("which_board"), frozenset({"yes_no", "board"}))
         if plan.players is None:
@@ -192,7 +199,7 @@ class Lobby:
                 return self.drop_name(self.roll[-1])
             case kind, "undo" | "go_back" if kind != "which_game":
                 self._go_back(kind)
-            case "which_game", "answer" if "game" in slots:
+            case _, "answer" if "game" in slots:
                 return self.choose_game(intent)
             case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
                 plan.board = "table" if yes or slots.get("board") == "table" else "hosted"
@@ -200,6 +207,8 @@ class Lobby:
             case _, "just_me" if plan.game and plan.players is None:
                 plan.board, plan.players = plan.board or "hosted", [NAMELESS]
                 self._recount()
+            case _, "join" if plan.players is not None:
+                return self.add_name(names.tidy_all([*plan.players, str(slots["words"])])[-1])
             case "want_opponents", "yes" | "no" | "number":
                 bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * yes))
                 Plan(board="hosted", players=plan.players, bots=bots).check(self._config)
@@ -220,16 +229,27 @@ class Lobby:
     def _take_names(self, question: Prompt, intent: Intent) -> list[Event]:
         match question.event.kind, intent.name:
             case _, "answer" if "words" in intent.slots:
-                new = names.dictated(str(intent.slots["words"]), one_at_a_time=self.one_at_a_time)
+                new = names_in(str(intent.slots["words"]), one_at_a_time=self.one_at_a_time)
                 if len(self.roll + new) > self._config.most_players:
                     Plan(players=self.roll + new).check(self._config)
+                if not new:
+                    raise Refusal("no_names_heard")
                 self.roll = names.tidy_all(self.roll + new)
                 return (
                     [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
                 )
+            case _, "join":
+                self.roll = names.tidy_all([*self.roll, str(intent.slots["words"])])
+            case _, "same_players":
+                if not self.last_players:
+                    raise Refusal("no_last_players")
+                self._list(list(self.last_players))
+                self.one_at_a_time = False
+            case _, "headcount":
+                return [news("names_please")]
             case "next_name", "end_turn":
                 self.one_at_a_time = False
-            case "names_right", "yes":
+            case "names_right", "yes" | "end_turn":
                 self.plan.players = list(self.roll)
                 self._recount()
             case "names_right", "no":

@@ -23,11 +23,6 @@ NOT_NAMES = {
     "three",
     "four",
 }
-_INTRODUCTION = re.compile(
-    r"^(?:(?:it'?s|i'?m|i am|we'?re|we are|my name is|this is|just)\s+)+", re.IGNORECASE
-)
-_SEPARATOR = re.compile(r"\s*(?:[,;.&]|\band\b|\bthen\b)\s*", re.IGNORECASE)
-_SPELLED = re.compile(r"\b\w(?:[-. ]+\w\b){2,}")
 
 
 def sound_of(name: str) -> str:
@@ -62,12 +57,3 @@ def tidy_all(names: Sequence[str]) -> list[str]:
         if find(name, tidied[:seat]):
             raise Refusal("same_name", name=name)
     return tidied
-
-
-def dictated(words: str, *, one_at_a_time: bool) -> list[str]:
-    """ "Ann, Ben and Cy" is three names. Said by itself, "Mary Jane" is one, and so is "S-I-A-N"."""
-    words = _INTRODUCTION.sub("", words.strip())
-    words = _SPELLED.sub(lambda letters: re.sub(r"\W", "", letters[0]).capitalize(), words)
-    parts = [part.strip("!? ") for part in _SEPARATOR.split(words) if part.strip("!? ")]
-    # Speech comes without commas as often as with.
-    return parts if one_at_a_time or "," in words else [word for part in parts for word in part.split()]

@@ -24,6 +24,8 @@ def after_open_question(table: TableState, command: Command) -> Command | None:
     """The command that this one amounts to, given the open question. None if it is dealt with."""
     announcer, name = table.announcer, command.intent.name
     question = table.question_for(command.channel)
+    if question and _supplies(question, command):
+        command, name = replace(command, intent=Intent("answer", command.intent.slots)), "answer"
     if question is None or name not in REPLIES:
         return command
     if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
@@ -45,6 +47,13 @@ def after_open_question(table: TableState, command: Command) -> Command | None:
     return None
 
 
+def _supplies(question: Question, command: Command) -> bool:
+    """The missing value may come in a sentence of its own: "he hid the doll"."""
+    asked = question.command
+    same = command.intent.name == asked.intent.name and command.speaker in (TABLE, asked.speaker)
+    return same and question.slot in command.intent.slots
+
+
 def _amended(question: Question, answer: Command) -> Command:
     """Fill the missing slot, or correct one ("No, I said twenty-one")."""
     asked, slots = question.command, answer.intent.slots
@@ -52,5 +61,11 @@ def _amended(question: Question, answer: Command) -> Command:
         return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
     if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
         return answer
+    # "Bedroom one or bedroom two?" "Two."
+    options = question.event.facts.get("options")
+    if question.slot and isinstance(options, list) and slots.get("number") in range(1, len(options) + 1):
+        slots = {question.slot: options[int(slots["number"]) - 1]}
     intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
-    return replace(asked, intent=intent, doubtful=answer.doubtful, confirmed=False)
+    return replace(
+        asked, intent=intent, doubtful=answer.doubtful, confirmed=False, then=asked.then or answer.then
+    )

@@ -3,33 +3,95 @@
 from dataclasses import replace
 
 from voice_host.core.intents import Reading, Verdict
-from voice_host.games.events import TABLE, news
+from voice_host.games.events import TABLE, Incomplete, Refusal, news
+from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.dispatch import obey
 from voice_host.host.open_question import REPLIES, command_for
 from voice_host.host.table_commands import things_to_say
 from voice_host.host.table_state import TableState
 
+# The host speaks up at this many ignored tries since the last command.
+TRIES = 2
+
 
 def hear(table: TableState, reading: Reading) -> None:
+    announcer = table.announcer
     if reading.intent is None or reading.verdict is Verdict.IGNORE:
-        if reading.addressed:
-            sayings = things_to_say(table, TABLE)
-            kind = "not_understood_try" if sayings else "not_understood"
-            table.announcer.say(news(kind, sayings=sayings), "refusal")
+        announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused
+        if reading.addressed or (reading.attempt and announcer.ignored_tries == TRIES):
+            _explain(table, reading)
     elif _answers_another_question(table, reading):
         table.say_prompt(TABLE)
     # A paused table is chatting: only a plain command is for the host.
-    elif reading.verdict is Verdict.ACT or reading.addressed or not table.announcer.dialogue.paused:
+    elif reading.verdict is Verdict.ACT or reading.addressed or not announcer.dialogue.paused:
+        announcer.ignored_tries = 0
         command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
-        known = command.speaker == TABLE and reading.speaker in table.humans
-        obey(table, replace(command, speaker=str(reading.speaker)) if known else command)
+        if command.speaker == TABLE and reading.speaker in table.humans:
+            command = replace(command, speaker=str(reading.speaker))
+        command = replace(command, then=reading.then, corrects=reading.corrects)
+        if reading.choice:
+            _ask_which(table, command, reading)
+        else:
+            obey(table, command)
+
+
+def _explain(table: TableState, reading: Reading) -> None:
+    """Which part was not understood, and something that would be."""
+    announcer, sayings = table.announcer, things_to_say(table, TABLE, harmless=True)[:2]
+    if reading.unknown:
+        announcer.say(news("unknown_name", words=reading.unknown), "refusal")
+        if reading.known_part and _ask_for_the_rest(table, command_for(reading.known_part)):
+            return
+        if sayings:
+            announcer.say(news("you_can_say", sayings=sayings))
+    elif reading.addressed:
+        announcer.say(news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal")
+    else:
+        announcer.say(news("was_that_for_me"), "refusal")
+        if sayings:
+            announcer.say(news("you_can_say", sayings=sayings))
+    if not sayings:
+        table.say_prompt(TABLE)
+
+
+def _ask_for_the_rest(table: TableState, command: Command) -> bool:
+    """If just the unknown value is missing, the host lists those that would do. Nothing is played."""
+    if table.lobby or not command.intent.slots:
+        return False
+    player = table.match.public.actor if command.speaker == TABLE else command.speaker
+    try:
+        table.match.resolve(player, command.intent)
+    except Refusal:
+        pass
+    except Incomplete as lack:
+        moves = (move for move in table.match.legal_actions(player) if move.name == lack.kept.name)
+        values = dict.fromkeys(str(move.slots[lack.slot]) for move in moves if lack.slot in move.slots)
+        event = news("which_of", options=list(values)) if len(values) > 1 else lack.question
+        table.announcer.ask(Question(event, replace(command, intent=lack.kept), lack.slot))
+        return True
+    return False
+
+
+def _ask_which(table: TableState, command: Command, reading: Reading) -> None:
+    assert reading.choice
+    asked = table.question_for(TABLE)
+    if asked and command.intent.name == "answer":
+        slots = {**asked.command.intent.slots, **command.intent.slots}
+        command = replace(asked.command, intent=replace(asked.command.intent, slots=slots))
+    event = news("which_of", options=[str(value) for value in reading.choice.values])
+    table.announcer.ask(
+        Question(event, replace(command, doubtful=False, confirmed=False), reading.choice.slot)
+    )
 
 
 def _answers_another_question(table: TableState, reading: Reading) -> bool:
     """A bare answer that began before the present question was played was not meant for it.
 
-    A name or a number that the game's own prompt awaits shows what it answers, so it may come early.
+    A missing name or number shows what it answers, so it may come early, as after a pause for thought.
     """
     if reading.intent is None or reading.question in (None, table.announcer.dialogue.revision):
         return False
-    return reading.intent.name in (REPLIES if table.question_for(TABLE) else ("yes", "no", "cancel"))
+    asked = table.question_for(TABLE)
+    return reading.intent.name in (
+        REPLIES if asked and asked.slot in (None, "player") else ("yes", "no", "cancel")
+    )

@@ -22,7 +22,21 @@ SPEEDS = (0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1)
 VOLUMES = (0.2, 0.35, 0.6, 1.0, 1.4)
 LENGTHS: tuple[Length, ...] = ("short", "normal", "long")
 # After these, "repeat" still means what came before them.
-PASSING = frozenset({"repeat", "stop", "faster", "slower", "louder", "quieter", "shorter", "longer"})
+PASSING = frozenset(
+    {
+        "think",
+        "volume",
+        "speed",
+        "repeat",
+        "stop",
+        "faster",
+        "slower",
+        "louder",
+        "quieter",
+        "shorter",
+        "longer",
+    }
+)
 
 
 def _confirmed(table: TableState, command: Command, question: Event) -> bool:
@@ -61,19 +75,24 @@ def give_help(table: TableState, command: Command) -> None:
     table.announcer.reply(command.channel, news("lobby_help" if table.lobby else "help"))
 
 
-def things_to_say(table: TableState, speaker: str) -> list[str]:
-    """An example of each kind of move that is open, unless a question is."""
+def things_to_say(table: TableState, speaker: str, *, harmless: bool = False) -> list[str]:
+    """An example of each kind of move that is open, unless a question is. A final move is not `harmless`."""
     if table.lobby or table.question_for(TABLE):
         return []
     match, examples = table.match, dict[str, Intent]()
-    for action in match.legal_actions(match.public.actor if speaker == TABLE else speaker):
-        examples.setdefault(action.name, action)
+    player = match.public.actor if speaker == TABLE else speaker
+    for action in match.legal_actions(player):
+        aside = action.name not in table.language.grammar.examples.moves
+        if not (harmless and (aside or match.kit.rules.read_back(match.public, player, action, "certain"))):
+            examples.setdefault(action.name, action)
     sayings = (table.in_words(action, match.prompt.awaiting) for action in examples.values())
     return [f'"{words}"' for words in sayings if words]
 
 
 def options(table: TableState, command: Command) -> None:
     if sayings := things_to_say(table, command.speaker):
+        if table.match.prompt.offered:
+            table.say_prompt(command.channel)
         table.announcer.reply(command.channel, news("you_can_say", sayings=sayings))
         table.announcer.reply(command.channel, news("you_can_ask"))
     else:
@@ -108,6 +127,7 @@ def history(table: TableState, command: Command) -> None:
 def undo(table: TableState, command: Command) -> None:
     table.match.undo()
     table.announcer.dialogue.questions.clear()
+    table.announcer.dialogue.last_move = None
     tell(table, [news("undone")])
     carry_on(table)
 
@@ -146,6 +166,24 @@ def _step(quality: str, steps: tuple[object, ...], by: int) -> TableCommand:
         table.announcer.say(news(command.intent.name))
 
     return change
+
+
+def set_volume(table: TableState, command: Command) -> None:
+    """From 1 to 10, as on other speakers."""
+    if "number" not in command.intent.slots:
+        raise Refusal("which_way_volume")
+    level = min(max(int(command.intent.slots["number"]), 1), 10)
+    table.announcer.dialogue.manner.volume = VOLUMES[(level - 1) // 2]
+    table.announcer.say(news("volume_set", count=level))
+
+
+def ask_which_speed(table: TableState, command: Command) -> None:
+    raise Refusal("which_way_speed")
+
+
+def think(table: TableState, command: Command) -> None:
+    """Whatever is open stays open."""
+    table.announcer.reply(command.channel, news("take_your_time"))
 
 
 def pair(table: TableState, command: Command) -> None:
@@ -250,6 +288,9 @@ TABLE_COMMANDS: dict[str, TableCommand] = {
     "quieter": _step("volume", VOLUMES, -1),
     "longer": _step("length", LENGTHS, +1),
     "shorter": _step("length", LENGTHS, -1),
+    "volume": set_volume,
+    "speed": ask_which_speed,
+    "think": think,
     "pair": pair,
     "scores": scores,
     "leave": leave,

@@ -1,11 +1,11 @@
 """The table as it stands: in the lobby or in a game, with its seats, its announcer and its open questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Value
 from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.protocol import Prompt, Rules
@@ -17,6 +17,7 @@ from voice_host.host.lobby import Lobby, Plan
 from voice_host.host.seating import Seat, Seating
 from voice_host.host.secrets import Channels, for_terminal
 from voice_host.language import phrase
+from voice_host.language.polarity import content_words
 from voice_host.narration.narrator import Narrator
 
 
@@ -74,7 +75,11 @@ class TableState:
 
     def begin(self, plan: Plan, past: Sequence[Summary], seating: Seating, *, same_evening: bool) -> None:
         """Phones keep their seats in any case. Old codes and links last only while an old game may go on."""
-        self.lobby, self.past, self.seating = Lobby(self.shelf, plan), list(past), seating
+        self.lobby, self.past, self.seating = (
+            Lobby(self.shelf, plan, past[-1].humans if past else ()),
+            list(past),
+            seating,
+        )
         self._defaults = Plan(level=plan.level, options=plan.options)
         if not (same_evening and seating.join_code):
             seating.join_code = str(Random(next(self._keys)).randrange(1000, 10000))
@@ -149,9 +154,27 @@ class TableState:
         if question:
             numbered = (match.kit.rules if match else Rules).numbered_slots
             awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
-        legal = tuple(match.legal_actions(match.public.actor)) if match else ()
+        wanted = self.wanted(TABLE)
+        offered = _listed(question) if question else prompt.offered if prompt else ()
+        facts = (
+            value
+            for fact in wanted.facts.values()
+            for value in ([fact] if isinstance(fact, str | int) else fact)
+        )
+        values = [*facts, *(value for slots in offered for value in slots.values())]
+        values += question.command.intent.slots.values() if question else ()
+        last = self.announcer.dialogue.last_move
+        moment = wanted.kind if self.lobby else "paused" if self.announcer.dialogue.paused else ""
         return replace(
-            self.vocabulary(), awaiting=awaiting, legal=legal, name_required=self.venue.name_required
+            self.vocabulary(),
+            awaiting=awaiting | {"lobby"} if self.lobby else awaiting,
+            legal=match.moves_to_listen_for() if match else (),
+            name_required=self.venue.name_required,
+            offered=offered,
+            mentioned=frozenset({*values, *(int(value) for value in values if str(value).isdecimal())}),
+            asked_with=content_words(self.announcer.narrator.facts(wanted)),
+            asked=question.command.intent.name if question else moment,
+            last_move=last.intent if last else None,
         )
 
     def vocabulary(self) -> Expectation:
@@ -160,7 +183,10 @@ class TableState:
         return Expectation(kit.game.name if kit else None, names=self.shelf.spoken_names(kit, players))
 
     def in_words(self, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
-        return phrase(intent, self.language.grammar, replace(self.vocabulary(), awaiting=awaiting)) or ""
+        grammar = self.language.grammar
+        return phrase(
+            intent, grammar, replace(self.vocabulary(), awaiting=awaiting)
+        ) or grammar.examples.wording(intent)
 
     @contextmanager
     def worth_repeating(self, worthy: bool = True) -> Iterator[None]:
@@ -180,7 +206,7 @@ class TableState:
 
     def open_lobby(self) -> Lobby:
         self._shelve()
-        self.lobby = Lobby(self.shelf, replace(self._defaults))
+        self.lobby = Lobby(self.shelf, replace(self._defaults), self.past[-1].humans if self.past else ())
         self._change_announcer(Dialogue(self.announcer.dialogue.manner), [])
         return self.lobby
 
@@ -278,12 +304,20 @@ class TableState:
         """Ask about a command that may have been misheard. Returns whether it did."""
         if command.doubtful:
             awaiting = self.prompt.awaiting if self.prompt else frozenset()
-            words = self.in_words(command.intent, awaiting | BARE_ANSWERS)
+            words = ", and then ".join(
+                self.in_words(each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
+            )
             self.announcer.ask(Question(news("did_you_say", words=words), command, lapses=True))
         return command.doubtful
 
     def point_to_secrets(self, lines: Sequence[Said]) -> None:
         self.announcer.point_to_secrets(lines, self.channels, self.invitation)
+
+    def ask_again(self, channel: str) -> None:
+        """After something else has been answered: the question that is still open, if it will not lapse."""
+        question, prompt = self.question_for(channel), self.prompt
+        if (question and not question.lapses) or (not question and prompt and prompt.is_question):
+            self.say_prompt(channel)
 
     def say_prompt(self, channel: str, *, tip: bool = False) -> None:
         event = self.wanted(channel)
@@ -293,3 +327,10 @@ class TableState:
             self.announcer.reply(channel, event)
         if event.kind == "need_phones" and self.invitation:
             self.announcer.invite(self.invitation, channel, again=tip)
+
+
+def _listed(question: Question) -> tuple[Mapping[str, Value], ...]:
+    """The values that a question about a missing slot has offered."""
+    listed = next((fact for fact in question.event.facts.values() if not isinstance(fact, str | int)), ())
+    slot = question.slot
+    return tuple({slot: int(value) if str(value).isdecimal() else value} for value in listed) if slot else ()

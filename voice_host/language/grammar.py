@@ -1,20 +1,26 @@
 """Merges hassil documents into one grammar, and applies our conventions to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 import hassil
 from hassil.parser import ParseError
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation, Value
+from voice_host.language.examples import Examples
 from voice_host.language.graph import Graph, Slot
 from voice_host.language.lists import Filling, Name, Names
 from voice_host.language.templates import Scope, as_value
 from voice_host.language.words import plain
+
+if TYPE_CHECKING:
+    from voice_host.language.classifier import Scorer
+
+Scoring = Callable[[Examples], "Scorer"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,8 @@ class Block:
 class Grammar:
     """Every sentence is `[host_name] before_any sentence after_any`, all in one graph."""
 
-    def __init__(self, documents: Sequence[Mapping[str, Any]]) -> None:
+    def __init__(self, documents: Sequence[Mapping[str, Any]], scoring: Scoring | None = None) -> None:
+        self._scoring = scoring
         self.graph = Graph()
         self.blocks: list[Block] = []
         # By state: the block that it lies in, and the block that it completes.
@@ -51,6 +58,17 @@ class Grammar:
         except (ParseError, AssertionError, AttributeError, TypeError, ValueError) as error:
             # hassil does not check its input, so a misshapen file fails in any of these ways.
             raise BadInput(f"The grammar is not valid hassil: {' '.join(str(error).split())}") from error
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(self._merged)
+
+    @cached_property
+    def scorer(self) -> "Scorer":
+        """Without one, only set phrases and the examples themselves are understood."""
+        from voice_host.language.classifier import NoScorer
+
+        return self._scoring(self.examples) if self._scoring else NoScorer()
 
     def is_open(self, state: int, expectation: Expectation) -> bool:
         """False inside an answer that is not awaited."""
@@ -68,6 +86,7 @@ class Grammar:
         merged: dict[str, Any] = {"language": "en"}
         for document in documents:
             hassil.merge_dict(merged, deepcopy(dict(document)))
+        self._merged = merged
         parsed = hassil.Intents.from_dict(merged)
         self.scope = Scope({}, {}).extended(parsed.expansion_rules, parsed.slot_lists)
         self.fillers = {words for filler in parsed.skip_words if (words := plain(filler))}

@@ -11,7 +11,7 @@ from voice_host.core.intents import Expectation, Intent, Value
 from voice_host.language.grammar import Block, Grammar
 from voice_host.language.graph import Arc, Slot
 from voice_host.language.lists import Names
-from voice_host.language.utterance import ALIAS, PADDING, SMALL_SLIP, Leeway, Step, Utterance
+from voice_host.language.utterance import ALIAS, PADDING, Leeway, Step, Utterance
 
 # Paths kept at each word, and how far one may fall behind the best, in wrong words.
 BEAM, BEAM_COST = 300, 1.6
@@ -32,8 +32,6 @@ class Parse:
     padding: int
     # It answers an open question.
     awaited: bool
-    # Only slot values are far from what was said.
-    framed: bool
 
 
 class _Place(NamedTuple):
@@ -52,10 +50,18 @@ class _Path(NamedTuple):
 def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leeway) -> list[Parse]:
     """The sentences that the whole text may be, one for each intent, best first."""
     walk = Walk(Utterance(text, grammar, leeway), expectation)
-    # A legal move wins a tie; after that, the sentence that was written first.
-    found = sorted(
-        walk.run(), key=lambda match: (round(match.cost, 7), match.intent not in expectation.legal)
-    )
+
+    def rank(parse: Parse) -> tuple[float, bool, bool]:
+        """A player called Help or Six is an answer only when a player is wanted. A legal move wins a tie."""
+        lone_name = parse.intent.name == "answer" and set(parse.intent.slots) == {"player"}
+        return (
+            round(parse.cost, 7),
+            lone_name != ("player" in expectation.awaiting),
+            parse.intent not in expectation.legal,
+        )
+
+    # After that, the sentence that was written first.
+    found = sorted(walk.run(), key=rank)
     distinct: list[Parse] = []
     for match in found:
         if all(match.intent != other.intent for other in distinct):
@@ -111,7 +117,6 @@ class Walk:
                     place.named,
                     sum(step.padding for step in path.steps),
                     bool(block.awaiting),
-                    all(step.value is not None or step.cost <= SMALL_SLIP for step in path.steps),
                 )
 
     def _admits(self, block: Block, place: _Place, path: _Path) -> bool:

@@ -2,10 +2,13 @@
 
 from enum import IntEnum
 
-from voice_host.core.intents import Expectation
+from voice_host.core.intents import Expectation, Reading
+from voice_host.language import english
 from voice_host.language.grammar import Grammar
 from voice_host.language.matching import Walk
+from voice_host.language.numbers import TENS
 from voice_host.language.utterance import Leeway, Utterance
+from voice_host.language.words import plain
 
 
 class Outlook(IntEnum):
@@ -41,6 +44,23 @@ def outlook(text: str, grammar: Grammar, expectation: Expectation) -> Outlook:
     if walk.open_slot:
         return Outlook.MAY_GROW
     return Outlook.FINISHED if same == states else Outlook.MAY_TURN
+
+
+def outlook_of_own_words(reading: Reading, expectation: Expectation) -> Outlook:
+    """No grammar says how such a sentence goes on, so its last word and the legal moves must."""
+    last = reading.then[-1] if reading.then else reading.intent
+    if (last is None and not reading.attempt) or not plain(reading.text):
+        return Outlook.ASTRAY
+    if plain(reading.text)[-1] in english.DANGLING:
+        return Outlook.UNFINISHED
+    if last is None:
+        return Outlook.ASTRAY
+    if plain(reading.text)[-1] in TENS:
+        return Outlook.MAY_GROW
+    said = {slot: value for slot, value in last.slots.items() if slot != "player"}
+    fitting = [move.slots for move in expectation.legal if move.name == last.name]
+    lacking = said and sum(said.items() < slots.items() for slots in fitting) > 1 and not reading.then
+    return Outlook.MAY_ADD if lacking else Outlook.MAY_TURN
 
 
 def _slot_ahead(state: int, grammar: Grammar) -> bool:

@@ -17,15 +17,13 @@ class Leeway(IntEnum):
     WILDCARDS = 1
     # Slips that the text alone shows to be slips.
     REPAIRS = 2
-    # Anything near. Only the sound can tell whether it was said.
-    GUESSES = 3
 
 
 # Unstressed, so they are often misheard as each other or lost.
 SMALL_WORDS = ARTICLES | {"and", "in", "of", "to", "at", "on", "into", "is", "with"}
 # Costs are in wrong words. These three only rank exact matches.
 FILLER, WILD_WORD, PADDING = 1e-6, 1e-5, 1e-3
-ALIAS, SMALL_SLIP, DOUBTFUL_NUMBER, WHOLE_WORD = 0.05, 0.15, 0.25, 0.9
+ALIAS, SMALL_SLIP, DOUBTFUL_NUMBER = 0.05, 0.15, 0.25
 # The likeness at which a word or value is a slip, and at which a value is beyond doubt.
 ALIKE, SURELY = 0.74, 0.82
 LONGEST_NUMBER = 14
@@ -65,14 +63,10 @@ class Utterance:
         inside = 0 < at < len(self.plain) - 1
         if self.plain[at + 1 : at + 2] == (word,) or (inside and word in ARTICLES | {"and", "of"}):
             yield Step(at + 1, self.written(at, at + 1), SMALL_SLIP, doubtful=self.beside_number(at))
-        elif self.leeway is Leeway.GUESSES and not self.beside_number(at):
-            yield Step(at + 1, "", WHOLE_WORD, doubtful=True)
 
     def missing(self, at: int, word: str) -> float | None:
         """The cost of a word that the sentence has and the utterance lacks."""
-        if word in SMALL_WORDS and 0 < at < len(self.plain):
-            return SMALL_SLIP
-        return WHOLE_WORD if self.leeway is Leeway.GUESSES else None
+        return SMALL_SLIP if word in SMALL_WORDS and 0 < at < len(self.plain) else None
 
     def slips(self, at: int, meant: str) -> Iterator[Step]:
         """Ways to take one or two other words for this one."""
@@ -85,12 +79,12 @@ class Utterance:
                 yield Step(end, meant, ALIAS)
             elif heard in SMALL_WORDS and meant in SMALL_WORDS:
                 yield Step(end, meant, SMALL_SLIP, doubtful=not {heard, meant} <= ARTICLES | {"and", "in"})
+            elif end > at + 1 and self.plain[at] in ARTICLES and not meant.startswith(self.plain[at]):
+                return
             elif alike >= ALIKE and NUMBER_WORDS.isdisjoint(self.plain[at:end]):
                 # "I suggested" and "I'm searching" tell of a move; they may not make one.
                 retold = heard.startswith(meant) and heard.endswith(("ed", "ing"))
                 yield Step(end, meant, max(1 - alike, ALIAS), doubtful=retold)
-            elif self.leeway is Leeway.GUESSES and (end == at + 1 or alike > 0.45):
-                yield Step(end, meant, (1 - alike) * (1 + (end - at - 1) / 2))
 
     def fills(self, at: int, filling: Filling) -> list[Step]:
         if isinstance(filling, Names):
@@ -116,7 +110,7 @@ class Utterance:
 
     def _near_names(self, at: int, end: int, names: Names) -> list[Step]:
         heard = " ".join(self.plain[at:end])
-        if heard in names.by_words and self.leeway is not Leeway.GUESSES:
+        if heard in names.by_words:
             return []
         aliases = {heard.replace(alias, meant) for alias, meant in self._aliases_in(heard)}
         best: dict[Value, Step] = {}
@@ -127,8 +121,6 @@ class Utterance:
                 continue
             elif (alike := likeness(heard, meant)) >= ALIKE and not is_another_thing(heard, meant):
                 cost, doubtful = 1 - alike, alike < SURELY
-            elif self.leeway is Leeway.GUESSES:
-                cost, doubtful = (1 - alike) * (1 + (end - at - 1) / 2), True
             else:
                 continue
             if name.value not in best or cost < best[name.value].cost:
@@ -154,7 +146,12 @@ class Utterance:
                 continue
             if (value := numbers.read(said)) is not None:
                 yield Step(end, self.written(at, end), value=value)
-            elif repairing and said[-1] != "point":
+            # "I'll go in too" holds no number, though "room too" may.
+            elif (
+                repairing
+                and said[-1] != "point"
+                and not (len(said) == 1 and SMALL_WORDS & {*self.plain[at - 1 : at]})
+            ):
                 mended = [HOMOPHONES.get(word, word) for word in said if word != "point"]
                 if isinstance(value := numbers.read(mended), int):
                     yield Step(end, spell(value), DOUBTFUL_NUMBER, doubtful=True, value=value)

@@ -28,6 +28,10 @@ def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
         ready_folder(model, verify=verify)
 
 
+def fetch_encoder(*, verify: bool = False) -> None:
+    ready_folder(catalogue.encoder(), verify=verify)
+
+
 def fetch_voices(settings: Settings, *, verify: bool = False) -> None:
     """The guest's too, since the network may be gone by the time a bot first speaks."""
     for model in _voice_models(settings):
@@ -36,9 +40,8 @@ def fetch_voices(settings: Settings, *, verify: bool = False) -> None:
 
 def unready_models(settings: Settings) -> list[str]:
     """The names of those that are missing or damaged. Nothing is fetched."""
-    return [
-        model.name for model in _recognizer_models(settings) + _voice_models(settings) if not is_ready(model)
-    ]
+    models = [*_recognizer_models(settings), catalogue.encoder(), *_voice_models(settings)]
+    return [model.name for model in models if not is_ready(model)]
 
 
 def _recognizer_models(settings: Settings) -> list[catalogue.Model]:

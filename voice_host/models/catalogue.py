@@ -62,6 +62,19 @@ VOICES = {
     },
 }
 
+ENCODER_FILES = {
+    "model.onnx": (
+        "onnx/model_quantized.onnx",
+        22972370,
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    ),
+    "tokenizer.json": (
+        "tokenizer.json",
+        711661,
+        "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    ),
+}
+
 VOSK_NAME = "vosk-model-small-en-us-0.15"
 VOSK_ZIP = Download(
     f"{VOSK_NAME}.zip",
@@ -78,6 +91,14 @@ def whisper() -> Model:
     )
     former = FormerModel("whisper-base-int8", _upgrade_whisper)
     return Model("whisper-base-8bit", downloads, _convert_whisper, former)
+
+
+def encoder() -> Model:
+    downloads = tuple(
+        Download(name, size, checksum, _hub_urls("Xenova/all-MiniLM-L6-v2", "main", path))
+        for name, (path, size, checksum) in ENCODER_FILES.items()
+    )
+    return Model("all-MiniLM-L6-v2-8bit", downloads, _copy)
 
 
 def vosk() -> Model:
@@ -113,7 +134,9 @@ def own_voice(name: str) -> Path | None:
 def _hub_urls(repository: str, revision: str, path: str) -> tuple[str, ...]:
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     # A mirror may hold only the main branch. The checksum pins the bytes either way.
-    return tuple(f"{hub}/{repository}/resolve/{version}/{path}" for version in (revision, "main"))
+    return tuple(
+        f"{hub}/{repository}/resolve/{version}/{path}" for version in dict.fromkeys((revision, "main"))
+    )
 
 
 def _convert_whisper(downloads: Path, folder: Path) -> None:

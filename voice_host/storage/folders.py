@@ -61,9 +61,10 @@ def load_config(model: type[Model], *names: str, extra: Path | None = None, own:
 
 
 def grammar_documents(game: str | None) -> list[Document]:
-    """The common grammar and the game's, then the player's own phrasings for them."""
+    """The common grammar and the game's, their examples, then the player's own phrasings for them."""
     names = ["common", game] if game else ["common"]
     documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
+    documents += [read_yaml(data_folder("grammars") / "examples" / f"{name}.yaml") for name in names]
     for name in names:
         if path := own_file(f"grammars/{name}.yaml"):
             documents.append(read_phrasings(path, documents))

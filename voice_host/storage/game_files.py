@@ -4,6 +4,7 @@ from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
 from voice_host.host.game_kits import Kit, Language, Shelf
+from voice_host.language.grammar import Scoring
 from voice_host.narration.script import Script
 from voice_host.storage.folders import data_folder, grammar_documents, load_config, own_file
 from voice_host.storage.overrides import likely_fix, spelled_as
@@ -24,13 +25,13 @@ def game_files(game: str, *, lines: bool) -> list[str]:
     return [f"{game}/{path.name}" for path in paths if path.name.startswith("lines") == lines]
 
 
-def load_shelf() -> Shelf:
+def load_shelf(scoring: Scoring | None = None) -> Shelf:
     kits = {}
     for name, game in GAMES.items():
         config = load_config(game.config, *game_files(name, lines=False))
         script = _script("lines.yaml", *game_files(name, lines=True))
-        kits[name] = Kit(game, config, Language(script, grammar_documents(name)))
-    return Shelf(kits, Language(_script("lines.yaml"), grammar_documents(None)))
+        kits[name] = Kit(game, config, Language(script, grammar_documents(name), scoring))
+    return Shelf(kits, Language(_script("lines.yaml"), grammar_documents(None), scoring))
 
 
 def _script(*names: str) -> Script:

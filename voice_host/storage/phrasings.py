@@ -34,13 +34,14 @@ class _Phrasings(_Strict):
     intents: dict[str, _Intent] = Field(default_factory=dict)
     lists: dict[str, _List] = Field(default_factory=dict)
     skip_words: list[str] = Field(default_factory=list)
+    examples: dict[str, list[str]] = Field(default_factory=dict)
 
 
 def read_phrasings(path: Path, ours: Sequence[Document]) -> Document:
     from voice_host.language import Grammar
 
     document = load_layers(_Phrasings, [], [path]).model_dump(exclude_defaults=True)
-    for section in ("intents", "lists"):
+    for section in ("intents", "lists", "examples"):
         known = [name for each in ours for name in each.get(section, {})]
         renamed = {}
         for name, entry in document.get(section, {}).items():
@@ -51,10 +52,17 @@ def read_phrasings(path: Path, ours: Sequence[Document]) -> Document:
     for name, entry in document["lists"].items():
         entry["values"] = [_alias(path, name, value, ours) for value in entry["values"]]
     try:
+        if document["examples"]:
+            _check_kinds(Grammar(ours).examples.kinds, Grammar([*ours, document]).examples.kinds)
         Grammar([*ours, document])
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from error
     return document
+
+
+def _check_kinds(ours: set[str], theirs: set[str]) -> None:
+    if unknown := sorted(theirs - ours):
+        raise BadInput(f"'examples': there is no {unknown[0]}; {likely_fix(unknown[0], sorted(ours))}")
 
 
 def _alias(path: Path, name: str, written: dict[str, Any], ours: Sequence[Document]) -> dict[str, Any]:

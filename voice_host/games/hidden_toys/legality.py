@@ -60,6 +60,12 @@ def resolve(config: ToysConfig, public: ToysPublic, player: str, intent: Intent)
         if intent.name != "roll":
             raise Refusal("roll_first", player=player)
         return Intent("roll")
+    if "cover" in slots and not isinstance(public.face, int):
+        slots.pop("cover")
+        if "pawn" not in slots:
+            raise Incomplete(
+                Intent(intent.name, slots), "pawn", news("which_pawn", pawns=other_pawns(config, public))
+            )
     if public.face == "magnifying-glass":
         if set(slots) != {"pawn"} or slots["pawn"] not in other_pawns(config, public):
             raise Refusal("pick_a_pawn", pawns=other_pawns(config, public))

@@ -64,6 +64,21 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
     def legal_actions(self, public: ToysPublic, player: str) -> list[Intent]:
         return legality.legal_actions(self.config, public, player)
 
+    def synonyms(self, public: ToysPublic, action: Intent) -> list[Intent]:
+        if action.name not in ("move", "look"):
+            return []
+        namings = [dict(action.slots)]
+        if action.name == "move" and public.hosted and (stop := path.stop_meant(self.config, public, action)):
+            namings += [{"pawn" if cover in self.config.pawns else "place": cover} for cover in stop.covers]
+            namings += (
+                [{"way": stop.way}, {"place": stop.toward}]
+                if stop.way and not stop.covers
+                else [{"way": stop.way}]
+            )
+        owners = {colour: player for player, colour in public.colours.items()}
+        namings += [{"other": owners[str(slots["pawn"])]} for slots in namings if slots.get("pawn") in owners]
+        return [Intent(name, slots) for slots in namings for name in ("move", "look")]
+
     def resolve(self, public: ToysPublic, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent)
 
@@ -111,12 +126,17 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         if public.face is None:
             return Prompt(news("turn" if public.hosted else "turn_table", player=public.turn))
         if public.face == "magnifying-glass":
-            return Prompt(news("which_pawn", pawns=legality.other_pawns(self.config, public)), NAME)
+            pawns = legality.other_pawns(self.config, public)
+            return Prompt(
+                news("which_pawn", pawns=pawns), NAME, offered=tuple({"pawn": pawn} for pawn in pawns)
+            )
         if public.face == "skateboard":
             return Prompt(news("where_to", places=list(self.config.hiding_places)), NAME)
         one, other = path.stops(self.config, public)
         kind = "three_ways" if path.reaches_gate(self.config, public) else "two_ways"
-        return Prompt(news(kind, one=one.label, two=other.label), NAME)
+        offered = [path.move_to(self.config, public, stop).slots for stop in (one, other)]
+        offered += [legality.TO_PAVILION.slots] * (kind == "three_ways")
+        return Prompt(news(kind, one=one.label, two=other.label), NAME, offered=tuple(offered))
 
     def read_back(self, public: ToysPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
         if action.name == "accuse":

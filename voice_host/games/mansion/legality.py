@@ -69,6 +69,8 @@ def _spell_out(public: MansionPublic, intent: Intent) -> Intent:
     slots = intent.slots
     if intent.name == "number":
         return Intent("move" if int(slots["number"]) < 100 else "search", slots)
+    if intent.name == "talk" and public.may_take_from:
+        return Intent("take", slots)
     if intent.name != "answer":
         return intent
     if public.may_take_from:
@@ -96,6 +98,8 @@ def room_meant(config: MansionConfig, public: MansionPublic, intent: Intent) -> 
 
 
 def _move(config: MansionConfig, public: MansionPublic, player: str, intent: Intent) -> Intent:
+    if public.hosted and not intent.slots and len(doors := config.exits[public.places[player]]) == 1:
+        return go_to(doors[0])
     room = room_meant(config, public, intent)
     if not public.hosted:
         if room == FOYER:
@@ -140,7 +144,8 @@ def _talk(public: MansionPublic, player: str, intent: Intent) -> Intent:
     rivals = public.rivals_with_cards(player)
     if not rivals:
         raise Refusal("nobody_to_talk_to")
-    other = intent.slots.get("other", rivals[0] if len(rivals) == 1 else None)
+    holders = [rival for rival in rivals if intent.slots.get("card") in public.hands[rival]] or rivals
+    other = intent.slots.get("other", holders[0] if len(holders) == 1 else None)
     if other is None:
         raise Incomplete(intent, "other", news("talk_to_whom", others=rivals))
     if other not in rivals:

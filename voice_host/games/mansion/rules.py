@@ -45,6 +45,24 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
     def legal_actions(self, public: MansionPublic, player: str) -> list[Intent]:
         return legality.legal_actions(self.config, public, player)
 
+    def synonyms(self, public: MansionPublic, action: Intent) -> list[Intent]:
+        number = action.slots.get("number")
+        if action.name == "move" and number in public.furnished:
+            return [Intent("move", {"room": public.label(int(number))})]
+        if action.name == "search":
+            piece = int(action.slots["furniture"])
+            kinds = self.config.furniture[piece].kinds
+            return [
+                Intent("search", {"number": piece}),
+                *(Intent("search", {"kind": kind}) for kind in kinds),
+            ]
+        if action.name == "talk":
+            return [
+                Intent("talk", {**action.slots, "card": card})
+                for card in public.hands[str(action.slots["other"])]
+            ]
+        return []
+
     def resolve(self, public: MansionPublic, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent)
 
@@ -85,7 +103,9 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
             return self._table_prompt(public)
         player = public.turn
         if public.may_take_from:
-            return Prompt(news("take_which", cards=legality.cards_on_offer(public)), frozenset({"name"}))
+            cards = legality.cards_on_offer(public)
+            offered = tuple({"card": card} for card in cards)
+            return Prompt(news("take_which", cards=cards), frozenset({"name"}), offered=offered)
         here = public.places[player]
         if here == FOYER:
             return Prompt(news("turn_in_foyer", player=player, number=self.config.first_room))
@@ -120,9 +140,9 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
             return Prompt(news("say_a_number"), frozenset({"number"}), silent=True)
         card = public.question.card
         if card is None:
-            return Prompt(news("who_searched"), frozenset({"number", "name"}))
+            return Prompt(news("who_searched"), frozenset({"number", "name", "player"}), is_question=True)
         kind = "have_key" if card == KEY else "have_item" if card in self.config.items else "have_person"
-        return Prompt(news(kind, card=card), frozenset({"number", "yes_no"}))
+        return Prompt(news(kind, card=card), frozenset({"number", "yes_no"}), is_question=True)
 
     def solution(self, hidden: MansionHidden) -> Event:
         return news("solution", piece=str(hidden.money), room=hidden.room_name(hidden.money))

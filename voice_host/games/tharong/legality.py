@@ -126,7 +126,9 @@ def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
     if intent.name == "answer" and set(intent.slots) == {"room"}:
         return Intent("move", intent.slots)
     if intent.name == "answer" and intent.slots.keys() & {"suspect", "weapon"}:
-        return Intent("suggest", intent.slots)
+        # Where no suggestion can be meant, a whole case is an accusation, which is read back first.
+        spent = public.hosted and public.stage == "acted" and len(intent.slots) == 3
+        return Intent("accuse" if spent else "suggest", intent.slots)
     return intent
 
 

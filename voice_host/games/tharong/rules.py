@@ -120,7 +120,8 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         if public.stage == "rolled":
             reach = corridor.within_reach(self.config, public)
             rooms = reach or corridor.open_rooms(self.config, public, player, "rolled")[:2]
-            return Prompt(news("can_reach" if reach else "cannot_reach", rooms=rooms), frozenset({"name"}))
+            event = news("can_reach" if reach else "cannot_reach", rooms=rooms)
+            return Prompt(event, frozenset({"name"}), offered=tuple({"room": room} for room in rooms))
         if public.stage == "moved" and here:
             return Prompt(news("may_suggest", player=player))
         return Prompt(

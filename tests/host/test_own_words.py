@@ -1,0 +1,275 @@
+"""People who have read nothing: politeness, second thoughts, chains, half commands and names."""
+
+import re
+
+import pytest
+
+from tests.support.table import Table
+from voice_host.core.intents import Verdict
+from voice_host.games import GAMES
+from voice_host.language.understanding import understand_typed
+
+ACCUSATION = "I accuse Pak Tani in the library with the axe"
+
+
+def position(table):
+    return table.match.kit.pack(table.match.state)
+
+
+def at(game, *before, board="hosted"):
+    table = Table(game, "Ann,Ben,Cy" if board == "table" else "Ann,Ben", board, seed=3, bots=None)
+    for line in before:
+        table.type(line)
+    return table
+
+
+def pieces(table):
+    return [table.name(piece) for piece in table.public.furnished[table.public.places["Ann"]].furniture]
+
+
+@pytest.mark.parametrize("how", ["say", "type"])
+@pytest.mark.parametrize(
+    ("game", "before", "said", "set_phrases"),
+    [
+        ("tharong", [], "um, could I just throw the dice please", ["roll"]),
+        ("tharong", ["roll"], "I'd like to, I'd like to head over to the living room", ["living room"]),
+        ("tharong", ["roll"], "the lounge", ["living room"]),
+        ("tharong", ["roll"], "the kitchen, no, sorry, the living room", ["living room"]),
+        ("tharong", [], "roll and then take me to the living room", ["roll", "living room"]),
+        ("mansion", [], "let's step into room twelve, no, eleven", ["room 11"]),
+        ("mansion", [], "I'll go in too", ["room 11"]),
+        ("hidden-toys", [], "can I shake the dice now", ["roll"]),
+    ],
+)
+def test_ordinary_words_do_what_the_set_phrase_does(how, game, before, said, set_phrases):
+    table, start = at(game, *before), position(at(game, *before))
+
+    getattr(table, how)(said)
+
+    assert position(table) == position(at(game, *before, *set_phrases)) != start
+
+
+@pytest.mark.parametrize("words", ["yes, I'm positive", "absolutely", "go for it", "yeah, I am"])
+def test_any_yes_makes_the_accusation(words):
+    table = at("tharong", ACCUSATION)
+
+    table.say(words)
+
+    assert table.public.out or table.public.over
+
+
+@pytest.mark.parametrize("words", ["yeah, no", "yes, no", "not really", "no, yes", "yes, but wait", "nah"])
+def test_a_mixed_answer_makes_no_accusation(words):
+    table = at("tharong", ACCUSATION)
+    before = position(table)
+
+    assert table.type(words)
+    assert position(table) == before
+
+
+@pytest.mark.parametrize(
+    "words", ["are you quite sure, Ann", "you sure about that", "good for you, Ann", "oh yeah?"]
+)
+def test_a_friends_remark_makes_no_accusation(words):
+    table = at("tharong", ACCUSATION)
+    before = position(table)
+
+    table.say(words)
+
+    assert position(table) == before
+
+
+def test_a_player_may_think_before_answering():
+    table = at("tharong", ACCUSATION)
+
+    assert table.say("ooh, let me have a think") == "Take your time."
+    assert table.question.command.intent.name == "accuse"
+
+
+@pytest.mark.parametrize("words", ["I won't search {}", "I won't end my turn", "search {}, no"])
+def test_a_move_that_is_denied_or_withdrawn_is_not_played(words):
+    table = at("mansion", "room 11")
+    before = position(table)
+
+    table.type(words.format(pieces(table)[0]))
+
+    assert position(table) == before
+
+
+def test_a_chain_stops_at_the_turns_end_and_says_what_it_left():
+    table = at("mansion")
+    first, second = pieces(at("mansion", "room 11"))[:2]
+    twin = at("mansion", "room 11", f"search {first}", f"search {second}")
+
+    heard = table.type(f"go to room eleven and search {first} and then {second} and then go to room twelve")
+
+    assert position(table) == position(twin)
+    assert "I stopped before" in heard
+    assert "twelve" in heard.split("I stopped before")[1]
+
+
+def test_a_chain_stops_at_a_refusal():
+    table = at("tharong")
+
+    heard = table.type("go to the kitchen and suggest the farmer with the rope")
+
+    assert position(table) == position(at("tharong"))
+    assert "I stopped before" in heard
+
+
+def test_a_correction_is_never_the_next_players_move():
+    first, second, third = pieces(at("mansion", "room 11"))[:3]
+    table = at("mansion", "room 11", f"search {first}", f"search {second}")
+    assert table.public.turn == "Ben"
+    before = position(table)
+
+    assert "too late" in table.say(f"no, I said {third}")
+    assert position(table) == before
+
+
+def test_a_harmless_move_is_corrected_in_the_next_sentence():
+    table = at("tharong", "roll")
+    near, far = (move.slots["room"] for move in table.answer.expectation.legal[:2])
+    table.say(f"go to {table.name(near)}")
+
+    table.say(f"no, I meant {table.name(far)}")
+
+    assert position(table) == position(at("tharong", "roll", f"go to {table.name(far)}"))
+
+
+def test_half_a_suggestion_outlasts_a_long_think_and_only_the_rest_is_asked():
+    table = at("tharong", "roll", "living room")
+
+    assert "weapon" in table.say("I suggest the farmer with the")
+    table.silence(60)
+    table.say("I think it was the rope")
+
+    assert position(table) == position(
+        at("tharong", "roll", "living room", "I suggest Pak Tani with the rope")
+    )
+
+
+def test_a_suggestion_of_bare_names_is_not_lost():
+    table = at("tharong", "roll", "living room", "the cook and the rope", "done")
+
+    assert "suggests" in " ".join(said.text for said in table.everything)
+
+
+def test_a_name_that_fits_two_rooms_is_asked_about():
+    table = at("tharong", board="table")
+
+    assert table.type("I suggest the farmer with the rope in the bedroom").startswith("Which")
+    table.say("the second one")
+
+    assert table.question.command.intent.slots["room"] == "bedroom-2"
+
+
+def test_an_unknown_value_is_named_and_the_rest_is_kept():
+    table = at("tharong", "roll", "living room")
+
+    heard = table.type("I suggest the farmer with the candlestick")
+
+    assert heard.startswith("I don't know a candlestick")
+    assert "the rope" in heard
+    assert table.question.slot == "weapon"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_example_for_a_puzzled_player_is_never_an_accusation(game):
+    table = at(game)
+    for _ in range(40):
+        if table.public.over:
+            break
+        heard = table.type("spoon badger dishwasher")
+        assert "didn't understand" in heard
+        assert "accuse" not in "".join(re.findall(r'"(.*?)"', heard))
+        table.type(table.next_words())
+
+
+def test_the_host_speaks_up_once_after_two_tries():
+    table = at("tharong", "roll")
+
+    answers = [table.say("can I throw the dice") for _ in range(4)]
+
+    assert [bool(answer) for answer in answers] == [False, True, False, False]
+
+
+def test_a_question_does_not_lose_the_secret_that_waits_for_its_searcher():
+    table = next(
+        table
+        for seed in range(100)
+        for table in [Table("mansion", "Ann,Ben", "table", seed=seed)]
+        for piece in [table.say("room 11") and table.hidden.rooms[11].furniture[0]]
+        if "Who searched it?" in table.say(str(piece))
+    )
+
+    assert table.type("Ann, what do I know").endswith("Who searched it?")
+    table.type("Ben")
+    assert table.told("Ben")
+
+
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        ("it's me, Priya, and my brother Omar", "Priya and Omar"),
+        ("so that'll be Priya and Tim, sorry, Omar", "Priya and Omar"),
+        ("Dee, Dr. Okoro and J.P.", "Dee, Dr. Okoro and J.P."),
+        ("we've got Grandma Jo and little Will tonight", "Grandma Jo and Will"),
+    ],
+)
+def test_names_are_taken_out_of_a_sentence(said, names):
+    table = Table()
+
+    assert names in table.say("tharong", "no", said)
+
+
+@pytest.mark.parametrize("said", ["hang on a second", "can you say that again", "where did I put my glasses"])
+def test_talk_in_the_lobby_seats_nobody(said):
+    table = Table()
+
+    table.say("tharong", "no", said)
+
+    assert "dictation" in table.answer.expectation.awaiting
+    assert table.screen.players == ()
+
+
+def test_the_same_people_need_not_be_named_again():
+    table = at("tharong", "new game", "yes", "mansion", "no")
+
+    assert "Ann and Ben" in table.say("same as last time")
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "intent", "slots"),
+    [
+        ("Osman", "I suggest Osman with the rope", "suggest", {"suspect", "weapon"}),
+        ("Cook", "I suggest the cook with the rope", "suggest", {"suspect", "weapon"}),
+        ("Cook", "where is Cook", "where_am_i", {"other"}),
+        ("Help", "help", "help", set()),
+        ("Six", "the answer is six", "solve", {"number"}),
+    ],
+)
+def test_a_players_name_takes_no_word_away(name, said, intent, slots):
+    table = Table()
+    if "can't use" in table.say("tharong", "no", f"{name} and Ben"):
+        assert "dictation" in table.answer.expectation.awaiting
+        return
+    table.say("yes", "yes", "start")
+
+    reading = understand_typed(said, table.grammar, table.answer.expectation)
+
+    assert (reading.intent.name, set(reading.intent.slots)) == (intent, slots)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_the_host_quotes_is_understood(game):
+    table, quoted = at(game), 0
+    for _ in range(30):
+        if table.public.over:
+            break
+        for question in ("help", "what can I say"):
+            for words in re.findall(r'"([^"]+)"', table.type(question)):
+                quoted += 1
+                assert understand_typed(words, table.grammar, table.answer.expectation).verdict is Verdict.ACT
+        table.type(table.next_words())
+    assert quoted

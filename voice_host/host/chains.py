@@ -1,0 +1,62 @@
+"""Commands that lean on others: the rest of a chain, and a correction of the last move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from voice_host.core.intents import BARE_ANSWERS, Intent
+from voice_host.games.events import TABLE, Refusal, news
+from voice_host.host.dialogue_state import Command
+from voice_host.host.table_state import TableState
+
+
+def obey_in_turn(
+    table: TableState, command: Command, obey_one: Callable[[TableState, Command], Command | None]
+) -> None:
+    """Stops at a refusal, a question or the turn's end, and says what it has left undone."""
+    while True:
+        turn = _turn(table)
+        done = obey_one(table, command)
+        rest, asked = (done or command).then, table.question_for(command.channel)
+        if not rest or (asked and asked.command.doubtful):
+            return
+        if done is None or asked or _turn(table) != turn or _awaits_reply(table):
+            undone = [f'"{table.in_words(intent, BARE_ANSWERS)}"' for intent in rest]
+            table.announcer.reply(command.channel, news("left_undone", sayings=undone))
+            if done is None and not table.lobby:
+                table.say_prompt(command.channel)
+            return
+        speaker = str(rest[0].slots.get("player", done.speaker))
+        slots = {slot: value for slot, value in rest[0].slots.items() if slot != "player"}
+        command = Command(Intent(rest[0].name, slots), speaker, done.channel, then=rest[1:])
+
+
+def _awaits_reply(table: TableState) -> bool:
+    return bool(table.prompt and "yes_no" in table.prompt.awaiting)
+
+
+def _turn(table: TableState) -> object:
+    if table.lobby:
+        return None
+    public = table.match.public
+    return public.actor, public.round, public.over
+
+
+def as_correction(table: TableState, command: Command) -> Command:
+    """Takes the last move back, and gives the one that was meant. Any other command stays as it is."""
+    dialogue, said = table.announcer.dialogue, command.intent
+    last, bare = dialogue.last_move, said.name in ("answer", "number")
+    if last is None or not said.slots or not last.intent.slots or not (bare or said.name == last.intent.name):
+        return command
+    if command.speaker not in (TABLE, last.speaker) or command.doubtful:
+        return command
+    # Once, so that the same words can then be a move of their own.
+    dialogue.last_move = None
+    match, slots = table.match, {**last.intent.slots, **said.slots}
+    meant = Intent(last.intent.name, slots) if slots.keys() == last.intent.slots.keys() else said
+    if meant == last.intent:
+        raise Refusal("heard_already", player=last.speaker, words=table.in_words(meant))
+    if not match.earlier:
+        raise Refusal("too_late_to_correct", player=last.speaker, words=table.in_words(last.intent))
+    match.undo_for(last.speaker, meant)
+    table.announcer.say(news("undone"), "move")
+    return replace(command, intent=meant, speaker=last.speaker, corrects=False)

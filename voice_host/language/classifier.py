@@ -1,0 +1,76 @@
+"""Says which examples a sentence is like, by its encoding and its words, with kernel ridge regression.
+
+Unlike a linear model's, its scores fall away from the examples, so a sentence like none gets no label.
+"""
+
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Words = tuple[str, ...]
+# The words' share in the likeness of two sentences, how fast likeness falls away, and the smoothing.
+WORDS_SHARE, SHARPNESS, RIDGE = 0.35, 3.0, 0.1
+BUCKETS = 640
+# It is part of the name of a cached fit.
+SETTINGS = f"{WORDS_SHARE} {SHARPNESS} {RIDGE} {BUCKETS}"
+
+
+class Scorer(Protocol):
+    def __call__(self, sentence: Words) -> Mapping[str, float] | None:
+        """From 0 to about 1 for each label. None while there is no encoder, or no fit yet."""
+
+    def prepare(self) -> None:
+        """Do now what the first score would have to wait for."""
+
+
+class NoScorer:
+    def __call__(self, sentence: Words) -> None:
+        return None
+
+    def prepare(self) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class Fit:
+    features: Floats
+    weights: Floats
+
+
+def features(sentence: Words, encode: Callable[[str], Floats]) -> Floats:
+    """The encoder knows what a sentence is about. Its words and word pairs know who does what, and when."""
+    counts = np.zeros(BUCKETS, np.float32)
+    for term in [*sentence, *map(" ".join, pairwise(["", *sentence, ""]))]:
+        code = zlib.crc32(term.encode())
+        counts[code % BUCKETS] += 1 if code >> 31 else -1
+    parts = [encode(" ".join(word.strip("{}") for word in sentence)), counts]
+    shares = [1 - WORDS_SHARE, WORDS_SHARE]
+    scaled = [
+        part * share**0.5 / max(np.linalg.norm(part), 1e-6) for part, share in zip(parts, shares, strict=True)
+    ]
+    return np.concatenate(scaled, dtype=np.float32)
+
+
+def fit(sentences: Mapping[Words, str], labels: Sequence[str], encode: Callable[[str], Floats]) -> Fit:
+    known = np.stack([features(sentence, encode) for sentence in sentences])
+    wanted = np.equal.outer(list(sentences.values()), labels).astype(np.float32)
+    likenesses = _kernel(known @ known.T)
+    likenesses[np.diag_indices(len(known))] += RIDGE
+    return Fit(known, np.linalg.solve(likenesses, wanted).astype(np.float32))
+
+
+def scores(fitted: Fit, sentence: Words, encode: Callable[[str], Floats]) -> list[float]:
+    return [float(score) for score in _kernel(fitted.features @ features(sentence, encode)) @ fitted.weights]
+
+
+def _kernel(cosines: Floats) -> Floats:
+    """In place, since it is the size of the examples squared."""
+    cosines -= 1
+    cosines *= SHARPNESS
+    return np.exp(cosines, out=cosines)

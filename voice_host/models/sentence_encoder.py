@@ -1,0 +1,118 @@
+"""The sentence encoder, and the classifier that is fitted on it once and then kept beside the models."""
+
+import hashlib
+import threading
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+import numpy as np
+
+from voice_host.core.errors import Fault
+from voice_host.language import classifier
+from voice_host.language.classifier import Fit, Floats, Words
+from voice_host.language.examples import Examples
+from voice_host.models import catalogue
+from voice_host.models.cache import cache_folder
+from voice_host.models.checksums import is_intact
+
+# One for each game and the lobby, and some to spare for a player who is trying out examples of their own.
+FITS_KEPT = 24
+ONLY_SET_PHRASES = 'I know only my set phrases until "voice-host setup" has been run.'
+
+
+def has_encoder() -> bool:
+    return is_intact(cache_folder() / catalogue.encoder().name, verify=False)
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        # Imported late, so that a game in set phrases starts at once.
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        # Else a processor without VNNI overflows, and gives other encodings than the rest.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._session = onnxruntime.InferenceSession(
+                str(folder / "model.onnx"), options, ["CPUExecutionProvider"]
+            )
+        except Exception as error:  # Neither library raises anything narrower.
+            raise Fault(f"Cannot load the sentence encoder from {folder}: run `voice-host setup`.") from error
+        self._tokenizer.no_padding()
+        self.encode = lru_cache(4096)(self._encode)
+
+    def _encode(self, text: str) -> Floats:
+        tokens = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {
+            "input_ids": tokens,
+            "attention_mask": np.ones_like(tokens),
+            "token_type_ids": np.zeros_like(tokens),
+        }
+        return np.asarray(self._session.run(None, inputs)[0][0].mean(axis=0), np.float32)
+
+
+@cache
+def _encoder(folder: Path) -> Encoder:
+    return Encoder(folder)
+
+
+class CachedScorer:
+    """A `Scorer` for a grammar's examples. Unless it is `patient`, it has no scores while being fitted."""
+
+    def __init__(self, examples: Examples, *, patient: bool = True) -> None:
+        self._examples, self._patient = examples, patient
+        self._fit: Fit | None = None
+        self._fitting: threading.Thread | None = None
+
+    def __call__(self, sentence: Words) -> Mapping[str, float] | None:
+        self.prepare()
+        if self._fit is None:
+            return None
+        scores = classifier.scores(self._fit, sentence, self._encoder().encode)
+        return dict(zip(self._examples.labels, scores, strict=True))
+
+    def prepare(self) -> None:
+        if self._fit or self._fitting or not has_encoder():
+            return
+        if self._patient:
+            self._load_or_fit()
+        else:
+            self._fitting = threading.Thread(target=self._load_or_fit, name="fitting", daemon=True)
+            self._fitting.start()
+
+    def _encoder(self) -> Encoder:
+        return _encoder(cache_folder() / catalogue.encoder().name)
+
+    def _load_or_fit(self) -> None:
+        examples, encode = self._examples, self._encoder().encode
+        described = repr(
+            (catalogue.encoder().name, classifier.SETTINGS, examples.sentences, list(examples.labels))
+        )
+        path = cache_folder() / "fitted" / f"{hashlib.sha256(described.encode()).hexdigest()[:24]}.npz"
+        try:
+            with np.load(path) as kept:
+                self._fit = Fit(kept["features"], kept["weights"])
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            self._fit = classifier.fit(examples.sentences, list(examples.labels), encode)
+            encode.cache_clear()
+            _keep(self._fit, path)
+
+
+def _keep(fit: Fit, path: Path) -> None:
+    # A cache that cannot be written costs only time.
+    with suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+        with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+            np.savez(draft, features=fit.features, weights=fit.weights)
+        Path(draft.name).replace(path)
+        for old in sorted(path.parent.iterdir(), key=lambda each: each.stat().st_mtime)[:-FITS_KEPT]:
+            old.unlink()
