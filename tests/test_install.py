@@ -10,6 +10,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.speech import transcribe
+from voice_host.core.intents import BARE_ANSWERS, Expectation
+from voice_host.hearing.aliases import heard_grammar
+from voice_host.language.understanding import set_phrase
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
 
@@ -46,7 +49,10 @@ def install(environment, source):
 
 def play_demo_to_a_win(environment, game, folder):
     options = ["--output", "demo.wav", "--transcript", "demo.jsonl"]
-    run(environment / "voice-host", "demo", game, *options, cwd=folder)
+    printed = run(environment / "voice-host", "demo", game, *options, cwd=folder)
+    heard = [line.removeprefix("> ") for line in printed.splitlines() if line.startswith("> ")]
+    grammar, moment = heard_grammar(game), Expectation(game, BARE_ANSWERS)
+    assert sum(set_phrase(words, grammar, moment).literal for words in heard) < len(heard) / 4, heard
     said = [json.loads(line) for line in (folder / "demo.jsonl").read_text().splitlines()]
     (winner,) = [line["winner"] for line in said if line.get("game_over")]
     assert winner

@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import chain, islice, repeat
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,6 +20,8 @@ from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.host.table_state import Venue
 from voice_host.language import phrase
+from voice_host.language.natural_phrasing import natural_phrases
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
 from voice_host.storage.settings import Settings, load_settings
 
@@ -27,6 +31,8 @@ if TYPE_CHECKING:
 PLAYERS = ["Ann", "Ben"]
 # A player who is not understood tries again at each of these paces, and then gives up.
 PACES = (1.0, 0.85, 1.1, 0.75, 0.92, 1.2)
+# After so many tries in their own words, they fall back on the set phrase.
+NATURAL_TRIES = 2
 
 
 def demo(
@@ -38,12 +44,14 @@ def demo(
     """Listen in on a whole game, spoken by synthetic players."""
     from voice_host.app.appliance import Appliance
     from voice_host.app.launch import open_host
+    from voice_host.models import fetch_encoder
     from voice_host.speech_loop.recorded import RecordedLoop
 
     settings, name = load_settings(), game_named(game)
     output = output or Path(f"{name}-demo.wav")
     plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})
-    host = open_host(load_shelf(), Venue(loudspeaker=True, printing=True), seed)
+    fetch_encoder()
+    host = open_host(load_shelf(CachedScorer), Venue(loudspeaker=True, printing=True), seed)
     with closing(TranscriptFile(transcript)) as record:
         appliance = Appliance(host, Terminal(plain=True), record, None)
         with closing(RecordedLoop(settings, _talk(lambda: appliance.answer, settings), output)) as loop:
@@ -53,7 +61,7 @@ def demo(
 
 
 def _talk(latest: Callable[[], Answer | None], settings: Settings) -> Iterator["Samples"]:
-    """Each player says what a bot would do in their seat."""
+    """Each player says, in words of their own, what a bot would do in their seat."""
     from voice_host.sound.samples import HEARING_RATE, resample, silence
     from voice_host.speaking.piper_voice import speak
 
@@ -67,16 +75,21 @@ def _talk(latest: Callable[[], Answer | None], settings: Settings) -> Iterator["
 
     if not (answer := latest()) or not answer.game:
         return
-    match, dialogue = answer.game.match, answer.game.dialogue
+    match, dialogue, random = answer.game.match, answer.game.dialogue, Random(0)
+
+    def wordings(intent: Intent) -> Iterator[str]:
+        moment = (intent, match.kit.language.grammar, (latest() or answer).expectation)
+        return chain(islice(natural_phrases(*moment, random), NATURAL_TRIES), repeat(phrase(*moment) or ""))
+
     while not match.public.over and not match.humans_are_out:
         moves, player = match.moves, match.public.actor
         wanted = match.advice(player, "normal")
-        words = phrase(wanted, match.kit.language.grammar, (latest() or answer).expectation) or ""
-        for pace in PACES:
+        for pace, words in zip(PACES, wordings(wanted), strict=False):
             yield from aloud(words, pace)
             for _ in range(2):
                 if (question := dialogue.questions.get(TABLE)) and match.moves == moves and not question.slot:
-                    yield from aloud("yes" if _alike(question.command.intent, wanted) else "no", pace)
+                    reply = Intent("yes" if _alike(question.command.intent, wanted) else "no")
+                    yield from aloud(next(wordings(reply)), pace)
             if match.moves != moves:
                 break
         else:
