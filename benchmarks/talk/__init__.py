@@ -1,0 +1,1 @@
+"""How well the host understands what people say in their own words."""

@@ -1,0 +1,68 @@
+"""What the benchmark says to the host, at which moment, and what should come of it."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+
+HERE = Path(__file__).parent
+TALK, NOTHING, SAYS = "talk", "nothing", "says: "
+GAMES = ("tharong", "mansion", "hidden-toys")
+ACCUSING = ("I accuse Pak Tani in the library with the axe",)
+# Where real talk is overheard: with a roll, a room and a suggestion awaited, and in the other games.
+MOMENTS = (
+    ("tharong", ()),
+    ("tharong", ("roll",)),
+    ("tharong", ("roll", "living room")),
+    ("mansion", ("room 11",)),
+    ("hidden-toys", ()),
+    ("hidden-toys", ("roll",)),
+)
+# CLINC150's labels do not say which way the speed or the volume should go.
+REQUESTS = {
+    "yes": (ACCUSING, "yes"),
+    "no": (ACCUSING, "no"),
+    "maybe": (ACCUSING, f"{SAYS}take your time"),
+    "repeat": ((), "repeat"),
+    "what_can_i_ask_you": ((), f"{SAYS}you can (say|ask)"),
+    "change_speed": ((), f"{SAYS}faster|slower|quicker"),
+    "change_volume": ((), f"{SAYS}louder|quieter|volume|softer"),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    group: str
+    game: str
+    # What is typed to reach the moment, in a game of Ann and Ben with the seed 3.
+    before: tuple[str, ...]
+    said: str
+    # Set phrases that do the same; or what the answer must match; or TALK; or NOTHING, if any answer will do.
+    same_as: str
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def _line(group: str, row: dict[str, str], same_as: str) -> Line:
+    before = tuple(filter(None, row["before"].split(" | ")))
+    return Line(f"{group}: talk" if same_as == TALK else group, row["game"], before, row["said"], same_as)
+
+
+def own_lines(path: Path) -> Iterator[Line]:
+    return (_line(path.stem, row, row["same_as"]) for row in _rows(path))
+
+
+def corpus_lines(corpus: Path) -> Iterator[Line]:
+    players = _rows(corpus / "players.tsv")
+    for row in _rows(HERE / "players-labels.tsv"):
+        yield _line("players", players[int(row["line"]) - 2], row["same_as"])
+    for row in _rows(corpus / "requests.tsv"):
+        before, same_as = REQUESTS[row["label"]]
+        yield Line("requests", "tharong", before, row["said"], same_as)
+    talk = (corpus / "table-talk.txt").read_text(encoding="utf-8").splitlines()
+    for said, (game, before) in zip(talk, cycle(MOMENTS)):
+        yield Line("real talk", game, before, said, TALK)
