@@ -18,6 +18,7 @@ from voice_host.language.examples import Examples
 from voice_host.models import catalogue
 from voice_host.models.cache import cache_folder
 from voice_host.models.checksums import is_intact
+from voice_host.models.native import open_session
 
 # One for each game and the lobby, and some to spare for a player who is trying out examples of their own.
 FITS_KEPT = 24
@@ -34,7 +35,6 @@ class Encoder:
         import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False
@@ -42,9 +42,7 @@ class Encoder:
         options.add_session_config_entry("session.x64quantprecision", "1")
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(
-                str(folder / "model.onnx"), options, ["CPUExecutionProvider"]
-            )
+            self._session = open_session(folder / "model.onnx", options)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load the sentence encoder from {folder}: run `voice-host setup`.") from error
         self._tokenizer.no_padding()
