@@ -7,10 +7,11 @@ from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.evidence import SoundEvidence, merit, weigh
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
+from voice_host.language.examples import TALK
 from voice_host.language.matching import matches
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.outlook import Outlook, outlook, outlook_of_own_words
-from voice_host.language.understanding import gainsays, set_phrase, with_own_words
+from voice_host.language.understanding import gainsays, set_phrase, understand, with_own_words
 from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 
@@ -56,9 +57,8 @@ class Doubts:
     invented_word: float = -3.5
     # The same for a command in a player's own words: below these it is asked about, and ignored.
     own_words: tuple[float, float] = (-0.9, -1.6)
-    # How far such words must lead the best set phrase to overrule it, and to deny it.
+    # How far such words must lead the best set phrase to overrule it.
     own_gap: float = 3.0
-    denial_gap: float = 1.0
 
 
 class Judged(NamedTuple):
@@ -90,7 +90,15 @@ def judge(
     by_phrase = _as_set_phrase(
         transcript, transcript.score, evidence, first_step.reading, grammar, expectation, doubts
     )
-    if own == first_step.reading and (own.intent or not gainsays(text, by_phrase.sentence, grammar)):
+    if not (own.intent or by_phrase.reading.intent) and by_phrase.outlook is Outlook.UNFINISHED:
+        return by_phrase._replace(reading=_half_made(transcript, own, grammar, expectation))
+    if (
+        not own.intent
+        and by_phrase.reading.intent
+        and not _is_dictation(first_step.reading, grammar, expectation)
+    ):
+        return _unless_belied(by_phrase, own, transcript.score, grammar, doubts)
+    if own == first_step.reading:
         return by_phrase
     if first_step.literal and own.intent == first_step.reading.intent == by_phrase.reading.intent:
         return by_phrase._replace(reading=replace(own, verdict=by_phrase.reading.verdict))
@@ -99,6 +107,34 @@ def judge(
         first_step.reading, grammar, expectation
     ):
         return _in_own_words(own, by_phrase, expectation)
+    return by_phrase
+
+
+def _half_made(transcript: Transcript, own: Reading, grammar: Grammar, expectation: Expectation) -> Reading:
+    """What a sentence that broke off has said, if that is too little to be played."""
+    halves = [
+        guess
+        for guess in transcript.guesses
+        if outlook(guess.text, grammar, expectation) is Outlook.UNFINISHED
+    ]
+    half = understand(max(halves, key=merit).text, grammar, expectation) if halves else own
+    if half.intent and half.intent.slots:
+        moves = [move for move in expectation.legal if move.name == half.intent.name]
+        if moves and all(move.slots.keys() > half.intent.slots.keys() for move in moves):
+            return replace(half, text=own.text)
+    return own
+
+
+def _unless_belied(by_phrase: Judged, own: Reading, score: float, grammar: Grammar, doubts: Doubts) -> Judged:
+    """The search stops where a set phrase does, and knows no other words. The free text may say more."""
+    heard, words = by_phrase.reading, plain(own.text)
+    if gainsays(own.text, by_phrase.sentence, grammar):
+        if score / (len(words) + 1) >= doubts.own_words[0]:
+            return Judged(own, own.text, Outlook.ASTRAY)
+        return by_phrase._replace(reading=replace(heard, verdict=Verdict.CONFIRM))
+    # "Quiet" is a word of its own, and no slip for "quit".
+    if heard.verdict is Verdict.CONFIRM and set(grammar.examples.by_heart(words)) - {TALK}:
+        return Judged(own, own.text, Outlook.ASTRAY)
     return by_phrase
 
 
@@ -120,9 +156,7 @@ def _overrules(
     if own.intent == heard.intent:
         return own.verdict is Verdict.ACT or heard.verdict is not Verdict.ACT or bool(own.then)
     if gainsays(own.text, by_phrase.sentence, grammar):
-        return evidence.gap > doubts.denial_gap
-    if own.intent is None:
-        return False
+        return True
     return own.verdict is Verdict.ACT and evidence.gap > doubts.own_gap
 
 

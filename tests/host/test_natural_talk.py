@@ -1,13 +1,17 @@
 """People who have read nothing: politeness, second thoughts, chains, half commands and names."""
 
+import json
 import re
 
 import pytest
 
+from tests.support.program import play, run
 from tests.support.table import Table
+from voice_host.core.errors import BadInput
 from voice_host.core.intents import Verdict
 from voice_host.games import GAMES
 from voice_host.language.understanding import understand_typed
+from voice_host.storage.folders import grammar_documents
 
 ACCUSATION = "I accuse Pak Tani in the library with the axe"
 
@@ -246,14 +250,14 @@ def test_the_same_people_need_not_be_named_again():
         ("Cook", "I suggest the cook with the rope", "suggest", {"suspect", "weapon"}),
         ("Cook", "where is Cook", "where_am_i", {"other"}),
         ("Help", "help", "help", set()),
+        ("Help", "where is Help", "where_am_i", {"other"}),
         ("Six", "the answer is six", "solve", {"number"}),
+        ("Six", "Six's cards", "cards", {"player"}),
     ],
 )
 def test_a_players_name_takes_no_word_away(name, said, intent, slots):
     table = Table()
-    if "can't use" in table.say("tharong", "no", f"{name} and Ben"):
-        assert "dictation" in table.answer.expectation.awaiting
-        return
+    assert f"{name} and Ben" in table.say("tharong", "no", f"{name} and Ben")
     table.say("yes", "yes", "start")
 
     reading = understand_typed(said, table.grammar, table.answer.expectation)
@@ -273,3 +277,41 @@ def test_whatever_the_host_quotes_is_understood(game):
                 assert understand_typed(words, table.grammar, table.answer.expectation).verdict is Verdict.ACT
         table.type(table.next_words())
     assert quoted
+
+
+def test_with_no_encoder_a_typed_game_says_so_once_and_knows_its_set_phrases(monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
+
+    said = play("tharong", "--players", "Ann", "--seed", "3", typed="wibble wobble\nroll\n")
+
+    assert (said.stdout + said.stderr).count("only my set phrases") == 1
+    assert "the living room" in said.stdout
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_players_own_examples_teach_a_new_wording(home):
+    def intent():
+        heard = run("hear", "--game", "mansion", "--text", typed="I'll ransack the sofa\n")
+        return json.loads(heard.stdout)["intent"]
+
+    assert intent() is None
+    (home / "grammars").mkdir()
+    (home / "grammars" / "mansion.yaml").write_text('examples:\n  Search: ["<will> ransack the {furniture}"]')
+
+    assert intent() == "search"
+
+
+@pytest.mark.parametrize(
+    ("examples", "words"),
+    [
+        ('{serch: ["rob the {furniture}"]}', "did you mean 'search'?"),
+        ('{search: ["rob the {furnitur}"]}', "did you mean '{furniture}'?"),
+        ('{search: ["(rob the {furniture}"]}', "bracket"),
+    ],
+)
+def test_a_slip_in_a_players_examples_is_named(home, examples, words):
+    (home / "grammars").mkdir()
+    (home / "grammars" / "mansion.yaml").write_text(f"examples: {examples}")
+
+    with pytest.raises(BadInput, match=re.escape(words)):
+        grammar_documents("mansion")
