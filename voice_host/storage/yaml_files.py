@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+import chardet
 import yaml
 
 from voice_host.core.errors import BadInput
@@ -14,6 +15,13 @@ Document = dict[str, Any]
 LARGEST_FILE = 2_000_000
 DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
+# Each line that must keep its curly quotes costs one more reading of the file.
+MOST_READINGS = 500
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+_IN_CURLY_QUOTES = re.compile(
+    "\u201c((?:[^\u201c\u201d]|\u201c[^\u201c\u201d]*\u201d)*)\u201d|\u2018([^\u2018]*)\u2019"
+)
 _BOOL, _INT, _NULL = (f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "null"))
 _FastLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -32,6 +40,11 @@ class _Loader(_FastLoader):  # type: ignore[misc]
             )
         return super().construct_mapping(node, deep)
 
+    def construct_scalar(self, node: yaml.ScalarNode) -> Any:
+        """On a line that has kept its curly quotes, a pair around a whole value still only quotes it."""
+        quoted = None if node.style else _IN_CURLY_QUOTES.fullmatch(node.value)
+        return quoted[1] or quoted[2] or "" if quoted else super().construct_scalar(node)
+
 
 _Loader.add_implicit_resolver(_BOOL, re.compile(r"^(?:true|false)$", re.IGNORECASE), list("tTfF"))
 _Loader.add_implicit_resolver(_INT, re.compile(r"^-?(?:0|[1-9][0-9]{0,17})$"), list("-0123456789"))
@@ -43,29 +56,23 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"^<<$"), ["
 
 
 def read_yaml(path: Path) -> Document:
-    text = _tidied(_decoded(path))
+    lines = _tidied(_text(path))
     try:
-        _check_size(text, path)
-        document = yaml.load(text, _Loader)
+        document = _parsed(lines, path)
     except yaml.MarkedYAMLError as error:
         # The parser looks ahead, and may meet its own limit before we meet ours.
         if "nesting" in str(error.problem):
             raise _too_intricate(path) from error
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = (
-            ""
-            if "twice" in str(error.problem)
-            else "; check the indentation, and quote text that holds : or {"
-        )
-        raise BadInput(f"{path}, line {line}: {error.problem}{advice}.") from error
+        problem = f"{error.problem}{_advice(error, lines)}"
+        raise BadInput(f"{path}, line {_line_of(error) + 1}: {problem}.") from error
     except (yaml.YAMLError, ValueError) as error:
-        raise BadInput(f"{path} is not a YAML text file.") from error
+        raise _not_yaml(path) from error
     if not isinstance(document, dict | None):
         raise BadInput(f"{path} should hold lines like 'key: value', with a space after the colon.")
     return document or {}
 
 
-def _decoded(path: Path) -> str:
+def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -73,24 +80,62 @@ def _decoded(path: Path) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{path} is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
+    if encoding is None:
+        raise _not_yaml(path)
+    return data.decode(encoding, "replace")
 
 
-def _tidied(text: str) -> str:
-    """Undo what editors do unasked: line ends, tabs, curly quotes, hidden characters, split accents."""
-    text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\x1a]", "", text))
-    text = text.translate(str.maketrans("\u00a0\u201c\u201d\u2018\u2019", " \"\"''"))
+def _tidied(text: str) -> list[str]:
+    """Undo what editors do unasked: line ends, hidden characters, split accents."""
+    text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\x1a]", "", text)).replace("\u00a0", " ")
+    return ["" if line.startswith("```") else line.rstrip() for line in text.splitlines()]
+
+
+def _parsed(lines: list[str], path: Path) -> Any:
+    """Curly quotes are read as the straight ones that were typed, except on a line which that would break."""
     # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
-    tab = 8 if re.search(r"^\t* {4}", text, re.MULTILINE) else 4
-    lines = ("" if line.startswith("```") else line.expandtabs(tab).rstrip() for line in text.splitlines())
-    return "\n".join(lines) + "\n"
+    tab = 8 if any(re.match(r"\t* {4}", line) for line in lines) else 4
+    written = [line.expandtabs(tab) for line in lines]
+    straight = [line.translate(_STRAIGHT_QUOTES) for line in written]
+    errors: list[yaml.MarkedYAMLError] = []
+    while True:
+        try:
+            text = "\n".join(straight) + "\n"
+            _check_size(text, path)
+            _check_tabs(text, lines)
+            return yaml.load(text, _Loader)
+        except yaml.MarkedYAMLError as error:
+            errors.append(error)
+            changed = [n for n, line in enumerate(straight[: _line_of(error) + 1]) if line != written[n]]
+            if not changed or len(errors) > MOST_READINGS:
+                raise max(reversed(errors), key=_line_of) from None
+            straight[changed[-1]] = written[changed[-1]]
+
+
+def _line_of(error: yaml.MarkedYAMLError) -> int:
+    """A quote that is never closed is noticed only at the end of the file."""
+    mark = error.context_mark if "quoted scalar" in str(error.context) else error.problem_mark
+    return mark.line if mark else 0
+
+
+def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    if "twice" in str(error.problem):
+        return ""
+    if tabbed := [n for n, line in enumerate(lines[: _line_of(error) + 1]) if re.match(r"[ -]*\t", line)]:
+        return f"; line {tabbed[-1] + 1} has a tab, whose width I can only guess, so indent with spaces alone"
+    return "; check the indentation, and quote text that holds : or {"
+
+
+def _check_tabs(text: str, lines: list[str]) -> None:
+    """An item whose tab is read too wide would become the end of the item above it."""
+    for token in yaml.scan(text, _Loader) if any("\t" in line for line in lines) else ():
+        if isinstance(token, yaml.ScalarToken) and token.plain:
+            span = lines[token.start_mark.line : token.end_mark.line + 1]
+            if any("\t" in line for line in span) and any(
+                line.lstrip().startswith("- ") for line in span[1:]
+            ):
+                raise yaml.MarkedYAMLError(problem="these items do not line up", problem_mark=token.end_mark)
 
 
 def _check_size(text: str, path: Path) -> None:
@@ -108,6 +153,10 @@ def _check_size(text: str, path: Path) -> None:
             sizes[event.anchor] = 1
         if values > MOST_VALUES or len(opened) > DEEPEST_NESTING:
             raise _too_intricate(path)
+
+
+def _not_yaml(path: Path) -> BadInput:
+    return BadInput(f"{path} is not a YAML text file; save it as plain text.")
 
 
 def _too_intricate(path: Path) -> BadInput:
