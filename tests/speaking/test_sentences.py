@@ -53,3 +53,17 @@ def test_no_text_yields_raw_phonemes_or_an_endless_sentence(text, repeats):
     for sentence in sentences(text * repeats):
         assert 0 < len(sentence) <= LONGEST_SENTENCE
         assert "[" not in sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Jo Jr. is in the foyer.", ["Jo Junior is in the foyer."]),
+        ("Jo Sr.'s turn. Over to Jo Jr. Roll!", ["Jo Senior's turn.", "Over to Jo Junior.", "Roll!"]),
+        ("Henry II and Henry the VIII play.", ["Henry the Second and Henry the Eighth play."]),
+        ("J.R. goes first, and then I do.", ["J.R. goes first, and then I do."]),
+        ("Ali\N{ZERO WIDTH NON-JOINER}reza wins.", ["Alireza wins."]),
+    ],
+)
+def test_a_name_is_said_as_people_say_it(text, said):
+    assert sentences(text) == said

@@ -23,6 +23,8 @@ _IRREGULAR = {
     "hasn't": "haven't",
     "doesn't": "don't",
 }
+# Follows a name such as "Jo Jr." while a wording is filled in, so that its full stop ends no sentence.
+_NAME_END = "\N{INVISIBLE SEPARATOR}"
 
 
 def join(words: Sequence[str], conjunction: str = "and") -> str:
@@ -35,6 +37,10 @@ def _plural(verb: str) -> str:
     return re.sub(r"(?<=ss|ch|sh)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
 
 
+def _marked(name: str) -> str:
+    return name + _NAME_END * name.endswith((".", "?", "!"))
+
+
 class Wording(Formatter):
     def __init__(
         self, glossary: Mapping[str, str], you: str | None, colour: Callable[[str, str], str]
@@ -45,7 +51,8 @@ class Wording(Formatter):
 
     def fill(self, template: str, facts: Mapping[str, Fact]) -> str:
         text = " ".join(self.vformat(template, (), facts).split())
-        return re.sub(r'(^"?|[.?!]"? +"?)([a-z])', lambda start: start[1] + start[2].upper(), text)
+        text = re.sub(r'(^"?|[.?!]"? +"?)([a-z])', lambda start: start[1] + start[2].upper(), text)
+        return re.sub(rf"{_NAME_END}\.?", "", text)
 
     def format_field(self, value: Fact, format_spec: str) -> str:
         values = [value] if isinstance(value, str | int) else list(value)
@@ -56,7 +63,7 @@ class Wording(Formatter):
             case "bare":
                 return join([without_article(name) for name in names])
             case "as-is":
-                return join([str(one) for one in values])
+                return join([_marked(str(one)) for one in values])
             case "scene" | "reveal":
                 return " ".join(self._colour(format_spec, str(one)) for one in values)
             case "'s":
@@ -67,4 +74,4 @@ class Wording(Formatter):
     def _name(self, value: Value) -> str:
         if isinstance(value, int):
             return str(value)
-        return "you" if value == self._you else self._glossary.get(value, value)
+        return "you" if value == self._you else _marked(self._glossary.get(value, value))
