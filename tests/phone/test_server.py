@@ -86,6 +86,15 @@ def test_the_address_given_is_the_one_on_the_home_network():
 
     assert home_address([*others, adapter("wlan0", "10.0.0.7")]) == "10.0.0.7"
     assert home_address([]) == "127.0.0.1"
+    for name, address in [
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.2"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.17.2"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.32.2"),
+        ("TAP-Windows Adapter V9", "192.168.200.6"),
+        ("bridge100", "192.168.64.2"),
+        ("Some adapter of tomorrow", "192.168.99.1"),
+    ]:
+        assert home_address([adapter(name, address), adapter("Intel(R) Wi-Fi 6", "10.0.0.7")]) == "10.0.0.7"
 
 
 @pytest.mark.parametrize(

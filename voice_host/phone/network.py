@@ -1,6 +1,7 @@
 """Opens the listening socket, and works out the address that a phone should be told."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
@@ -10,7 +11,12 @@ import ifaddr
 from voice_host.core.errors import BadInput
 
 # Containers, virtual machines and VPNs: no phone on the Wi-Fi can reach these.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
+# Linux and macOS give a short name, and Windows the maker's description.
+VIRTUAL = re.compile(
+    r"^(?:docker|br-|bridge|veth|virbr|vbox|vm|vnic|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|feth)"
+    r"|virtual|vpn|tunnel|loopback|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect|bluetooth",
+    re.IGNORECASE,
+)
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -51,8 +57,10 @@ def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
                 drawbacks = (
                     address.is_loopback,
                     address.is_link_local,
-                    adapter.nice_name.lower().startswith(VIRTUAL),
+                    bool(VIRTUAL.search(adapter.nice_name)),
                     not address.is_private,
+                    # At home that is the router's, so this machine is the router of some network of its own.
+                    entry.ip.endswith(".1"),
                     not entry.ip.startswith("192.168."),
                 )
                 ranked.append((drawbacks, entry.ip))
