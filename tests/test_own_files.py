@@ -6,8 +6,11 @@ import pytest
 
 from tests.support.program import LOOPBACK, play, run
 from voice_host.core.errors import BadInput
+from voice_host.games.tharong.config import TharongConfig
+from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.game_files import load_shelf
 from voice_host.storage.settings import load_settings
+from voice_host.storage.yaml_files import read_yaml
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +30,7 @@ def write(home, name, text, encoding="utf-8"):
 def mistake(home, name, text):
     path = write(home, name, text)
     with pytest.raises(BadInput) as error:
-        load_settings(), load_shelf()
+        check_house_rules(load_settings(), load_shelf(), None)
     assert str(error.value).startswith(str(path))
     return str(error.value)
 
@@ -61,6 +64,59 @@ def test_case_spaces_accents_and_quotes_do_not_change_the_settings(home, text):
 
     assert load_settings() == clean
     assert (clean.recognizer, clean.half_duplex, clean.listen) == ("vosk", True, "push-to-talk")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("word", ["é", "ÉÈ", "ß", "£5 €", "Søren … Œuf"])
+def test_a_short_file_with_few_accents_is_not_taken_for_another_encoding(home, word, encoding):
+    assert read_yaml(write(home, "a.yaml", f"title: {word}\r\n", encoding)) == {"title": word}
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('"Jim “Red” Lee"', "Jim “Red” Lee"),
+        ("“Jim “Red” Lee”", "Jim “Red” Lee"),
+        ("“Red” and “Blue”", "“Red” and “Blue”"),
+        ("'O\u2019Neil'", "O\u2019Neil"),
+        ("\u2018O\u2019Neil\u2019", "O\u2019Neil"),
+        ("\u2019Tis I", "\u2019Tis I"),
+        ("O\u2019Neil", "O'Neil"),
+        ('"Jim\n  “Red” Lee"', "Jim “Red” Lee"),
+    ],
+)
+def test_curly_quotes_within_a_value_are_kept_and_those_around_one_still_quote_it(home, written, meant):
+    path = write(home, "a.yaml", f"before: [“a, b”]\nname: {written}\nafter: “c: d”\n")
+
+    assert read_yaml(path) == {"before": ["a, b"], "name": meant, "after": "c: d"}
+
+
+def test_a_full_stop_after_remove_and_a_list_without_its_brackets_mean_what_they_say(home):
+    write(
+        home, "tharong/game.yaml", "weapons:\n  poison: Remove.\n  axe: remote\naliases: whodunit, the case"
+    )
+    write(home, "settings.yaml", "house_rules: trapdoor, second-chance")
+
+    config = load_shelf().kits["tharong"].config
+
+    assert ("poison" in config.weapons, config.weapons["axe"]) == (False, "remote")
+    assert config.aliases == ["whodunit", "the case"]
+    assert load_settings().house_rules == ["trapdoor", "second-chance"]
+
+
+def test_an_occupation_that_two_suspects_share_names_neither(home):
+    write(home, "tharong/game.yaml", "suspects: {pak-tani: {occupation: the cook}}")
+
+    names = load_shelf().kits["tharong"].config.spoken_names()["suspect"]
+
+    assert "the cook" not in names
+    assert names["Pak Tani the cook"] == "pak-tani"
+
+
+def test_a_saved_game_keeps_a_cast_that_a_file_would_be_refused_for():
+    saved = load_shelf().kits["tharong"].config.model_dump_json().replace("the axe", "the rope")
+
+    assert TharongConfig.model_validate_json(saved).weapons["axe"] == "the rope"
 
 
 @pytest.mark.parametrize("name", ["Settings.YAML", "settings.yml", "settings.yaml.txt"])
@@ -132,6 +188,32 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ("settings.yaml", "port: 1\nPort: 2", "'Port': this key stands twice"),
         ("settings.yaml", "port:9000", "with a space after the colon"),
         ("settings.yaml", "port: 1\n  level: easy", "line 2"),
+        (
+            "settings.yaml",
+            "house_rules: trapdor, second-chance",
+            "no rule 'trapdor'; did you mean 'trapdoor'?",
+        ),
+        ("tharong/game.yaml", "weapons: {posion: remove}", "no such entry to remove; did you mean 'poison'?"),
+        ("tharong/game.yaml", "weapons: {poison: remvoe}", "would be its name; did you mean 'remove'?"),
+        ("mansion/game.yaml", "items: {tape: Delete}", "would be its name; did you mean 'remove'?"),
+        ("tharong/game.yaml", "weapons: {axe: a, Axe: b}", "'weapons.Axe': this key stands twice"),
+        ("tharong/game.yaml", "weapons: {axe: the rope}", "'weapons.axe' and 'weapons.rope' are both called"),
+        ("tharong/game.yaml", "weapons: {axe: Kitchen}", "'weapons.axe' and 'rooms.kitchen' are both called"),
+        ("tharong/game.yaml", "weapons: {axe: ''}", "'weapons.axe' has no name"),
+        ("mansion/game.yaml", "items: {map: a cook}", "'items.map' and 'people.cook' are both called"),
+        ("mansion/game.yaml", "items: {key: the locket}", "'items.key': the game uses that key itself"),
+        ("hidden-toys/game.yaml", "toys: {doll: remove, dog: the toy dog}", "both have the key 'dog'"),
+        ("mansion/game.yaml", "plan: [[22, 21, 14], [23, 31, 13], [11, 11, 12]]", "has room 11 twice"),
+        ("mansion/game.yaml", "doors+: [[12, 12]]", "from room 12 to itself"),
+        ("mansion/game.yaml", "fewest_players: 9", "make it from 1 to 'most_players', which is 6"),
+        ("tharong/game.yaml", "most_players: 30", "more than the 19 cards that are dealt"),
+        (
+            "tharong/game.yaml",
+            "weapons: {posion: the arsenic}",
+            "the most is 8; drop one, as in 'knife: remove', or check the spelling of 'posion'",
+        ),
+        ("tharong/game.yaml", "weapons:\n    axe: a\n\trope: b", "line 3 has a tab"),
+        ("tharong/game.yaml", "aliases:\n  - a\n\t- b", "line 3 has a tab"),
         ("mansion/game.yaml", "lost: [999]", "999 is not a code in 'furniture'"),
         ("mansion/game.yaml", "doors: [[11, 12]]", "no door leads to room 13; add one to 'doors'"),
         (

@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from voice_host.core.errors import BadInput
+from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.folders import data_folder, home_folder, own_file, own_files
 from voice_host.storage.game_files import load_shelf
-from voice_host.storage.overrides import likely_fix, spelled_as
+from voice_host.storage.overrides import likely_fix
 from voice_host.storage.settings import load_settings
 
 
@@ -22,16 +23,10 @@ def check(
     names += [f"grammars/{name}.yaml" for name in ("common", *shelf.kits)]
     used = [path for path in map(own_file, names) if path]
     for path in own_files():
-        if path not in used and not (config and path.samefile(config)):
+        if path not in used and not (config and path.resolve() == config.resolve()):
             fix = likely_fix(path.relative_to(home_folder()).as_posix(), names)
             raise BadInput(f"{path}: nothing reads a file of this name; {fix}")
-    shelf_rules = [rule for kit in shelf.kits.values() for rule in kit.config.house_rules]
-    for rule in settings.house_rules:
-        if not spelled_as(rule, shelf_rules):
-            source = config or own_file("settings.yaml")
-            raise BadInput(
-                f"{source}: 'house_rules': there is no rule '{rule}'; {likely_fix(rule, shelf_rules)}"
-            )
+    check_house_rules(settings, shelf, config)
     for path in [*used, *([config] if config else [])]:
         print(f"{path}: fine")
     if not used:

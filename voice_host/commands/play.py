@@ -15,6 +15,7 @@ from voice_host.host.game_kits import Shelf
 from voice_host.host.lobby import Plan
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.narration.narrator import Narrator
+from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
 from voice_host.storage.overrides import spelled_as
 from voice_host.storage.saves import Saves
@@ -69,6 +70,7 @@ def play(
     }
     settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
     shelf = load_shelf(CachedScorer)
+    check_house_rules(settings, shelf, config)
     options: dict[str, str] = {
         "ending": settings.ending,
         "puzzle": settings.puzzle,

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
 
 from voice_host.core.intents import Intent, Value
 from voice_host.core.pages import Board
+from voice_host.games.config_checks import check_seats, split_at_commas
 from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.paper import PaperGame
 from voice_host.games.state import BoardKind, HiddenT, PublicT, SeenT, State, View
@@ -18,6 +19,10 @@ Level = Literal["easy", "normal", "expert"]
 Status = Literal["open", "ruled-out", "solution"]
 # How the host knows whose move it heard: by the turn alone, by a name, or beyond doubt.
 Speaker = Literal["assumed", "named", "certain"]
+# `aliases: a, b` is two, with or without the brackets.
+Names = Annotated[list[str], AfterValidator(split_at_commas)]
+# The context for a config from a file. One from a save must open, even if it would now be refused.
+NEWLY_WRITTEN = "newly written"
 
 
 class Section(BaseModel):
@@ -28,12 +33,22 @@ class Section(BaseModel):
 
 class Config(Section):
     title: str
-    aliases: list[str] = []
+    aliases: Names = []
     fewest_players: int
     most_players: int
     youngest_starts: bool = False
     # Each house rule, with the question that offers it.
     house_rules: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _is_fit_to_play(self, info: ValidationInfo) -> Self:
+        if info.context == NEWLY_WRITTEN:
+            self.check()
+        return self
+
+    def check(self) -> None:
+        """Raises ValueError for what a game could begin with, but not be played properly with."""
+        check_seats(self.fewest_players, self.most_players)
 
     @abstractmethod
     def glossary(self) -> dict[str, str]:

@@ -10,8 +10,11 @@ from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from rapidfuzz.distance import OSA
 
 from voice_host.core.errors import BadInput
+from voice_host.games.protocol import NEWLY_WRITTEN
 from voice_host.storage.yaml_files import Document, read_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -24,7 +27,13 @@ _PLAINER = {
     "bool_parsing": "this should be yes or no",
     "int_parsing": "this should be a whole number, in digits",
     "string_type": "this should be words; put them in quotes",
+    "dict_type": "this should hold lines like 'key: value'",
+    "model_type": "this should hold lines like 'key: value'",
 }
+
+
+class _Unset(str):
+    """`remove` on a key that the model has, and so no mistake even where our file leaves that key out."""
 
 
 class Mistake(Exception):
@@ -62,15 +71,15 @@ def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]
     for path in [*ours, *theirs]:
         try:
             layers[path] = _conformed(read_yaml(path), model, ())
-            document = _merged(document, layers[path])
+            document = _merged(document, layers[path], ())
         except Mistake as mistake:
             raise BadInput(f"{path}: {mistake}") from None
     try:
-        return model.model_validate(document)
+        return model.model_validate(document, context=NEWLY_WRITTEN)
     except ValidationError as error:
         first = error.errors()[0]
         keys = [key + 1 if isinstance(key, int) and key < 100 else key for key in first["loc"]]
-        problem = _PLAINER.get(first["type"], first["msg"].removeprefix("Value error, "))
+        problem = _in_plain_words(first)
         named = keys[:1] or re.findall(r"'(\w+)", problem)
         blamed = [
             path for path in theirs if any({key, f"{key}{EXTEND}"} & set(layers[path]) for key in named)
@@ -80,18 +89,35 @@ def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]
         ) from None
 
 
-def _merged(under: Document, over: Document) -> Document:
+def _in_plain_words(error: ErrorDetails) -> str:
+    sizes, is_keyed = error.get("ctx", {}), isinstance(error["input"], dict)
+    if error["type"] == "too_long":
+        fix = "leave some out"
+        if is_keyed:
+            first, *_, last = error["input"]
+            fix = f"drop one, as in '{first}: {REMOVE}', or check the spelling of '{last}'"
+        return f"there are {len(error['input'])} here, and the most is {sizes['max_length']}; {fix}"
+    if error["type"] == "too_short":
+        return f"there are {len(error['input'])} here, and the fewest is {sizes['min_length']}; add more"
+    return _PLAINER.get(error["type"], error["msg"].removeprefix("Value error, "))
+
+
+def _merged(under: Document, over: Document, keys: tuple[object, ...]) -> Document:
     merged = dict(under)
     for written, value in over.items():
         extends = str(written).endswith(EXTEND)
         key = written.removesuffix(EXTEND) if extends else written
         key = key if key in merged else spelled_as(key, merged) or key
         if value == REMOVE:
+            if key not in merged and not isinstance(value, _Unset):
+                fix = likely_fix(key, under) if under else "leave this line out."
+                raise Mistake((*keys, key), f"there is no such entry to remove; {fix}")
             merged.pop(key, None)
         elif extends:
             merged[key] = [*merged.get(key, []), *(value or [])]
-        elif isinstance(value, dict) and isinstance(merged.get(key), dict):
-            merged[key] = _merged(merged[key], value)
+        elif isinstance(value, dict):
+            ours = merged.get(key)
+            merged[key] = _merged(ours if isinstance(ours, dict) else {}, value, (*keys, key))
         elif value is not None or key not in merged:
             merged[key] = value
     return merged
@@ -104,8 +130,8 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
         if len(value) > LONGEST_TEXT:
             raise Mistake(keys, f"this is too long; the limit is {LONGEST_TEXT} characters.")
         value = " ".join(value.split())
-    if value is None or folded(value if isinstance(value, str) else "") == REMOVE:
-        return None if value is None else REMOVE
+    if value is None:
+        return None
     if origin is Annotated:
         return _conformed(value, parts[0], keys)
     if origin in (Union, UnionType):
@@ -126,7 +152,7 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
         )
         return [_conformed(item, parts[0], (*keys, place)) for place, item in enumerate(items, start=1)]
     if origin is dict and isinstance(value, dict):
-        return {_conformed(k, parts[0], keys): _conformed(v, parts[1], (*keys, k)) for k, v in value.items()}
+        return _entries(value, parts[0], parts[1], keys)
     if isinstance(wanted, type) and issubclass(wanted, BaseModel) and isinstance(value, dict):
         return _fields(value, wanted, keys)
     return str(value) if wanted is str and isinstance(value, int | float) else value
@@ -134,6 +160,28 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
 
 def _likeliest(parts: Sequence[Any]) -> Any:
     return next((part for part in parts if get_origin(part) is Literal), parts[0])
+
+
+def _means_remove(value: Any) -> bool:
+    return isinstance(value, str) and folded(value).strip(".,;!") == REMOVE
+
+
+def _entries(written: Document, key_type: Any, wanted: Any, keys: tuple[object, ...]) -> Document:
+    entries: Document = {}
+    for key, value in written.items():
+        if spelled_as(key, entries) is not None:
+            raise Mistake((*keys, key), "this key stands twice; keep one.")
+        # A line of the host's may well be "Removed.", but no card is called so.
+        if wanted is str and not _means_remove(value) and _is_nearly_remove(value):
+            raise Mistake((*keys, key), f"'{value}' would be its name; did you mean '{REMOVE}'?")
+        entry = REMOVE if _means_remove(value) else _conformed(value, wanted, (*keys, key))
+        entries[_conformed(key, key_type, keys)] = entry
+    return entries
+
+
+def _is_nearly_remove(value: Any) -> bool:
+    word = folded(value).strip(".,;!")
+    return word in ("delete", "deleted") or (word != "remote" and OSA.distance(word, REMOVE) == 1)
 
 
 def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...]) -> Document:
@@ -148,5 +196,6 @@ def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...])
         wanted = model.model_fields[name].annotation
         if suffix and get_origin(wanted) is not list:
             raise Mistake((*keys, key), f"only a list can be added to; leave out the '{EXTEND}'.")
-        fields[name + suffix] = _conformed(value, wanted, (*keys, name))
+        unset = _means_remove(value)
+        fields[name + suffix] = _Unset(REMOVE) if unset else _conformed(value, wanted, (*keys, name))
     return fields

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from voice_host.games.protocol import Names
 from voice_host.storage.folders import load_config
 
 
@@ -28,7 +29,7 @@ class Settings(BaseModel):
     level: Literal["easy", "normal", "expert"]
     ending: Literal["inheritance", "case"]
     puzzle: Literal["fresh", "booklet"]
-    house_rules: list[str]
+    house_rules: Names
     deductions: bool
 
     @field_validator("vosk_model")

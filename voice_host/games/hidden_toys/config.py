@@ -6,6 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from voice_host.core.intents import Value
+from voice_host.games.config_checks import check_keys, check_names
 from voice_host.games.protocol import Config, Section, without_article
 
 PAVILION = "pavilion"
@@ -48,6 +49,14 @@ class ToysConfig(Config):
         if not ({1, "skateboard"} & set(self.die)) or any(isinstance(f, int) and f < 1 for f in self.die):
             raise ValueError("the 'die' needs a 1 or a skateboard, and no number below 1")
         return self
+
+    def check(self) -> None:
+        super().check()
+        pawns = {colour: pawn.name for colour, pawn in self.pawns.items()}
+        places = {key: place.name for key, place in self.hiding_places.items()}
+        names = {"pawns": pawns, "hiding_places": places, "animals": self.animals, "toys": self.toys}
+        check_keys(names, reserved=[PAVILION])
+        check_names(names)
 
     @cached_property
     def arrows(self) -> dict[int, str]:

@@ -8,7 +8,8 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from voice_host.core.intents import Value
-from voice_host.games.protocol import Config, Section, without_article
+from voice_host.games.config_checks import check_keys, check_names
+from voice_host.games.protocol import Config, Names, Section, without_article
 
 FOYER = 0
 KEY = "key"
@@ -20,7 +21,7 @@ CLUE_USES = 2
 class Piece(Section):
     name: str
     # Words that fit this piece and others too.
-    kinds: list[str] = Field(default_factory=list)
+    kinds: Names = Field(default_factory=list)
 
 
 class RoomType(Section):
@@ -71,6 +72,18 @@ class MansionConfig(Config):
         if self.holds.clues * CLUE_USES < len(self.deck) or self.holds.clues >= len(self.pieces) // 2:
             raise ValueError("'holds.clues' must be half the cards or more, and under half the furniture")
         return self
+
+    def check(self) -> None:
+        super().check()
+        if twice := [number for number in self.numbers if self.numbers.count(number) > 1]:
+            raise ValueError(f"'plan' has room {twice[0]} twice; give one of them another number")
+        if loops := [one for one, other in self.doors if one == other]:
+            raise ValueError(f"'doors' has one from room {loops[0]} to itself; name the room beyond it")
+        rooms = {key: room.name for key, room in self.rooms.items()}
+        pieces = {str(code): self.furniture[code].name for code in self.pieces}
+        names = {"rooms": rooms, "furniture": pieces, "people": self.people, "items": self.items}
+        check_keys(names, reserved=[KEY, "foyer"])
+        check_names(names)
 
     @cached_property
     def numbers(self) -> list[int]:

@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from voice_host.core.intents import Intent, Value
+from voice_host.games.config_checks import check_names
 from voice_host.games.protocol import Config, Section, without_article
 from voice_host.games.tharong.puzzle import LINES, Booklet, Riddle, Verse
 
@@ -46,6 +47,14 @@ class TharongConfig(Config):
             raise ValueError(f"'riddles' needs one whose answer is {min(missing)}, for the booklet's puzzle")
         return self
 
+    def check(self) -> None:
+        super().check()
+        suspects = {card: suspect.name for card, suspect in self.suspects.items()}
+        rooms = {card: room.name for card, room in self.rooms.items()}
+        check_names({"suspects": suspects, "rooms": rooms, "weapons": self.weapons})
+        if self.most_players > (dealt := len(self.cards) - len(self.groups)):
+            raise ValueError(f"'most_players' cannot be more than the {dealt} cards that are dealt")
+
     @cached_property
     def all_verses(self) -> list[Verse]:
         return [*self.verses, self.booklet.verse]
@@ -81,11 +90,14 @@ class TharongConfig(Config):
         }
 
     def spoken_names(self) -> dict[str, dict[str, Value]]:
+        # An occupation that two suspects share names neither.
+        jobs = [suspect.occupation for suspect in self.suspects.values()]
         return {
             "suspect": {
                 words: card
                 for card, s in self.suspects.items()
                 for words in (s.name, s.occupation, f"{s.name} {s.occupation}")
+                if jobs.count(words) < 2
             },
             "room": {without_article(room.name): card for card, room in self.rooms.items()},
             "weapon": {without_article(name): card for card, name in self.weapons.items()},
