@@ -104,6 +104,17 @@ def test_a_full_stop_after_remove_and_a_list_without_its_brackets_mean_what_they
     assert load_settings().house_rules == ["trapdoor", "second-chance"]
 
 
+def test_a_line_finds_its_card_be_it_new_or_of_one_game_alone(home):
+    write(home, "tharong/game.yaml", "weapons: {axe: remove, frying-pan: the frying pan}")
+    write(home, "tharong/lines-colour.yaml", "reveals: {Frying Pan: Clang.}")
+    write(home, "lines.yaml", "scenes: {dog: Woof.}")
+
+    kits = load_shelf().kits
+
+    assert kits["tharong"].language.script.reveals["frying-pan"] == "Clang."
+    assert kits["hidden-toys"].language.script.scenes["dog"] == ["Woof."]
+
+
 def test_an_occupation_that_two_suspects_share_names_neither(home):
     write(home, "tharong/game.yaml", "suspects: {pak-tani: {occupation: the cook}}")
 
@@ -214,6 +225,10 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ),
         ("tharong/game.yaml", "weapons:\n    axe: a\n\trope: b", "line 3 has a tab"),
         ("tharong/game.yaml", "aliases:\n  - a\n\t- b", "line 3 has a tab"),
+        ("mansion/game.yaml", "house_rules: {trapdor: Shall we}", "no such rule; did you mean 'trapdoor'?"),
+        ("tharong/lines-colour.yaml", "scenes: {libary: Dust.}", "no such card; did you mean 'library'?"),
+        ("tharong/lines.yaml", "reveals: {dog: Woof.}", "'reveals.dog': there is no such card"),
+        ("lines.yaml", "scenes: {kichen: Steam.}", "no such card; did you mean 'kitchen'?"),
         ("mansion/game.yaml", "lost: [999]", "999 is not a code in 'furniture'"),
         ("mansion/game.yaml", "doors: [[11, 12]]", "no door leads to room 13; add one to 'doors'"),
         (

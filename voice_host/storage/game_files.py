@@ -3,9 +3,11 @@
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
+from voice_host.games.protocol import Config
 from voice_host.host.game_kits import Kit, Language, Shelf
 from voice_host.language.grammar import Scoring
 from voice_host.narration.script import Script
+from voice_host.storage.cross_checks import checked_config, fitted_script
 from voice_host.storage.folders import data_folder, grammar_documents, load_config, own_file
 from voice_host.storage.overrides import likely_fix, spelled_as
 
@@ -26,12 +28,18 @@ def game_files(game: str, *, lines: bool) -> list[str]:
 
 
 def load_shelf(scoring: Scoring | None = None) -> Shelf:
-    kits = {}
+    configs, kits = {name: _config(name) for name in GAMES}, {}
+    all_cards = [card for config in configs.values() for card in config.glossary()]
     for name, game in GAMES.items():
-        config = load_config(game.config, *game_files(name, lines=False))
-        script = _script("lines.yaml", *game_files(name, lines=True))
+        config, lines = configs[name], ["lines.yaml", *game_files(name, lines=True)]
+        script = fitted_script(_script(*lines), lines, list(config.glossary()), all_cards)
         kits[name] = Kit(game, config, Language(script, grammar_documents(name), scoring))
     return Shelf(kits, Language(_script("lines.yaml"), grammar_documents(None), scoring))
+
+
+def _config(game: str) -> Config:
+    names = game_files(game, lines=False)
+    return checked_config(load_config(GAMES[game].config, *names), names)
 
 
 def _script(*names: str) -> Script:

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from voice_host.core.errors import BadInput
+from voice_host.games.protocol import Names
 from voice_host.storage.overrides import likely_fix, load_layers, spelled_as
 from voice_host.storage.yaml_files import Document
 
@@ -33,7 +34,7 @@ class _Phrasings(_Strict):
     language: str = "en"
     intents: dict[str, _Intent] = Field(default_factory=dict)
     lists: dict[str, _List] = Field(default_factory=dict)
-    skip_words: list[str] = Field(default_factory=list)
+    skip_words: Names = Field(default_factory=list)
     examples: dict[str, list[str]] = Field(default_factory=dict)
 
 
