@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 import soundfile
 
@@ -50,3 +51,30 @@ def test_every_recording_yields_a_line_on_anyones_grammar(tmp_path):
 def test_a_wrong_call_gets_one_line(arguments):
     result = hear(*arguments)
     assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+
+
+def test_a_windows_file_of_lines_gets_one_answer_for_each():
+    lines = "yes\r\n" * 1000
+    command = [sys.executable, "-m", "voice_host", "hear", "--game", "mansion", "--asking", "--text"]
+    found = printed(subprocess.run(command, input=lines.encode("utf-16"), capture_output=True))
+    assert [line["intent"] for line in found] == ["yes"] * 1000
+
+
+@pytest.mark.slow
+def test_a_bad_file_is_named_and_the_rest_of_the_batch_is_heard_as_it_is_read(tmp_path):
+    """The long file is cut short, so its command is heard only by a program that does not load it first."""
+    cut, good = tmp_path / "cut.flac", tmp_path / "good.wav"
+    hiss = 0.001 * np.random.default_rng(1).standard_normal(20 * HEARING_RATE)
+    soundfile.write(cut, np.concatenate([flite("search the sofa"), hiss]), HEARING_RATE)
+    cut.write_bytes(cut.read_bytes()[:-20_000])
+    soundfile.write(good, flite("search the piano"), HEARING_RATE)
+
+    result = hear("--game", "mansion", tmp_path / "absent.wav", cut, good)
+
+    found = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(line["file"], line["slots"]) for line in found] == [
+        (str(cut), {"furniture": 121}),
+        (str(good), {"furniture": 213}),
+    ]
+    absent, damaged = result.stderr.splitlines()
+    assert (result.returncode, "absent.wav" in absent, "cut.flac" in damaged) == (2, True, True)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
@@ -10,13 +11,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from voice_host.console.keyboard import input_lines
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading, Verdict
 from voice_host.storage.folders import read_yaml
 from voice_host.storage.settings import load_settings
 
 if TYPE_CHECKING:
+    from voice_host.hearing.ear import Ear
     from voice_host.language import Grammar
+    from voice_host.sound.samples import Samples
 
 LONG_PAUSE = 3.0
 
@@ -46,7 +50,7 @@ def hear(
     if names := {name.strip(): name.strip() for name in players.split(",") if name.strip()}:
         expectation = replace(expectation, names={**expectation.names, "player": names})
     if game:
-        _check_encoder(may_fetch=bool(files) and all(path.is_file() for path in files or ()))
+        _check_encoder(may_fetch=bool(files) and any(path.exists() for path in files or ()))
     if files:
         _hear_files(files, sentences, expectation, recognizer)
     else:
@@ -78,33 +82,57 @@ def _open(game: str | None, path: Path | None) -> tuple["Grammar", Expectation]:
 def _hear_lines(grammar: "Grammar", expectation: Expectation) -> None:
     from voice_host.language import understand
 
-    for line in sys.stdin.buffer:
-        _print(None, understand(line.decode(errors="replace").strip(), grammar, expectation))
+    for line in input_lines():
+        _print(None, understand(line.strip(), grammar, expectation))
 
 
 def _hear_files(
     files: list[Path], grammar: "Grammar", expectation: Expectation, engine: Engine | None
 ) -> None:
+    """A file that cannot be read is named, and the rest are still heard."""
+    from voice_host.sound.files import sound_blocks
+
+    ear, unread = None, []
+
+    def sound(path: Path) -> Iterator["Samples"]:
+        try:
+            yield from sound_blocks(path)
+        except BadInput as error:
+            print(error, file=sys.stderr, flush=True)
+            unread.append(path)
+
+    for path in files:
+        heard = False
+        for block in sound(path):
+            # Only now: a mistyped name should not cost a download.
+            ear = ear or _open_ear(grammar, expectation, engine)
+            heard |= _print_all(path, ear.hear(block))
+        heard |= _print_all(path, ear.flush() if ear else [])
+        if not heard and path not in unread:
+            _print(path, Reading("", Verdict.IGNORE))
+    if unread:
+        raise typer.Exit(2)
+
+
+def _open_ear(grammar: "Grammar", expectation: Expectation, engine: Engine | None) -> "Ear":
     from voice_host.hearing.ear import Ear, open_recognizer
-    from voice_host.sound.files import read_sound
 
     settings = load_settings()
     if engine:
         settings = settings.model_copy(update={"recognizer": engine.value})
-    ear = None
-    for path in files:
-        # Read first: a mistyped name should not cost a download.
-        sound = read_sound(path)
-        if ear is None:
-            ear = Ear(
-                open_recognizer(settings, lambda trouble: print(trouble, file=sys.stderr)), lambda _: grammar
-            )
-            ear.expect(expectation)
-            if expectation.game is None:
-                # Nobody waits for an answer, and a stranger's sentences may be long and halting.
-                ear.timing = replace(ear.timing, may_add=LONG_PAUSE, unfinished=LONG_PAUSE)
-        for reading in [*ear.hear(sound), *ear.flush()] or [Reading("", Verdict.IGNORE)]:
-            _print(path, reading)
+    ear = Ear(open_recognizer(settings, lambda trouble: print(trouble, file=sys.stderr)), lambda _: grammar)
+    ear.expect(expectation)
+    if expectation.game is None:
+        # Nobody waits for an answer, and a stranger's sentences may be long and halting.
+        ear.timing = replace(ear.timing, may_add=LONG_PAUSE, unfinished=LONG_PAUSE)
+    return ear
+
+
+def _print_all(path: Path, readings: list[Reading]) -> bool:
+    """Returns whether there were any."""
+    for reading in readings:
+        _print(path, reading)
+    return bool(readings)
 
 
 def _print(path: Path | None, reading: Reading) -> None:

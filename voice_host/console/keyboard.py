@@ -5,6 +5,7 @@ import codecs
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from io import IncrementalNewlineDecoder
 from threading import Thread
 
 from voice_host.core.happenings import Typed
@@ -14,15 +15,14 @@ LONGEST_LINE = 2000
 
 def input_lines() -> Iterator[str]:
     """The lines of standard input, in UTF-8 or, as Windows pipes it, UTF-16. A longer line is cut."""
-    decoder: codecs.IncrementalDecoder | None = None
+    decoder: IncrementalNewlineDecoder | None = None
     pending = ""
     for chunk in _chunks():
         if decoder is None:
             wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
-        *lines, pending = (
-            (pending + decoder.decode(chunk)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        )
+            text = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
+            decoder = IncrementalNewlineDecoder(text, translate=True)
+        *lines, pending = (pending + decoder.decode(chunk)).split("\n")
         yield from (line[:LONGEST_LINE] for line in lines)
         pending = pending[:LONGEST_LINE]
     if pending:
