@@ -97,6 +97,7 @@ lines:
   not_an_answer: That doesn't answer my question.
   no_game_yet: No game has started yet.
   unusable_name: "A name needs a letter in it, and {count} characters at most."
+  hidden_in_name: That name holds a hidden character, so type it afresh.
   reserved_name: "I can't use {name:as-is} as a name, so say each player's own name."
   unusable_typed_name: "A name needs letters, no symbols, and at most {count} characters."
   too_many_names: The host has too many names already.
@@ -104,6 +105,9 @@ lines:
   names_please: Good. I'll need each name.
   no_names_heard: I didn't hear a name in that.
   same_name: "There are two players called {name}, so one needs a nickname or a colour."
+  needs_nickname: "{names:as-is} sound alike, so one needs a nickname or a colour."
+  sound_alike: "{names:as-is} sound alike, so I'll ask which when I can't tell."
+  which_alike: {say: "Which: {spellings:or}?", cue: question}
   names_are_settled: The players are already chosen, so say "new game" to change them.
   seat_count: "{title} takes {fewest} to {most} players."
   too_many_bots: "{title} has room for {most} bots at most."
@@ -111,6 +115,7 @@ lines:
 
   # Phones
   how_to_pair: "To pair a phone, open {address} in its browser, and enter the code {code}. That's {code}."
+  new_address: The phone page has a new address.
   phone_will_do: You can answer me from a phone, too.
   no_phones: I'm not serving phones just now.
   paired: {say: "A phone has joined for {name:as-is}.", cue: found}

@@ -12,16 +12,18 @@ from voice_host.console.keyboard import typed_lines
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
-from voice_host.core.happenings import Happening, Quiet, Tick
+from voice_host.core.happenings import Happening, NewAddress, Quiet, Tick
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
 from voice_host.host.answer import Answer
 from voice_host.host.host import Host, Started
+from voice_host.phone.network import reachable_address
 from voice_host.phone.server import Phones
 from voice_host.storage.saves import Saves
 from voice_host.storage.seating_file import SavedPhones
 
+ADDRESS_SECONDS = 2
 CANNOT_SAVE = (
     "I cannot save the game, so I must stop. The disk may be full. Every move that I answered is safe."
 )
@@ -35,14 +37,14 @@ class Appliance:
         self.answer: Answer | None = None
         self._host, self._terminal, self._transcript, self._saves = host, terminal, transcript, saves
         self._phones: Phones | None = None
-        self._port = 0
+        self._bound_to, self._port = "", 0
         self._live = False
         self._signalled, self._leaving, self._quiet = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._failure: Exception | None = None
         self._quiet.set()
 
     def serve_phones(self, listener: socket.socket, voice: str, *, push_to_talk: bool) -> None:
-        self._port = listener.getsockname()[1]
+        self._bound_to, self._port = listener.getsockname()[:2]
         self._phones = Phones(listener, self.post)
         self._phones.equip(voice=voice, push_to_talk=push_to_talk)
 
@@ -59,6 +61,8 @@ class Appliance:
             jobs.append(self.speech.run(self._deliver))
         if keyboard:
             jobs.append(self._read_keyboard())
+        if self._phones:
+            jobs.append(self._follow_network())
         if live:
             jobs.append(self._keep_time())
         tasks = [asyncio.create_task(job) for job in jobs]
@@ -156,6 +160,19 @@ class Appliance:
         # A live table may have no keyboard at all, and a table that is leaving has its goodbye to hear.
         if self._live or self._leaving.is_set():
             await self._signalled.wait()
+
+    async def _follow_network(self) -> None:
+        """A machine may start before its Wi-Fi. When the Wi-Fi drops, the phones wait at the old address."""
+        while True:
+            await asyncio.sleep(ADDRESS_SECONDS)
+            address = await asyncio.to_thread(reachable_address, self._bound_to, self._port)
+            if (
+                address
+                and self.answer
+                and self.answer.invitation
+                and address != self.answer.invitation.address
+            ):
+                self.post(NewAddress(address))
 
     async def _keep_time(self) -> None:
         """Small jobs that can wait until an answer is under way."""

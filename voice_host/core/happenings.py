@@ -35,6 +35,13 @@ class Tick:
 
 
 @dataclass(frozen=True)
+class NewAddress:
+    """The machine has joined or left a network, so the phone page is somewhere else."""
+
+    address: str
+
+
+@dataclass(frozen=True)
 class FromDevice:
     device: str
 
@@ -114,4 +121,4 @@ class PushedToTalk(FromSeat):
 
 
 Heard = Reading | Quiet | Trouble
-Happening = Heard | Typed | Tick | FromDevice
+Happening = Heard | Typed | Tick | NewAddress | FromDevice

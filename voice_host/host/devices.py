@@ -1,5 +1,6 @@
 """What becomes of a device that joins, types a name, or takes, wants or leaves a seat."""
 
+from dataclasses import replace
 from hmac import compare_digest
 
 from voice_host.core.intents import Intent
@@ -138,3 +139,12 @@ def _share(table: TableState, player: str, device: str) -> None:
             table.notify(crowded_out, news("seat_moved", name=player))
         table.announcer.say(news("paired", name=player))
     table.note_taken(player, device)
+
+
+def change_address(table: TableState, address: str) -> None:
+    """A table that was given the old address, or has phones at it, hears the new one."""
+    table.venue = replace(table.venue, address=address)
+    was_given = any(said.event.kind == "how_to_pair" for said in table.announcer.log)
+    if table.invitation and (was_given or table.present):
+        table.announcer.say(news("new_address"))
+        table.announcer.invite(table.invitation, again=True)

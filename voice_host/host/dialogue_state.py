@@ -77,7 +77,8 @@ class Question:
                 if self.slot in ("player", "other")
                 else "name"
             )
-            return frozenset({"cancel", "name", kind})
+            by_number = {"number"} if self.event.kind == "which_alike" else set()
+            return frozenset({"cancel", "name", kind, *by_number})
         corrections = {"number" if slot == "number" else "name" for slot in self.command.intent.slots}
         return frozenset({"yes_no", "cancel"} | corrections)
 

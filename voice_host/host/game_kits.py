@@ -13,6 +13,7 @@ from voice_host.games.state import State
 from voice_host.language import Grammar
 from voice_host.language.grammar import Scoring
 from voice_host.narration.script import Script
+from voice_host.narration.spoken_names import names_in_full
 
 AnyState = State[Any, Any, Any]
 
@@ -70,4 +71,6 @@ class Shelf:
             for words in (each.config.title, *each.config.aliases)
         }
         own = kit.config.spoken_names() if kit else {}
-        return own | {"game": games, "player": {player: player for player in players}}
+        # "Jo Jr." is heard as "Jo Junior".
+        said: dict[str, Value] = {form: name for name in players for form in (name, names_in_full(name))}
+        return own | {"game": games, "player": said}

@@ -70,7 +70,7 @@ class Host:
             case Reading():
                 hear(table, happening)
             case Typed(line) if line.strip():
-                hear(table, understand_typed(line, table.language.grammar, table.expectation()))
+                hear(table, understand_typed(line, table.language.grammar, table.expectation()), typed=True)
             case Typed():
                 table.effects.attend = TABLE
             case Quiet():
@@ -80,6 +80,8 @@ class Host:
             case Tick(now) if not self._speaking:
                 self._quiet_since = now if self._quiet_since is None else self._quiet_since
                 remind(table, now - self._quiet_since)
+            case happenings.NewAddress(address):
+                devices.change_address(table, address)
             case FromDevice(device):
                 try:
                     self._take_from_device(happening)

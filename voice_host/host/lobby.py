@@ -156,6 +156,7 @@ class Lobby:
     def add_name(self, name: str) -> list[Event]:
         """A name typed on a phone, which may come after the others have been settled."""
         plan = self.plan
+        names.check_sounds([name], plan.players or self.roll)
         if plan.players is None:
             if len(self.roll) >= MOST_NAMES:
                 raise Refusal("too_many_names")
@@ -170,6 +171,11 @@ class Lobby:
     def drop_name(self, name: str) -> list[Event]:
         self._list([other for other in self.roll if other != name])
         return [news("name_removed", names=[name])]
+
+    def _extend(self, new: list[str]) -> None:
+        roll = names.tidy_all(self.roll + new)
+        names.check_sounds(roll[len(self.roll) :], self.roll)
+        self.roll = roll
 
     def _list(self, roll: list[str]) -> None:
         self.roll = roll
@@ -234,12 +240,12 @@ class Lobby:
                     Plan(players=self.roll + new).check(self._config)
                 if not new:
                     raise Refusal("no_names_heard")
-                self.roll = names.tidy_all(self.roll + new)
+                self._extend(new)
                 return (
                     [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
                 )
             case _, "join":
-                self.roll = names.tidy_all([*self.roll, str(intent.slots["words"])])
+                self._extend([str(intent.slots["words"])])
             case _, "same_players":
                 if not self.last_players:
                     raise Refusal("no_last_players")

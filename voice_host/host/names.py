@@ -23,32 +23,75 @@ NOT_NAMES = {
     "three",
     "four",
 }
+# They shape the letters of Persian and Indian names, and join emoji and flags.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# What comes along unseen when a name is pasted.
+_STRAYS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+# Spellings of one sound. Vowels are kept apart, since Tim and Tom are told apart by ear.
+_SAME_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in [
+        (r"(?<=ste)ph(?=en)", "v"),
+        (r"ph", "f"),
+        (r"c(?=[eiy])", "s"),
+        (r"ch(?=[rl])|c(?!h)|q", "k"),
+        (r"(?<=[aeiou])h(?![aeiouy])", ""),
+        (r"\Bz", "s"),
+        (r"(?<=([^aeiou]))\1e\b", ""),
+        (r"(?<=o)e\b", ""),
+        (r"(?:ie|ee|ey|eigh|y)\b|y(?![aeiou])", "i"),
+        (r"([^aeiou])\1", r"\1"),
+        (r"[\s.'\u2019-]", ""),
+    ]
+]
+
+
+def spelling_of(name: str) -> str:
+    """Names that differ only in case, accents or joiners are one name."""
+    letters = unicodedata.normalize("NFKD", _JOINERS.sub("", name))
+    return "".join(c for c in letters if not unicodedata.combining(c)).casefold()
 
 
 def sound_of(name: str) -> str:
-    """Names that differ only in case or accents sound alike, so they are one name."""
-    return "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)).casefold()
+    sound = spelling_of(name)
+    for spelling, same in _SAME_SOUNDS:
+        sound = spelling.sub(same, sound)
+    return sound
+
+
+def sounding_like(name: str, known: Sequence[str]) -> list[str]:
+    return [other for other in known if sound_of(other) == sound_of(name)]
+
+
+def check_sounds(new: Sequence[str], listed: Sequence[str]) -> None:
+    for name in new:
+        if len(alike := sounding_like(name, [*listed, *new])) > 1:
+            raise Refusal("needs_nickname", names=alike)
 
 
 def tidy(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not any(letter.isalpha() for letter in name) or not name.isprintable() or len(name) > LONGEST_NAME:
+    name = " ".join(unicodedata.normalize("NFC", _STRAYS.sub("", name)).split())
+    if not any(letter.isalpha() for letter in name) or len(name) > LONGEST_NAME:
         raise Refusal("unusable_name", count=LONGEST_NAME)
-    if sound_of(name) in NOT_NAMES:
+    # An emoji that is newer than this Python has no category.
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") for c in _JOINERS.sub("", name)):
+        raise Refusal("hidden_in_name")
+    if spelling_of(name) in NOT_NAMES:
         raise Refusal("reserved_name", name=name.capitalize())
     return re.sub(r"(?:^|[ -]|\bo')\w", lambda start: start[0].upper(), name) if name.islower() else name
 
 
 def typed_on_phone(name: str) -> str:
     """Letters of any script, with their accents; nothing that a terminal or a voice would take for markup."""
-    kinds = {unicodedata.category(character)[0] for character in name if character not in " .'\u2019-"}
+    seen = _JOINERS.sub("", _STRAYS.sub("", name))
+    kinds = {unicodedata.category(character)[0] for character in seen if character not in " .'\u2019-"}
     if "L" not in kinds or not kinds <= {"L", "M", "N"} or len(name.strip()) > LONGEST_NAME:
         raise Refusal("unusable_typed_name", count=LONGEST_NAME)
     return tidy(name)
 
 
 def find(name: str, known: Sequence[str]) -> str | None:
-    return next((other for other in known if sound_of(other) == sound_of(name)), None)
+    return next((other for other in known if spelling_of(other) == spelling_of(name)), None)
 
 
 def tidy_all(names: Sequence[str]) -> list[str]:

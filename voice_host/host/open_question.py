@@ -57,14 +57,14 @@ def _supplies(question: Question, command: Command) -> bool:
 def _amended(question: Question, answer: Command) -> Command:
     """Fill the missing slot, or correct one ("No, I said twenty-one")."""
     asked, slots = question.command, answer.intent.slots
+    # "Bedroom one or bedroom two?" "Two."
+    options = question.event.facts.get("options")
+    if question.slot and isinstance(options, list) and slots.get("number") in range(1, len(options) + 1):
+        slots = {"other" if question.slot == "player" else question.slot: options[int(slots["number"]) - 1]}
     if question.slot == "player" and "other" in slots:
         return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
     if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
         return answer
-    # "Bedroom one or bedroom two?" "Two."
-    options = question.event.facts.get("options")
-    if question.slot and isinstance(options, list) and slots.get("number") in range(1, len(options) + 1):
-        slots = {question.slot: options[int(slots["number"]) - 1]}
     intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
     return replace(
         asked, intent=intent, doubtful=answer.doubtful, confirmed=False, then=asked.then or answer.then

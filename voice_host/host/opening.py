@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, news
+from voice_host.host import sound_alikes
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
@@ -54,6 +55,7 @@ def start(table: TableState, plan: Plan) -> None:
     record = record_to_beat(match.summary(), table.past)
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
     rivals += [news("record_to_beat", count=record)] if record else []
+    rivals += sound_alikes.warnings(match.humans)
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
     for event in [*scene, *rivals, *events[len(scene) :]]:

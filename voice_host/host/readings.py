@@ -7,6 +7,7 @@ from voice_host.games.events import TABLE, Incomplete, Refusal, news
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.dispatch import obey
 from voice_host.host.open_question import REPLIES, command_for
+from voice_host.host.sound_alikes import which_player
 from voice_host.host.table_commands import things_to_say
 from voice_host.host.table_state import TableState
 
@@ -14,7 +15,7 @@ from voice_host.host.table_state import TableState
 TRIES = 2
 
 
-def hear(table: TableState, reading: Reading) -> None:
+def hear(table: TableState, reading: Reading, *, typed: bool = False) -> None:
     announcer = table.announcer
     if reading.intent is None or reading.verdict is Verdict.IGNORE:
         announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused
@@ -29,7 +30,9 @@ def hear(table: TableState, reading: Reading) -> None:
         if command.speaker == TABLE and reading.speaker in table.humans:
             command = replace(command, speaker=str(reading.speaker))
         command = replace(command, then=reading.then, corrects=reading.corrects)
-        if reading.choice:
+        if question := which_player(table, command, reading, typed=typed):
+            announcer.ask(question)
+        elif reading.choice:
             _ask_which(table, command, reading)
         else:
             obey(table, command)

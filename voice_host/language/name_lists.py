@@ -21,6 +21,7 @@ _JOINERS = words("and then plus with")
 _CLOSERS = words("today tonight too please here as")
 # These are titles before a name, and names by themselves.
 _KIN = words("grandma grandpa granny grandad granddad nana nan gran")
+_SUFFIXES = words("jr sr jnr snr ii iii iv")
 # Ordinary words that people go by.
 _NICKNAMES = (
     _KIN
@@ -74,5 +75,6 @@ def _apart(group: list[str]) -> list[str]:
     names: list[str] = []
     for before, word in zip(["", *group], group, strict=False):
         titled = "".join(plain(before)) in TITLES | _KIN and "".join(plain(word)) not in TITLES | _KIN
+        titled |= bool(names) and "".join(plain(word)) in _SUFFIXES
         names[len(names) - titled :] = [f"{names[-1]} {word}" if titled else word]
     return names

@@ -42,8 +42,18 @@ def listen(bind: str, port: int) -> socket.socket:
 
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    if ip_address(host).is_unspecified:
-        host = home_address(ifaddr.get_adapters())
+    return _url(home_address(ifaddr.get_adapters()) if ip_address(host).is_unspecified else host, port)
+
+
+def reachable_address(bound_to: str, port: int) -> str | None:
+    """The address as it is now. None if it cannot change, or if no phone could reach it."""
+    if not ip_address(bound_to).is_unspecified:
+        return None
+    host = home_address(each for each in ifaddr.get_adapters() if not VIRTUAL.search(each.nice_name))
+    return None if ip_address(host).is_loopback or ip_address(host).is_link_local else _url(host, port)
+
+
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 

@@ -1,0 +1,88 @@
+"""Names that sound alike, end in a full stop, or hold characters that cannot be seen."""
+
+import pytest
+
+from tests.support.table import SCREEN, Table
+from voice_host.core.happenings import Joined, NameTyped
+from voice_host.games.events import Refusal
+from voice_host.host import names
+from voice_host.host.host import Started
+from voice_host.host.lobby import Plan
+
+PERSIAN = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+WITH_FAMILY = "Lees \U0001f468\u200d\U0001f469\u200d\U0001f467"
+
+
+def given(*players):
+    """As by `--players`."""
+    return Table(printing=True, started=Started(Plan("mansion", "hosted", names.tidy_all(players), 0, [])))
+
+
+@pytest.mark.parametrize(
+    "pair", ["Ann Anne", "Jon John", "Sara Sarah", "Jo Joe", "Cathy Kathie", "Steven Stephen", "Chris Kris"]
+)
+def test_the_lobby_asks_for_a_nickname_when_two_names_sound_alike(pair):
+    table, (one, other) = Table(printing=True), pair.split()
+
+    assert f"{one} and {other} sound alike, so one needs a nickname" in table.say(
+        "mansion", "no", f"{one}, {other}"
+    )
+    assert table.say(f"{one} and Red") == f"{one} and Red. Is that right?"
+
+
+@pytest.mark.parametrize("pair", ["Ann Anna", "Ann Annie", "Tim Tom", "Jan Jane", "Ben Dan", "Jo Joy"])
+def test_names_that_an_ear_can_tell_apart_need_none(pair):
+    assert len({names.sound_of(name) for name in pair.split()}) == 2
+
+
+def test_a_phone_is_asked_for_a_nickname_too():
+    table = Table(printing=True)
+    table.say("mansion", "no")
+    for happening in (Joined(SCREEN), NameTyped(SCREEN, "Ann"), NameTyped(SCREEN, "Anne")):
+        table.handle(happening)
+
+    assert "Ann and Anne sound alike" in table.answer.notices[SCREEN]
+
+
+@pytest.mark.parametrize(("answer", "meant"), [("one", "Ann"), ("two", "Anne"), ("the second one", "Anne")])
+def test_given_by_flag_they_play_with_a_warning_and_a_spoken_name_is_asked_about(answer, meant):
+    table = given("Ann", "Anne", "Ben")
+
+    assert "Ann and Anne sound alike" in table.heard
+    assert table.say("Ann's cards") == "Which: 1 for A-N-N or 2 for A-N-N-E?"
+    assert table.say("Anne") == "Which: 1 for A-N-N or 2 for A-N-N-E?"
+    assert table.say(answer).startswith(f"{meant} holds no cards.")
+    assert table.say("Ben's cards") == "Ben holds no cards."
+
+
+def test_a_typed_name_is_asked_about_only_if_it_is_neither():
+    table = given("Ann", "Anne")
+
+    assert table.type("Anne's cards") == "Anne holds no cards."
+    assert table.type("Ane's cards").startswith("Which:")
+    assert table.type("Ann") == "Ann holds no cards."
+
+
+def test_a_full_stop_in_a_name_ends_no_sentence_and_the_name_is_understood_as_it_is_said():
+    table = given("Jo Jr.", "Henry II")
+
+    assert "Jo Jr. is in the foyer" in table.type("where is everyone")
+    assert not [said.text for said in table.everything if "Jr.." in said.text]
+    assert table.say("Jo Junior's cards") == "Jo Jr. holds no cards."
+    assert table.say("Henry the Second's cards") == "Henry II holds no cards."
+
+
+def test_a_suffix_is_no_player_of_its_own():
+    assert Table().say("mansion", "no", "Jo Jr and Henry II") == "Jo Jr and Henry II. Is that right?"
+
+
+@pytest.mark.parametrize("name", [PERSIAN, WITH_FAMILY])
+def test_a_name_keeps_its_joiners(name):
+    assert given("Ann", f"\u200f{name}").type(f"{name}'s cards") == f"{name} holds no cards."
+
+
+def test_a_phone_may_type_a_joiner_and_a_control_character_is_refused_as_what_it_is():
+    assert names.typed_on_phone(PERSIAN) == PERSIAN
+    with pytest.raises(Refusal) as refusal:
+        names.tidy("Ann\x1b[2J")
+    assert refusal.value.event.kind == "hidden_in_name"
