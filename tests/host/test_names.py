@@ -59,8 +59,8 @@ def test_a_typed_name_is_asked_about_only_if_it_is_neither():
     table = given("Ann", "Anne")
 
     assert table.type("Anne's cards") == "Anne holds no cards."
-    assert table.type("Ane's cards").startswith("Which:")
-    assert table.type("Ann") == "Ann holds no cards."
+    assert table.type("Ane goes to room 11").startswith("Which:")
+    assert table.type("Ann").startswith("Room 11 is")
 
 
 def test_a_full_stop_in_a_name_ends_no_sentence_and_the_name_is_understood_as_it_is_said():
