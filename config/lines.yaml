@@ -269,6 +269,7 @@ lines:
   do_wait: Wait for me
   do_end_turn: End my turn
   do_undo: Undo
+  do_cancel: Never mind
   do_resume: Resume
   do_start: Start
   do_play_again: Play again

@@ -151,3 +151,5 @@ lines:
   do_move_way: "Go {way}"
   do_look_place: "Look under {place}"
   do_look_pawn: "Look under {pawn}"
+  do_head_for: "Toward {place}"
+  nothing_to_peek_at: No peek this time

@@ -302,3 +302,5 @@ lines:
   do_talk_other: "Talk to {other}"
   do_take_card_other: "Take {card} from {other}"
   do_searcher_other: "{other} searched"
+  note_locked: Locked
+  note_room: "{room:bare}"

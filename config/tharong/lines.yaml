@@ -297,3 +297,7 @@ lines:
   do_roll: Roll the dice
   do_move_room: "Go to {room}"
   do_show_number: "Show card {number}"
+  do_show_card: "Show {card}"
+  do_head_for: "Toward {room}"
+  step_short: 1 step short
+  steps_short: "{count} steps short"

@@ -1,4 +1,4 @@
-"""Checks one screen: axe-core's WCAG 2.2 AA rules in every theme, and reflow at 320 pixels."""
+"""Checks one screen: axe-core's WCAG 2.2 AA rules in every theme, reflow at 320 pixels, and its fit."""
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -19,6 +19,10 @@ PREFER = """([name, value]) => {
 SMALL_TARGETS = """[...document.querySelectorAll('button, summary, select, input')]
     .filter(target => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML)"""
+SHARED_SCREENS = [(768, 1024), (820, 1180), (1024, 768), (1280, 720)]
+EXTENT = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+OVERFULL = """[...document.querySelectorAll('#board, .plan')]
+    .filter(box => box.scrollHeight > box.clientHeight + 2).map(box => box.id || box.className)"""
 
 
 def audit(phone, screen):
@@ -39,3 +43,12 @@ def audit(phone, screen):
     page.set_viewport_size(viewport)
     page.evaluate(PREFER, ["theme", ""])
     page.evaluate(FOLD, False)
+
+
+def assert_fits(table_view):
+    """Nobody scrolls a shared screen."""
+    page = table_view.page
+    for width, height in SHARED_SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(EXTENT) == [width, height]
+        assert page.evaluate(OVERFULL) == [], (width, height)

@@ -111,7 +111,7 @@ def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
     expect(page.get_by_text("Keep this phone awake")).to_be_hidden()
     press("Tab", "Enter")
     expect(page.get_by_text("Under the piano.")).to_be_focused()
-    press("Tab", "Tab", "Tab", "Enter")
+    press("Shift+Tab", "Enter")
 
     assert [host.next_event() for _ in range(2)][-1].intent == Intent("pass")
 

@@ -11,6 +11,7 @@ from tests.phone.hosting import PHONE, Device, joined_for
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
 from voice_host.core.happenings import SecretsRead
+from voice_host.core.pages import Message
 from voice_host.sound.files import read_sound
 from voice_host.storage.settings import load_settings
 
@@ -80,6 +81,27 @@ def test_earphones_that_are_pulled_out_stay_silent_and_the_secret_stays_unread(h
     assert host.next_event().intent.name == "pass"
     assert not ann.page.evaluate(HAS_SPEECH)
     assert 2 not in sent_to(ann)
+
+
+@pytest.mark.slow
+def test_audio_only_never_prints_a_read_back_and_plays_it_as_often_as_is_wanted(host, ann):
+    def times_played():
+        return [frame.get("number") for frame in map(json.loads, ann.frames)].count(1)
+
+    ann.prefer("Secrets", "Audio only")
+    asked = Message(1, "The rope?", ("rope",))
+    host.show(table(), seat("Ann", question=asked.text, prompt=asked, replies=(asked,)))
+    wait_until(lambda: times_played() == 1, "the read-back")
+    ann.press("Hear the question again")
+    wait_until(lambda: times_played() == 2, "the read-back again")
+
+    for interruption in (lambda: ann.page.evaluate(PULL_OUT), ann.reload):
+        interruption()
+        ann.wait_for("The host asks you something. Test your earphones")
+        assert "rope" not in ann.page.locator("body").inner_html()
+    ann.press("Test my earphones")
+    ann.press("Yes, only I hear it")
+    wait_until(lambda: times_played() == 3, "the read-back after a reload")
 
 
 @pytest.mark.slow

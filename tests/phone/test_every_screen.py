@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.phone.audit import audit
+from tests.phone.audit import assert_fits, audit
 from tests.phone.party import PLAYERS, Party, arguments
 
 pytestmark = pytest.mark.slow
@@ -51,8 +51,10 @@ def test_every_screen_of_a_game_is_accessible(game, new_phone, playing):
         television = new_phone(width=1280).join(invitation["address"], invitation["code"])
         television.press("table view")
         audit(television, f"{game}-table")
+        assert_fits(television)
 
-        television.close()
         party.skip_until(lambda: False)
+        television.wait_for(party.twin.screen.ending.result)
+        assert_fits(television)
         party.pick_up("Ann").uncover()
         audit(phone, f"{game}-over")

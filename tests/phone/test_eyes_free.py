@@ -39,7 +39,8 @@ class ScreenReader:
             role, name = node.get("role", {}).get("value"), node.get("name", {}).get("value", "")
             inside = inside or (role, name) == (("region", region) if region else ("main", ""))
             if inside and not node["ignored"]:
-                yield role, name.strip(), node.get("backendDOMNodeId")
+                dimmed = any(state["name"] == "disabled" for state in node.get("properties", []))
+                yield role, name.strip(), None if dimmed else node.get("backendDOMNodeId")
             for child in node.get("childIds", []):
                 yield from walk(nodes[child], inside) if child in nodes else ()
 
@@ -54,7 +55,9 @@ class ScreenReader:
     def _go_to(self, role, words):
         def matches():
             return [
-                node for found, name, node in self._nodes(None) if found == role and re.search(words, name)
+                node
+                for found, name, node in self._nodes(None)
+                if node and found == role and re.search(words, name)
             ]
 
         wait_until(lambda: self.look() and matches(), f"a {role} called {words}")
@@ -96,7 +99,7 @@ def set_up_a_game(reader):
     while reader.names("heading", "Set up the game"):
         answers = reader.names("button", "Set up the game")
         if "Yes" in answers:
-            reader.press("^No$" if re.search("board|opponent", reader.read("Now")) else "^Yes$")
+            reader.press("^No$" if re.search("board|opponent", reader.read("Set up the game")) else "^Yes$")
         elif "That's everyone" in answers:
             reader.press("That's everyone")
         else:
@@ -109,7 +112,7 @@ def take_a_step(reader, random):
         reader.press("new secret")
     notebook, moves = reader.read("Notebook"), reader.names("button", "Your move")
     certain = re.findall(r"([A-Z][a-z ]+) This is it", notebook)
-    answering = [fold for fold in reader.names(FOLD, "Your move") if fold != "Ask the host"]
+    answering = reader.names(FOLD, "Your move")
     if "Yes" in moves:
         reader.press("^Yes$")
     elif answering and len(certain) == 2:
@@ -120,12 +123,14 @@ def take_a_step(reader, random):
         # The form folds itself at once, which is not yet the host's answer.
         wait_until(lambda: "Yes" in reader.look().names("button", "Your move"), "the guess to be read back")
     else:
-        moves = [move for move in moves if move not in ("Undo", "Push to talk")]
+        moves = [move for move in moves if move != "Undo"]
         if len(certain) == 2:
             wanted = [move for move in moves if "pavilion" in move]
         else:
             moves = [move for move in moves if "pavilion" not in move]
-            wanted = [move for move in moves if move.split(" the ")[-1] not in notebook]
+            wanted = [
+                move for move in moves if "No peek" not in move and move.split(" the ")[-1] not in notebook
+            ]
         reader.press(f"^{re.escape(random.choice(wanted or moves))}$")
 
 
@@ -148,11 +153,11 @@ def test_a_blind_player_pairs_by_ear_and_wins_with_a_screen_reader(pulse, new_ph
             assert "Keep this phone awake" in reader.read("Ann's seat")
             random = Random(1)
             for _ in range(MOST_MOVES):
-                if re.search(r"\bwon\b", reader.read("Now")):
+                if "Play again" in reader.names("button"):
                     break
                 take_a_step(reader, random)
 
-            assert re.search(r"\b(You|Ann) won\b", reader.read("Now"))
+            assert {"You won.", "Ann won."} & set(reader.names("heading"))
             phone.finish_loading()
         finally:
             program.kill()

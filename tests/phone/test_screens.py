@@ -63,3 +63,36 @@ def test_a_child_who_cannot_read_has_a_picture_for_every_secret_note_and_move():
         table.tap(player, move.name, **move.slots)
         assert table.match.moves < 600
         assert "refusal" not in [said.role for said in table.said]
+        if (page := table.phone(player)).question:
+            assert set(move.slots.values()) <= pictures & set(page.prompt.about)
+
+    assert set(table.hidden.pavilion) <= pictures & set(table.screen.ending.solution.about)
+    assert table.screen.board.pawn_pictures[table.screen.ending.winner] in pictures
+    assert {move.intent.name for move in page.moves} <= pictures
+
+
+def test_a_childs_wrong_answer_is_shown_in_pictures_until_their_next_move():
+    table = Table("hidden-toys", "Ann,Ben", "table", rules=["second-chance"])
+    animal, toy = table.hidden.pavilion[0], table.hidden.under[table.public.colours["Ann"]]
+    table.tap("Ann", "move", place="pavilion")
+    table.tap("Ann", "accuse", animal=animal, toy=toy)
+    table.tap("Ann", "yes")
+    table.tap("Ben", "end_turn")
+
+    assert {"no", animal, toy} <= set(table.phone("Ann").verdict.about)
+    assert table.phone("Ben").verdict is None
+    table.tap("Ann", "look", place="mailbox")
+    assert table.phone("Ann").verdict is None
+
+
+def test_mansions_cards_lie_face_up_and_two_keys_are_two():
+    table = Table("mansion", "Ann,Ben")
+    table.public.hands["Ann"] += ["key", "map", "key"]
+
+    assert table.say("Ann, my cards") == "Ann holds 2 keys and the map."
+    assert [card.id for card in table.phone("Ann").hand] == ["key", "map", "key"]
+    assert [(hand.player, hand.cards) for hand in table.page("Ben").table.hands] == [
+        ("Ann", table.phone("Ann").hand),
+        ("Ben", ()),
+    ]
+    assert Table("tharong").screen.hands == ()

@@ -48,7 +48,7 @@ def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard,
             assert phone.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
             assert phone.captions == program.said()
             assert_no_leak(program.lines, phone, [player])
-        television.wait_for(phones["Ann"].status)
+        television.wait_for(f"{party.result()} won.")
         assert_no_leak(program.lines, television, [])
 
 

@@ -233,6 +233,7 @@ class Phone:
 
     def _press(self, control: Locator) -> None:
         if self._keyboard:
+            expect(control).to_be_enabled()
             self._reach(control)
             self.page.keyboard.press("Enter")
         else:

@@ -19,6 +19,10 @@ class Place:
     locked: bool = False
     # The id of what stands here, for a game that has a picture of it.
     picture: str = ""
+    # Whether the roll that is waiting to be used reaches it.
+    in_reach: bool = False
+    # Those of `things` that have nothing more to give.
+    emptied: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,14 @@ class Card:
     group: str
     # The group's id. Its picture stands in for a card that has none of its own.
     kind: str = ""
+
+
+@dataclass(frozen=True)
+class OpenHand:
+    """Cards that lie face up."""
+
+    player: str
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -70,6 +82,11 @@ class Control:
     label: str
     intent: Intent
     blanks: tuple[Blank, ...] = ()
+    # What to know before tapping, and whether the move gets less than it names.
+    note: str = ""
+    falls_short: bool = False
+    # The card that a numbered button stands for, and its label then. Drawn only while the envelope is open.
+    secret: Option | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +97,14 @@ class Message:
     text: str
     # The ids that it mentions, for those who cannot read.
     about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ending:
+    winner: str | None
+    result: str
+    # None until the table has been told it.
+    solution: Message | None
 
 
 @dataclass(frozen=True)
@@ -102,6 +127,8 @@ class TablePage:
     choices: tuple[Control, ...] = ()
     # Whether the lobby will take a name typed on a phone.
     wants_names: bool = False
+    hands: tuple[OpenHand, ...] = ()
+    ending: Ending | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +147,10 @@ class SeatPage:
     replies: tuple[Message, ...] = ()
     # What the host has asked this seat alone, such as "Are you sure?".
     question: str = ""
+    # The question that `moves` answer, be it that one or the table's. The table's has the number 0.
+    prompt: Message | None = None
+    # What came of this seat's last move, if that staked an answer. It is about "yes" or "no", too.
+    verdict: Message | None = None
 
 
 @dataclass(frozen=True)

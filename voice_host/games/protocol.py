@@ -108,6 +108,8 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     numbered_slots: ClassVar[frozenset[str]] = frozenset({"number"})
     # Moves that help rivals when said aloud.
     discreet: ClassVar[frozenset[str]] = frozenset()
+    # What any seat may change at any time. They are no part of a turn.
+    settings: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -171,12 +173,27 @@ class Finding:
     reason: Event | None = None
 
 
+@dataclass(frozen=True)
+class Button:
+    """A legal move, as a phone shows it. Without a label it reads as it would be said."""
+
+    action: Intent
+    label: Event | None = None
+    note: Event | None = None
+    # It gets less than it names, as a walk toward a room that is too far.
+    falls_short: bool = False
+    # The label that names its `card`, for when the envelope is open.
+    secret: Event | None = None
+
+
 class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     """Answers questions and fills screens, from a view alone."""
 
     queries: ClassVar[frozenset[str]] = frozenset(
         {"where_am_i", "where_is_everyone", "cards", "knowledge", "whats_left", "hint"}
     )
+    # The events that judge a player's answer, and whether it was right.
+    verdicts: ClassVar[Mapping[str, bool]] = {}
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -215,6 +232,22 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     def questions(self, public: PublicT) -> list[Intent]:
         """The game's own queries that a phone should offer."""
         return []
+
+    def at_play(self, public: PublicT) -> str:
+        """The one seat whose phone may move, or TABLE if any may."""
+        return public.actor
+
+    def buttons(self, view: View[PublicT, SeenT], legal: Sequence[Intent]) -> list[Button]:
+        """Those of the seat's legal moves that are worth a tap."""
+        return [Button(action) for action in legal]
+
+    def open_hands(self, public: PublicT) -> dict[str, list[tuple[str, str]]]:
+        """Where cards lie face up: each player's, with their groups. A card may come twice."""
+        return {}
+
+    def ending(self, story: Sequence[Event], solution: Event) -> Event:
+        """What the last screen tells, given all that the table has heard."""
+        return solution
 
     def cards(self, view: View[PublicT, SeenT]) -> list[Event]:
         hand = list(self.hand(view))

@@ -2,7 +2,7 @@
 
 from voice_host.core.happenings import Chosen, SecretsRead, Tapped
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import screens
+from voice_host.host import controls, screens
 from voice_host.host.dialogue_state import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.opening import go_on
@@ -15,7 +15,7 @@ MARKS = ("", "no", "maybe", "yes")
 
 def choose(table: TableState, choice: Chosen) -> None:
     fresh = choice.revision == table.announcer.dialogue.revision
-    if not (fresh and screens.offers(screens.choices(table), choice.intent)):
+    if not (fresh and controls.offers(controls.choices(table), choice.intent)):
         raise Refusal("stale_choice")
     # The lobby's buttons never answer a request for a seat. It lapses afterwards, since the lobby's
     # question may stand only while the request does.
@@ -30,8 +30,8 @@ def tap(table: TableState, tapped: Tapped) -> None:
         _mark(table, player, str(intent.slots.get("card")), str(intent.slots.get("mark")))
         return
     fresh = tapped.revision == table.announcer.dialogue.revision
-    controls = screens.questions(table, player) + (screens.moves(table, player) if fresh else ())
-    if screens.offers(controls, intent):
+    offered = controls.questions(table, player) + (controls.moves(table, player) if fresh else ())
+    if controls.offers(offered, intent):
         obey(table, Command(intent, player, player))
     else:
         table.announcer.reply(player, news("stale_tap"), "refusal")

@@ -79,11 +79,16 @@ class Connection:
         return None
 
     async def _read(self, obey: Callable[["Connection", Request], None]) -> None:
+        count = 0
         while (request := await self._receive()) and not isinstance(request, Hello):
             if isinstance(request, Ping):
                 self._reply("pong", edition=self._edition)
-            else:
-                obey(self, request)
+                continue
+            obey(self, request)
+            # A socket that has died in silence still looks open, so the page waits for this.
+            count += 1
+            self._replies.pop("taken", None)
+            self._reply("taken", count=count)
 
     async def _receive(self) -> Request | None:
         text = (await self._socket.receive()).get("text")

@@ -138,7 +138,9 @@ class Phones:
         )
         if seat is None:
             raise Refused("This phone does not hold that seat.")
-        texts = {0: TEST} | {message.number: message.text for message in seat.secrets + seat.replies}
+        # An open question may be older than the replies that the page keeps.
+        asked = (seat.prompt,) if seat.prompt else ()
+        texts = {message.number: message.text for message in asked + seat.secrets + seat.replies} | {0: TEST}
         if not earphones or number not in texts:
             raise Refused("The host has nothing to play there.")
 

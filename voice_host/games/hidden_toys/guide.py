@@ -1,14 +1,17 @@
 """Hidden Toys' answers to questions, and what its screens show."""
 
+from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import ClassVar
 
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, news, secret
+from voice_host.games.hidden_toys import path
 from voice_host.games.hidden_toys.config import PAVILION, HidingPlace, ToysConfig
 from voice_host.games.hidden_toys.state import ToysPublic, ToysSeen, ToysView
 from voice_host.games.paper import Area, PaperGame, ring
-from voice_host.games.protocol import Finding, Guide, as_label
+from voice_host.games.protocol import Button, Finding, Guide, as_label
 
 
 def unseen(config: ToysConfig, view: ToysView) -> list[str]:
@@ -26,6 +29,7 @@ def still_possible(config: ToysConfig, view: ToysView) -> dict[str, list[str]]:
 
 class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     queries = Guide.queries | {"who_has"}
+    verdicts: ClassVar[Mapping[str, bool]] = {"try_again": False, "answered_wrongly": False}
 
     def answer(self, view: ToysView, query: Intent) -> list[Event]:
         if query.name != "who_has":
@@ -33,6 +37,24 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         card = next(iter(query.slots.values()), "")
         cover = next((cover for cover, under in view.seen.under.items() if under == card), None)
         return [secret(view.player, "seen_under" if cover else "not_seen", card=card, cover=cover or "")]
+
+    def buttons(self, view: ToysView, legal: Sequence[Intent]) -> list[Button]:
+        return [self._button(view.public, action) for action in legal]
+
+    def _button(self, public: ToysPublic, action: Intent) -> Button:
+        if action.name != "move" or action.slots.get("place") == PAVILION:
+            return Button(action)
+        stop = path.stop_meant(self.config, public, action)
+        if stop is None or stop.covers:
+            return Button(action)
+        label = news("do_head_for", place=stop.toward) if "place" in action.slots else None
+        return Button(action, label, news("nothing_to_peek_at"), falls_short=True)
+
+    def _in_reach(self, public: ToysPublic) -> set[int]:
+        if public.face in (None, "magnifying-glass") or public.at_pavilion or public.over:
+            return set()
+        gate = [self.config.gate] * path.reaches_gate(self.config, public)
+        return {*(stop.space for stop in path.stops(self.config, public)), *gate}
 
     def whereabouts(self, public: ToysPublic, player: str) -> Event:
         if not public.hosted:
@@ -90,6 +112,7 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     def board(self, public: ToysPublic) -> Board:
         owners = {colour: player for player, colour in public.colours.items()}
         pawns = {owners.get(c, c.capitalize()): space for c, space in public.spaces.items() if public.hosted}
+        reach = self._in_reach(public)
         places = [
             Place(
                 str(space),
@@ -98,6 +121,7 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
                 row,
                 tuple(p for p, at in pawns.items() if at == space),
                 picture=self.config.arrows.get(space, PAVILION if space == self.config.gate else ""),
+                in_reach=space in reach,
             )
             for space, (column, row) in enumerate(ring(self.config.spaces))
         ]

@@ -1,16 +1,17 @@
 """Mansion's answers to questions, and what its screens show."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board, Place
-from voice_host.games.events import Event, Refusal, news, secret
+from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionSeen, MansionView, named
 from voice_host.games.paper import Area, PaperGame
-from voice_host.games.protocol import Finding, Guide, as_label, without_article
+from voice_host.games.protocol import Button, Finding, Guide, as_label, without_article
 
 # More pieces than this are counted, not listed.
 LISTED = 6
@@ -55,15 +56,49 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         return news("is_in", player=player, room=public.label(public.places[player]))
 
     def hand(self, view: MansionView) -> dict[str, str]:
+        return dict(self.open_hands(view.public).get(view.player, []))
+
+    def open_hands(self, public: MansionPublic) -> dict[str, list[tuple[str, str]]]:
+        groups = {KEY: "keys"} | dict.fromkeys(self.config.items, "items")
         return {
-            card: "keys" if card == KEY else "items" if card in self.config.items else "people"
-            for card in view.public.hands.get(view.player, [])
+            player: [(card, groups.get(card, "people")) for card in hand]
+            for player, hand in public.hands.items()
         }
+
+    def at_play(self, public: MansionPublic) -> str:
+        if public.hosted or len(public.players) == 1:
+            return public.turn
+        return public.question.searcher if public.question else TABLE
+
+    def buttons(self, view: MansionView, legal: Sequence[Intent]) -> list[Button]:
+        # Any other move would close the question unanswered.
+        if view.public.question:
+            return [Button(action) for action in legal if action.name not in ("move", "search")]
+        return [
+            self._button(view, action)
+            for action in legal
+            if action.name != "search" or _has_more_for(view, int(action.slots["furniture"]))
+        ]
+
+    def _button(self, view: MansionView, action: Intent) -> Button:
+        public, hand = view.public, view.public.hands.get(view.player, [])
+        if action.name == "search" and (cards := public.asked.get(int(action.slots["furniture"]))):
+            lacking = public.hosted and not set(cards) <= set(hand)
+            return Button(action, note=news("note_asks", cards=cards), falls_short=lacking)
+        if action.name == "move" and (number := int(action.slots.get("number", FOYER))) != FOYER:
+            if number in public.found_locked:
+                return Button(action, note=news("note_locked"), falls_short=public.hosted and KEY not in hand)
+            if number in public.furnished:
+                return Button(action, note=news("note_room", room=public.label(number)))
+        return Button(action)
 
     def cards(self, view: MansionView) -> list[Event]:
         if not view.public.hosted:
             return [news("cards_are_yours")]
-        hand = list(self.hand(view))
+        held = view.public.hands[view.player]
+        hand = list(dict.fromkeys(held))
+        if (keys := held.count(KEY)) > 1:
+            hand[hand.index(KEY)] = f"{keys} keys"
         return [news("holds" if hand else "holds_nothing", player=view.player, cards=hand)]
 
     def notebook(self, view: MansionView) -> list[Finding]:
@@ -158,6 +193,7 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         for number, (column, row) in config.spots.items():
             room = public.furnished.get(number)
             label = as_label(names[public.label(number)])
+            pieces = {piece: without_article(names[str(piece)]) for piece in room.furniture} if room else {}
             places.append(
                 Place(
                     id=str(number),
@@ -165,7 +201,8 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
                     column=column,
                     row=row,
                     pawns=tuple(player for player, place in public.places.items() if place == number),
-                    things=tuple(without_article(names[str(p)]) for p in room.furniture) if room else (),
+                    things=tuple(pieces.values()),
+                    emptied=tuple(name for piece, name in pieces.items() if _is_emptied(public, piece)),
                     locked=number in public.found_locked,
                 )
             )
@@ -186,3 +223,13 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
             notes={"Not in": pieces},
             cutouts=[*pieces, *(f"Clue card: {as_label(config.glossary()[card])}" for card in config.deck)],
         )
+
+
+def _is_emptied(public: MansionPublic, piece: int) -> bool:
+    """A private hint is there for every searcher."""
+    room = public.room_of(piece) or FOYER
+    return piece not in public.unspent(room) and public.opened[piece] != "private_hint"
+
+
+def _has_more_for(view: MansionView, piece: int) -> bool:
+    return not _is_emptied(view.public, piece) and piece not in view.seen.hints

@@ -1,10 +1,13 @@
 """Tharong's answers to questions, and what its screens show."""
 
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.paper import Area, PaperGame, ring
-from voice_host.games.protocol import Finding, Guide, Status, as_label, without_article
+from voice_host.games.protocol import Button, Finding, Guide, Status, as_label, without_article
 from voice_host.games.tharong import corridor, explanations, tactics
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
@@ -26,6 +29,12 @@ MOST_OF_THE_VERSE = 4
 
 class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
     queries = Guide.queries | {"who_has", "read_riddle"}
+    verdicts: ClassVar[Mapping[str, bool]] = {
+        "accused_wrongly": False,
+        "case_solved": True,
+        "answered_wrongly": False,
+        "guessed_wrongly": False,
+    }
 
     def answer(self, view: TharongView, query: Intent) -> list[Event]:
         if query.name == "read_riddle" and not view.public.hunters:
@@ -43,6 +52,23 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
 
     def questions(self, public: TharongPublic) -> list[Intent]:
         return [] if public.hunters else [Intent("who_has", {"card": card}) for card in self.config.cards]
+
+    def buttons(self, view: TharongView, legal: Sequence[Intent]) -> list[Button]:
+        return [self._button(view, action) for action in legal]
+
+    def _button(self, view: TharongView, action: Intent) -> Button:
+        public = view.public
+        if action.name == "show" and (card := view.seen.offer.get(int(action.slots["number"]))):
+            return Button(action, secret=secret(view.player, "do_show_card", card=card))
+        if action.name == "move" and public.hosted:
+            room = str(action.slots["room"])
+            if (short := corridor.distance(self.config, public, view.player, room) - public.roll) > 0:
+                note = news("steps_short" if short > 1 else "step_short", count=short)
+                return Button(action, news("do_head_for", room=room), note, falls_short=True)
+        return Button(action)
+
+    def ending(self, story: Sequence[Event], solution: Event) -> Event:
+        return next((event for event in story if event.kind == "inheritance_found"), solution)
 
     def _who_has(self, view: TharongView, card: str) -> list[Event]:
         if card not in self.config.cards:
@@ -145,6 +171,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
     def board(self, public: TharongPublic) -> Board:
         config, names = self.config, self.config.glossary()
         rooms = sorted(config.rooms, key=lambda room: config.rooms[room].door)
+        reach = corridor.within_reach(config, public) if public.stage == "rolled" and not public.over else []
         places = [
             Place(
                 id=room,
@@ -153,6 +180,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 row=row,
                 pawns=tuple(player for player in public.still_in if public.rooms[player] == room),
                 things=tuple(without_article(names[w]) for w, at in public.weapons.items() if at == room),
+                in_reach=room in reach,
             )
             for room, (column, row) in zip(rooms, RING, strict=False)
         ]

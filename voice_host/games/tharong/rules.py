@@ -30,6 +30,7 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
     )
 
     discreet = frozenset({"solve", "guess"})
+    settings = frozenset({"choose_cards", "deductions"})
 
     def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)

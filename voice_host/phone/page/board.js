@@ -1,7 +1,7 @@
 // Draws the board as a floor plan. To a screen reader it is a list of places, each with its ways out.
 
 import { byId, list, make, show } from "./dom.js";
-import { picturesOf } from "./look.js";
+import { hasPicture, picturesOf } from "./look.js";
 
 // Degrees of hue between one seat's pawn and the next. The name is always on it too.
 const HUE_STEP = 137;
@@ -9,6 +9,15 @@ const HUE_STEP = 137;
 export function drawBoard(board, players) {
   show("board", board?.places.length);
   list(byId("board"), board?.places.length ? [board] : [], () => plan(board, players));
+}
+
+export function drawHands(hands, board, players) {
+  const card = ({ id, kind, label }) => make("li", {}, ...picturesOf(hasPicture(id) ? id : kind), label);
+  const hand = ({ player, cards }) => {
+    const held = cards.length ? make("ul", {}, ...cards.map(card)) : make("span", { className: "quiet" }, "No cards");
+    return make("li", {}, pawn(player, players.indexOf(player), board), " ", held);
+  };
+  list(byId("hands"), hands.some(({ cards }) => cards.length) ? hands : [], hand);
 }
 
 export function pawn(name, seat, board) {
@@ -28,21 +37,26 @@ function plan(board, players) {
   });
   const grid = make("ul", { className: "plan", ariaLabel: "Places" }, ...rooms);
   grid.style.setProperty("--columns", Math.max(...places.map((place) => place.column)) + 1);
+  grid.style.setProperty("--rows", Math.max(...places.map((place) => place.row)) + 1);
   return grid;
 }
 
-function room({ id, label, column, row, things, locked, picture }, exits, pawns) {
-  const contents = [...(locked ? ["Locked"] : []), ...things].join(", ");
-  const parts = [make("b", {}, label), " ", make("small", {}, contents), " ", make("div", {}, ...pawns)];
+function room({ id, label, column, row, things, emptied, locked, picture, in_reach: inReach }, exits, pawns) {
+  const aside = (words) => make("span", { className: "unseen" }, words);
+  const thing = (name) => (emptied.includes(name) ? make("s", {}, name, aside(" (emptied)")) : name);
+  const contents = [...(locked ? ["Locked"] : []), ...things.map(thing)].flatMap((each) => [", ", each]).slice(1);
+  const parts = [make("b", {}, label), " ", make("small", {}, ...contents), " ", make("div", {}, ...pawns)];
+  if (inReach && label) parts.push(aside(" In reach. "));
   const element = make("li", { className: "place" }, ...picturesOf(picture || id), ...parts);
   element.dataset.place = picture || id;
   element.style.setProperty("--area", `${row + 1} / ${column + 1}`);
+  element.classList.toggle("in-reach", inReach);
   element.classList.toggle("locked", locked);
   element.classList.toggle("occupied", pawns.length > 0);
   element.classList.toggle("door-right", exits.some((exit) => exit.row === row && exit.column === column + 1));
   element.classList.toggle("door-below", exits.some((exit) => exit.column === column && exit.row === row + 1));
   // A bare stretch of path tells a listener nothing.
-  if (!label && !contents && !pawns.length) element.setAttribute("aria-hidden", "true");
+  if (!label && !contents.length && !pawns.length) element.setAttribute("aria-hidden", "true");
   const named = exits.filter((exit) => exit.label && exit.label !== label);
   if (named.length) {
     // A way to a place that is not next door cannot be drawn, so it is written.

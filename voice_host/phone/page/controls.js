@@ -1,24 +1,33 @@
 // Draws the moves and questions on offer: a button each, or a small form where there are blanks to fill.
 
-import { byId, list, make, show, write } from "./dom.js";
+import { byId, list, make, plainText, TEXT_LENGTH, write } from "./dom.js";
 import { framed, hasPicture, picturesOf } from "./look.js";
+import { settling } from "./taps.js";
 
-const TEXT_LENGTH = 200;
 // Beyond this many, a list is quicker than pictures.
 const MOST_TILES = 8;
+// These say nothing by themselves, or cannot be taken back.
+const ANSWERS = ["yes", "no", "answer", "searcher", "show", "play_again", "new_game"];
 
-export function drawControls(page, { shared, reply = "", pushToTalk }, { tap, ask }) {
-  const { moves = [], questions = [], player } = page ?? {};
-  show("play", moves.length || questions.length);
-  write(byId("play-heading"), shared ? `${player}'s move` : "Your move");
-  show("reply", reply);
-  write(byId("reply"), reply);
-  show("no-moves", !moves.length);
-  show("talk", pushToTalk);
-  show("ask", questions.length);
-  // The key names the player, so that nothing half typed is passed on with the phone.
+// A form that is half filled in outlasts a pause, but not its player's turn.
+let forms = { turn: null, built: new Map() };
+
+// `asked` is the question that they answer, if any. A new one gets new buttons, even with the same words.
+export function drawMoves(moves, { turn, asked }, tap) {
+  if (forms.turn !== turn) forms = { turn, built: new Map() };
+  const isAnswer = (control) => ANSWERS.includes(control.intent.name);
+  const key = (control) => JSON.stringify([turn, control, isAnswer(control) && asked]);
+  const buildOnce = (control) => {
+    const item = forms.built.get(key(control)) ?? build(control, control.instead ?? tap, isAnswer(control));
+    if (control.blanks.length) forms.built.set(key(control), item);
+    return item;
+  };
+  list(byId("moves"), moves, buildOnce, { key });
+}
+
+export function drawQuestions(questions, player, ask) {
+  // The key names the player, so that nothing half chosen is passed on with the phone.
   const key = (control) => JSON.stringify([player, control]);
-  list(byId("moves"), moves, (control) => build(control, tap), { key });
   list(byId("questions"), questions, (control) => build(control, ask), { key });
 }
 
@@ -33,16 +42,20 @@ export function crossOutTiles(notes) {
   }
 }
 
-export function drawChoices(choices, choose) {
-  list(byId("choices"), choices, (control) => build(control, choose));
+export function drawChoices(choices, question, choose) {
+  write(byId("lobby-question"), question);
+  const key = (control) => JSON.stringify([question, control]);
+  list(byId("choices"), choices, (control) => build(control, choose, true), { key });
 }
 
-function build(control, tap) {
-  const { label, intent, blanks } = control;
-  const named = picturesOf(...Object.values(intent.slots));
-  const face = [...(named.length ? named : picturesOf(intent.name)), make("span", {}, label)];
+function build(control, tap, isAnswer) {
+  const { label, intent, blanks, note, secret } = control;
+  const named = picturesOf(...(secret ? [secret.value] : Object.values(intent.slots)));
+  const face = [...(named.length ? named : picturesOf(intent.name)), make("span", {}, secret?.label ?? label)];
   if (blanks.length) return form(control, face, tap);
-  return make("li", {}, make("button", { onclick: () => tap(intent) }, ...face));
+  const button = make("button", { onclick: () => tap(intent) }, ...face, ...(note ? [" ", make("small", {}, note)] : []));
+  button.classList.toggle("falls-short", Boolean(control.falls_short));
+  return make("li", {}, isAnswer ? settling(button) : button);
 }
 
 function form({ label, intent, blanks }, face, tap) {
@@ -54,10 +67,9 @@ function form({ label, intent, blanks }, face, tap) {
   sheet.onsubmit = (event) => {
     event.preventDefault();
     const filled = Object.fromEntries(fields.map(({ value }, index) => [blanks[index].slot, value()]));
-    if (!tap({ name: intent.name, slots: { ...intent.slots, ...filled } })) return;
+    if (!tap({ name: intent.name, slots: { ...intent.slots, ...filled } }, (taken) => taken && sheet.reset())) return;
     summary.focus({ preventScroll: true });
     fold.open = false;
-    sheet.reset();
   };
   return make("li", { className: "wide" }, fold);
 }
@@ -90,7 +102,7 @@ function choice({ options }) {
 
 function typed({ slot }) {
   const element = make("input", { required: true, autocomplete: "off", maxLength: TEXT_LENGTH });
-  if (slot !== "number") return { element, value: () => element.value.replace(/\p{Cc}/gu, " ").trim() };
+  if (slot !== "number") return { element, value: () => plainText(element.value) };
   Object.assign(element, { inputMode: "numeric", pattern: "[0-9]{1,9}", title: "A whole number" });
   return { element, value: () => Number(element.value) };
 }

@@ -2,6 +2,11 @@
 
 export const byId = (id) => document.getElementById(id);
 
+export const TEXT_LENGTH = 200;
+
+// The host hangs up on a control character, or on half an emoji.
+export const plainText = (typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
@@ -45,6 +50,14 @@ export function keepingFocus(change) {
   const heading = focused.closest("section")?.querySelector("h2");
   change();
   if (focused === document.activeElement && isShown(focused)) return;
-  const nearest = [focused, heading, ...["choose", "seat", "lobby"].map((id) => byId(`${id}-heading`)), byId("title")];
+  const headings = ["ending", "choose", "seat", "lobby"].map((id) => byId(`${id}-heading`));
+  const nearest = [focused, heading, ...headings, byId("title")];
   nearest.find(isShown).focus({ preventScroll: true });
+}
+
+// Run `change`, which may resize everything, and leave `element` where it was on the screen.
+export function keepingPlace(element, change) {
+  const before = element.getBoundingClientRect().top;
+  change();
+  scrollBy(0, element.getBoundingClientRect().top - before);
 }

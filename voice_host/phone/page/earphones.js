@@ -68,7 +68,7 @@ export class Earphones {
     this.#watch.pause();
   }
 
-  // Plays the test once more, or this secret after any that are still waiting.
+  // Plays the test once more, or this message after any that are still waiting.
   again(secret) {
     const waiting = this.mode === "on" ? this.#queue.map(({ number }) => number) : [];
     const numbers = new Set([...waiting, this.mode === "on" ? secret : TEST]);
@@ -87,8 +87,9 @@ export class Earphones {
     this.#sitting = sitting;
     this.#tableIsQuiet = !speaking;
     if (this.mode === "on") {
-      const unheard = [...page.secrets.filter(({ number }) => number > page.read), ...replies];
-      const numbers = unheard.map(({ number }) => number).filter((number) => number > this.#queuedUpTo);
+      const asked = page.prompt ? [page.prompt] : [];
+      const unheard = [...page.secrets.filter(({ number }) => number > page.read), ...replies, ...asked];
+      const numbers = [...new Set(unheard.map(({ number }) => number))].filter((number) => number > this.#queuedUpTo);
       this.#queue.push(...numbers.sort((a, b) => a - b).map((number) => ({ number })));
       this.#queuedUpTo = Math.max(this.#queuedUpTo, ...numbers);
     }

@@ -18,7 +18,7 @@ const folds = () => [...document.querySelectorAll("details")].map((fold) => [fol
 
 // A label holds its list's options, so a draft is never put into a list that has changed.
 function fields() {
-  return [...document.querySelectorAll("#join-form, #naming, .controls form")].flatMap((form) => {
+  return [...document.querySelectorAll("#join-form, #naming, #writing, .controls form")].flatMap((form) => {
     const name = form.id || form.previousElementSibling.textContent;
     const inputs = [...form.querySelectorAll("input, select")];
     return inputs.map((field, at) => [JSON.stringify([name, at, field.labels[0]?.textContent]), field]);

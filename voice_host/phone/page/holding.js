@@ -1,9 +1,7 @@
 // Draws the ways in which a seat leaves this phone: given up, or granted to another phone that asks.
 
 import { byId, list, make, show, write } from "./dom.js";
-
-// A request appears where the envelope was, so a tap that is already on its way must not grant it.
-const SETTLING_MS = 800;
+import { settling } from "./taps.js";
 
 export const inRequest = (player) => `Another phone wants ${player}'s seat.`;
 
@@ -12,9 +10,7 @@ const button = (label, onclick) => make("button", { onclick }, label);
 export function drawHolding({ mine = [], requests = [] }, { leave, rule }) {
   show("wanted", requests.length);
   list(byId("requests"), requests, (player) => {
-    const yes = button("Yes, move it", () => rule(player, true));
-    yes.disabled = true;
-    setTimeout(() => (yes.disabled = false), SETTLING_MS);
+    const yes = settling(button("Yes, move it", () => rule(player, true)));
     const no = button("No, keep it here", () => rule(player, false));
     const answers = make("div", { className: "controls", role: "group", ariaLabel: `${player}'s seat` }, yes, no);
     return make("li", {}, make("p", {}, inRequest(player)), answers);

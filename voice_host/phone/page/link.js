@@ -4,6 +4,7 @@ import { carried, EDITION, isOutdated, reloadFor } from "./edition.js";
 
 const PING_MS = 4000;
 const SILENCE_MS = 10000;
+const LATE_MS = 1500;
 const LONGEST_WAIT_MS = 4000;
 
 // The host knows this browser by its key alone.
@@ -35,8 +36,12 @@ export class Link {
   #socket;
   #timers = {};
   #failures = 0;
+  // How many requests this socket has carried, and those whose fate is awaited: { count, done }.
+  #sent = 0;
+  #awaited = [];
 
-  // `listener` has state(state), notice(text), sound(message), online(boolean), and luggage() for a reload.
+  // `listener` has state(state), notice(text), sound(message), online(boolean), late(boolean), and
+  // luggage() for a reload.
   constructor(listener) {
     this.#listener = listener;
     addEventListener("hashchange", () => {
@@ -51,10 +56,27 @@ export class Link {
   }
 
   // Nothing is queued: by the time the host is back, the move may be a different one.
-  send(message) {
+  // `done` is told whether the host took it, or the socket was lost first.
+  send(message, done) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
+    if (!["hello", "ping"].includes(message.type)) this.#sent += 1;
+    if (done) {
+      this.#awaited.push({ count: this.#sent, done });
+      this.#timers.late ??= setTimeout(() => this.#listener.late(true), LATE_MS);
+    }
     return true;
+  }
+
+  #settle(upTo, taken) {
+    const settled = this.#awaited.filter(({ count }) => count <= upTo);
+    this.#awaited = this.#awaited.slice(settled.length);
+    if (!this.#awaited.length) {
+      clearTimeout(this.#timers.late);
+      this.#timers.late = null;
+      this.#listener.late(false);
+    }
+    settled.forEach(({ done }) => done(taken));
   }
 
   #connect() {
@@ -64,6 +86,7 @@ export class Link {
     let greeted = false;
     let state;
     let captions = [];
+    let early;
     this.#socket.onopen = () => {
       this.send({ type: "hello", device: this.#device });
       if (this.#invitation) this.send(this.#invitation);
@@ -75,7 +98,10 @@ export class Link {
       const message = JSON.parse(data);
       // By the first pong the invitation has been answered, so a reload cannot lose it.
       if (message.type === "pong" && isOutdated(message.edition)) return this.#reload(message.edition);
-      if (message.type === "notice") this.#listener.notice(message.text);
+      // A notice is about the state that it came with, so it waits for that.
+      if (message.type === "notice" && greeted) this.#listener.notice(message.text);
+      else if (message.type === "notice") early = message.text;
+      if (message.type === "taken") this.#settle(message.count, true);
       if (message.type === "sound") this.#listener.sound(message);
       if (message.type === "state") state = message;
       // A socket is sent each caption once.
@@ -90,6 +116,7 @@ export class Link {
         this.#failures = 0;
         this.#listener.online(true);
         this.#listener.state(state);
+        if (early) this.#listener.notice(early);
       } else if (message.type === "state" && greeted) {
         this.#listener.state(state);
       }
@@ -119,5 +146,7 @@ export class Link {
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+    this.#sent = 0;
+    this.#settle(Infinity, false);
   }
 }

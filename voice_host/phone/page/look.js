@@ -58,3 +58,13 @@ export const picturesOf = (...ids) => ids.filter(hasPicture).map((id) => copy(pi
 export function framed(id, crossed) {
   return picturesOf(id).map((image) => make("span", { className: crossed ? "frame crossed" : "frame" }, image));
 }
+
+// A message under its pictures. One that names more things than this is a list, and reads better without.
+const MOST_PICTURES = 5;
+
+export function strip(about, isCrossed = () => false) {
+  const pictures = about.flatMap((id) => framed(id, isCrossed(id)));
+  return pictures.length && pictures.length <= MOST_PICTURES ? [make("div", { className: "strip" }, ...pictures)] : [];
+}
+
+export const told = ({ text, about }) => make("div", { className: "told" }, ...strip(about), make("p", {}, text));

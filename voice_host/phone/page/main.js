@@ -1,21 +1,25 @@
 // Wires the page: the host's state comes in, is drawn, and the player's taps go back.
 
-import { crossOutTiles, drawChoices, drawControls } from "./controls.js";
-import { Cover } from "./cover.js";
+import { crossOutTiles, drawChoices } from "./controls.js";
+import { Cover, unread } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
 import { Earphones } from "./earphones.js";
 import { carried, drafts, restoreDrafts } from "./edition.js";
+import { drawEnding } from "./ending.js";
 import { drawHolding, inRequest } from "./holding.js";
 import { drawJoining } from "./joining.js";
 import { Link } from "./link.js";
 import { mend, wear } from "./look.js";
+import { Marks } from "./marks.js";
 import { drawNaming, offerNames } from "./naming.js";
-import { announce, buzz, notify, showOnline } from "./news.js";
+import { announce, buzz, notify, offerDismissal, reviewNews, showDelay, showOnline, untilNextAct } from "./news.js";
+import { drawPlay, printable, replyBeside } from "./play.js";
 import { offerPreferences, prefer, preferences } from "./preferences.js";
 import { inWords, Replies } from "./replies.js";
 import { drawEarphones, drawSeat } from "./seat.js";
 import { drawTable } from "./table.js";
 import { ignoreDoubleTaps } from "./taps.js";
+import { handBoxTo, offerWriting } from "./writing.js";
 
 const cover = new Cover(preferences.seat);
 const replies = new Replies();
@@ -26,18 +30,31 @@ const earphones = new Earphones({
     draw();
   },
   changed(news) {
-    if (news) notify(news);
+    if (news) notify(news, earphonesAreOff);
     draw();
   },
 });
-const link = new Link({ state: receive, notice, online, luggage, sound: (message) => earphones.receive(message) });
+const marks = new Marks({
+  send: ({ player, card, mark }, done) =>
+    link.send({ type: "tap", player, ...quoting({ name: "mark", slots: { card, mark } }) }, done),
+  changed: draw,
+});
+const sound = (message) => earphones.receive(message);
+const link = new Link({ state: receive, notice, online, late: showDelay, luggage, sound });
 let state;
 let lastReceipt;
 // The player has just asked a question, so its answer need not wait for another tap.
 let awaitingAnswer = false;
 
 const byEar = () => state.earphones && preferences.secrets === "by-ear";
-const inSight = (id) => byId(id).getBoundingClientRect().top > -40;
+const earphonesAreOff = () => earphones.mode === "off";
+const privacy = () => ({ byEar: byEar(), listening: earphones.mode === "on", open: cover.visible && !cover.sealed });
+const seating = () => JSON.stringify([state.sitting, state.mine?.map(({ player }) => player)]);
+
+function inSight(id) {
+  const { top } = byId(id).getBoundingClientRect();
+  return top > -40 && top < innerHeight - 80;
+}
 
 function online(isOnline) {
   // A receipt or a request may have been lost with the socket.
@@ -48,7 +65,8 @@ function online(isOnline) {
 
 function notice(text) {
   earphones.forgetRequest();
-  notify(text);
+  const [then, isFresh] = [seating(), untilNextAct()];
+  notify(text, () => isFresh() && seating() === then);
 }
 
 function luggage() {
@@ -59,7 +77,9 @@ function unpack() {
   // A half-made move is a secret of the seat that was showing.
   if (carried.player === cover.page?.player) restoreDrafts(carried.drafts);
   // A browser plays nothing on a fresh page until it is tapped.
-  if (carried.earphones) notify("This page has been updated, which switched the earphones off. Test them again.");
+  if (carried.earphones) {
+    notify("This page has been updated, which switched the earphones off. Test them again.", earphonesAreOff);
+  }
 }
 
 function receive(latest) {
@@ -67,29 +87,39 @@ function receive(latest) {
   state = latest;
   const news = cover.update(state.mine ?? [], state.sitting);
   const answers = replies.update(cover.page, state);
-  const answered = awaitingAnswer && news.includes(cover.page?.player);
-  if (answered || answers.length || state.table?.revision !== before?.table?.revision) awaitingAnswer = false;
+  const movedOn = state.table?.revision !== before?.table?.revision;
+  const answered = awaitingAnswer && !movedOn && news.includes(cover.page?.player);
+  if (answered || answers.length || movedOn) awaitingAnswer = false;
+  if (marks.dropStale(state)) notify("Your last marks did not reach the host. Check your notebook.");
+  marks.sendNext();
   listen(answers);
   mend();
   draw();
   if (!before) unpack();
 
   const listener = earphones.mode === "on" ? cover.page.player : null;
-  if (answers.length && !listener) {
-    announce(inWords(answers));
-    byId("reply").scrollIntoView({ block: "nearest" });
+  if (answers.length) {
+    if (!listener) announce(printable(inWords(answers), privacy()), stillReplied());
+    byId(cover.page.question ? "answering" : "reply").scrollIntoView({ block: "nearest" });
   }
   if (answered && !listener && !byEar()) return uncover();
   for (const player of news.filter((player) => player !== listener)) {
-    (inSight("seat") ? announce : notify)(`There is a new secret for ${player}.`);
+    const isUnread = () => cover.pages.some((page) => page.player === player && unread(page));
+    (inSight("seat") ? announce : notify)(`There is a new secret for ${player}.`, isUnread);
     buzz();
   }
   for (const player of (state.requests ?? []).filter((player) => !before?.requests?.includes(player))) {
-    (inSight("wanted") ? announce : notify)(inRequest(player));
+    (inSight("wanted") ? announce : notify)(inRequest(player), () => state.requests?.includes(player));
     buzz();
   }
   const seatsCame = before?.joined && !before.seats.length && state.seats?.length;
-  if (seatsCame && !cover.page) announce("Choose your seat.");
+  if (seatsCame && !cover.page) announce("Choose your seat.", () => !cover.page);
+}
+
+// A reply may quote a guess, so it leaves the document when the phone is passed on or told to print nothing.
+function stillReplied() {
+  const [{ latest }, wasByEar] = [replies, byEar()];
+  return () => replies.latest === latest && byEar() === wasByEar;
 }
 
 function listen(answers = []) {
@@ -104,19 +134,22 @@ function draw() {
   if (page && page.player !== preferences.seat) prefer("seat", page.player);
   const forTable = state.joined && !page && preferences.view === "table";
   const pawns = state.table?.board?.pawn_pictures ?? {};
-  // A guess that is read back is the player's own secret.
-  const unprinted = byEar() && earphones.mode === "on";
+  const { table, sitting, pushToTalk } = state;
+  // A question that is put to this seat is drawn over its answers, and not twice.
+  const reply = inWords(replies.latest.filter(({ number }) => number !== page?.prompt?.number));
   keepingFocus(() => {
-    drawTable(state.table, forTable);
+    drawTable(table, forTable, page?.prompt?.text);
+    drawEnding(table);
     drawJoining(state, forTable, { take, leave });
     drawNaming(state, leave);
     drawHolding(state, { leave, rule });
-    drawChoices(forTable ? [] : (state.table?.choices ?? []), choose);
-    drawSeat(cover, { table: state.table, pawns, byEar: byEar() }, { tap, passTo });
+    drawChoices(forTable ? [] : (table?.choices ?? []), table?.game ? "" : (table?.status ?? ""), choose);
+    drawSeat(cover, { table, pawns, byEar: byEar(), unsaved: marks.of(page?.player) }, { mark, passTo });
     drawEarphones(earphones, state.earphones, page);
-    const reply = unprinted ? "" : inWords(replies.latest) || page?.question;
-    drawControls(page, { shared: cover.shared, reply, pushToTalk: state.pushToTalk }, { tap, ask });
+    drawPlay(page, { table, sitting, shared: cover.shared, reply, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
+    handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
+    reviewNews();
   });
   const receipt = JSON.stringify([state.sitting, cover.receipt]);
   if (cover.receipt && receipt !== lastReceipt && link.send({ type: "read", ...cover.receipt })) {
@@ -124,8 +157,12 @@ function draw() {
   }
 }
 
-function send(message) {
-  const sent = link.send(message);
+// Whatever the player does is either taken by the host, or known to be in doubt.
+function send(message, done) {
+  const sent = link.send(message, (taken) => {
+    if (!taken) notify("That may not have reached the host. Look, and try again if you need to.");
+    done?.(taken);
+  });
   if (!sent) notify("That did not reach the host. Try again in a moment.");
   return sent;
 }
@@ -135,8 +172,30 @@ const leave = (player) => send({ type: "leave", player });
 const rule = (player, allowed) => send({ type: "rule", player, allowed });
 const quoting = ({ name, slots }) => ({ intent: name, slots, revision: state.table.revision });
 const choose = (intent) => send({ type: "choose", ...quoting(intent) });
-const tap = (intent) => send({ type: "tap", player: cover.page.player, ...quoting(intent) });
-const ask = (intent) => (awaitingAnswer = tap(intent));
+const mark = (card, mark) => marks.make({ sitting: state.sitting, player: cover.page.player, card, mark });
+
+function tap(intent, done) {
+  replyBeside("play");
+  return send({ type: "tap", player: cover.page.player, ...quoting(intent) }, done);
+}
+
+function ask(intent, done) {
+  awaitingAnswer = tap(intent, done);
+  replyBeside("asking");
+  return awaitingAnswer;
+}
+
+function say(text, done) {
+  replyBeside("asking");
+  awaitingAnswer = send({ type: "write", player: cover.page.player, text, revision: state.table.revision }, done);
+  return awaitingAnswer;
+}
+
+function reveal() {
+  cover.open();
+  draw();
+  byId("play-heading").focus();
+}
 
 function passTo(player) {
   awaitingAnswer = false;
@@ -145,7 +204,7 @@ function passTo(player) {
   listen();
   draw();
   // The heading, not the envelope: a second key press must not open it.
-  byId("seat-heading").focus();
+  byId(byId("play").hidden ? "seat-heading" : "play-heading").focus();
 }
 
 function uncover() {
@@ -163,7 +222,7 @@ function switchEarphones() {
 
 function confirmEarphones() {
   earphones.confirm();
-  listen();
+  listen(replies.latest);
 }
 
 // Makes a button change something, redraw, and leave the focus where the player will go on from.
@@ -186,6 +245,7 @@ onPress("advised", () => prefer("advised", "yes"));
 onPress("view", () => prefer("view", preferences.view ? "" : "table"), () => "title");
 onPress("talk", () => send({ type: "talk", player: cover.page.player }));
 onPress("ear-again", () => earphones.again(cover.page.secrets.at(-1)?.number));
+onPress("hear-prompt", () => earphones.again(cover.page.prompt.number));
 onPress("ear-yes", confirmEarphones, () => "ear-switch");
 onPress("ear-switch", switchEarphones, () => (earphones.mode === "testing" ? "ear-question" : null));
 
@@ -197,6 +257,8 @@ document.addEventListener("visibilitychange", () => {
 });
 
 offerNames((name) => send({ type: "offer", name }));
+offerWriting(say);
 offerPreferences(draw);
+offerDismissal();
 ignoreDoubleTaps();
 draw();

@@ -1,6 +1,6 @@
 // The lobby's name box, and the names that this phone has given.
 
-import { byId, list, make, show, write } from "./dom.js";
+import { byId, list, make, plainText, show, write } from "./dom.js";
 
 // What was in the box when it was last sent, until the host takes it. A refused name stays, to be put right.
 let sent = null;
@@ -12,7 +12,7 @@ export function offerNames(offer) {
   byId("naming").onsubmit = (event) => {
     event.preventDefault();
     const typed = byId("name").value;
-    if (offer(typed.replace(/\p{Cc}/gu, " "))) sent = typed;
+    if (offer(plainText(typed))) sent = typed;
   };
 }
 

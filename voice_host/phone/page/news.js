@@ -1,30 +1,70 @@
 // Tells the player what they did not ask for. A screen reader may say it to the whole table: never a secret.
+//
+// No news outlives its truth: each comes with `holds`, and is taken down once that says no.
 
 import { byId, make, show, write } from "./dom.js";
 
-const NOTICE_MS = 10000;
 const KEPT = 5;
-let fading;
+// Each is { text, holds, spoken, shown }, oldest first.
+let standing = [];
+let acts = 0;
 
-// A fresh node each time, or a screen reader skips a repeat.
-export function announce(text) {
-  const log = byId("announcements");
-  log.append(make("p", {}, text));
-  if (log.children.length > KEPT) log.firstChild.remove();
+// For news whose truth the page cannot see. Whoever goes on has taken it in.
+export function untilNextAct() {
+  const then = acts;
+  return () => acts === then;
 }
 
-export function notify(text) {
-  write(byId("notice"), text);
-  show("notice", true);
-  announce(text);
-  clearTimeout(fading);
-  fading = setTimeout(() => show("notice", false), NOTICE_MS);
+// A fresh node each time, or a screen reader skips a repeat.
+export function announce(text, holds = untilNextAct(), shown = false) {
+  const spoken = make("p", {}, text);
+  byId("announcements").append(spoken);
+  standing.push({ text, holds, spoken, shown });
+  reviewNews();
+}
+
+export function notify(text, holds = untilNextAct()) {
+  announce(text, holds, true);
+}
+
+export function reviewNews() {
+  const kept = standing.filter(({ holds }) => holds()).slice(-KEPT);
+  standing.filter((news) => !kept.includes(news)).forEach(({ spoken }) => spoken.remove());
+  standing = kept;
+  const latest = standing.findLast(({ shown }) => shown);
+  write(byId("notice-text"), latest?.text ?? "");
+  show("notice", latest);
+}
+
+export function offerDismissal() {
+  let before;
+  byId("dismiss").onfocus = (event) => (before = event.relatedTarget);
+  byId("dismiss").onclick = () => {
+    const text = byId("notice-text").textContent;
+    standing.filter((news) => news.text === text).forEach((news) => (news.holds = () => false));
+    reviewNews();
+    if (byId("notice").hidden) (before?.isConnected ? before : byId("title")).focus({ preventScroll: true });
+  };
+  const act = ({ target }) => {
+    if (!target.closest("main :is(button, summary, select)")) return;
+    acts += 1;
+    reviewNews();
+  };
+  document.addEventListener("click", act, true);
 }
 
 export function showOnline(online) {
   if (online === byId("offline").hidden) return;
   show("offline", !online);
-  announce(online ? "Back in touch with the host." : byId("offline").textContent);
+  const text = online ? "Back in touch with the host." : byId("offline").textContent;
+  announce(text, () => online === byId("offline").hidden);
+}
+
+export function showDelay(late) {
+  if (late !== byId("late").hidden) return;
+  show("late", late);
+  if (late) announce(byId("late").textContent, () => !byId("late").hidden);
+  else reviewNews();
 }
 
 // Browsers allow it only after a tap, and iPhones never.

@@ -9,7 +9,7 @@ const STATUSES = { open: "", "ruled-out": "Ruled out.", solution: "This is it." 
 const SHORT = 12;
 let length = 0;
 
-export function drawNotebook(notes, marks, tap) {
+export function drawNotebook(notes, { saved, unsaved }, mark) {
   show("notebook", notes.length);
   if (notes.length && notes.length !== length) {
     length = notes.length;
@@ -18,34 +18,39 @@ export function drawNotebook(notes, marks, tap) {
   const groups = [...new Set(notes.map((note) => note.card.group))];
   list(byId("notes"), groups, (group) => make("div", {}, make("h3", {}, group), make("ul")), {
     update: (page, group) =>
-      list(page.lastChild, notes.filter((note) => note.card.group === group), (note) => row(note.card, tap), {
+      list(page.lastChild, notes.filter((note) => note.card.group === group), (note) => row(note.card, mark), {
         key: (note) => JSON.stringify(note.card),
-        update: (item, note) => fill(item, note, marks[note.card.id] ?? ""),
+        update: (item, note) => fill(item, note, unsaved[note.card.id] ?? saved[note.card.id] ?? "", note.card.id in unsaved),
       }),
   });
 }
 
-function row(card, tap) {
-  const options = Object.entries(MARKS).map(([value, label]) => make("option", { value }, label));
+// A game's mood shows either the list or the stamp, which a child taps to go round the marks.
+function row(card, mark) {
+  const signs = Object.keys(MARKS);
+  const options = signs.map((value) => make("option", { value }, MARKS[value]));
   options[0].setAttribute("aria-label", "No mark");
-  const mark = make("select", {}, ...options);
-  mark.setAttribute("aria-label", `My mark for ${card.label}`);
-  mark.onchange = () => {
-    if (!tap({ name: "mark", slots: { card: card.id, mark: mark.value } })) mark.value = mark.dataset.saved;
-  };
+  const select = make("select", { onchange: () => mark(card.id, select.value) }, ...options);
+  select.setAttribute("aria-label", `My mark for ${card.label}`);
+  const onclick = () => mark(card.id, signs[(signs.indexOf(select.value) + 1) % signs.length]);
   const words = make("p", {}, make("b", {}, card.label), " ", make("small"), " ", make("small"));
-  return make("li", {}, ...framed(card.id), words, mark);
+  const warning = make("em", {}, "Not saved yet");
+  return make("li", {}, ...framed(card.id), words, warning, select, make("button", { className: "stamp", onclick }));
 }
 
-function fill(item, note, mark) {
+function fill(item, note, mark, isUnsaved) {
   item.className = note.status;
+  item.classList.toggle("unsaved", isUnsaved);
+  item.querySelector("em").hidden = !isUnsaved;
   item.querySelector(".frame")?.classList.toggle("crossed", note.status === "ruled-out");
   const [status, reason] = item.querySelectorAll("small");
   write(status, STATUSES[note.status]);
   write(reason, note.reason);
   // The eye has the line through it.
   status.classList.toggle("unseen", note.status === "ruled-out");
-  // Only when the host's copy changes, so that other news cannot undo a choice on its way there.
-  const select = item.lastChild;
-  if (select.dataset.saved !== mark) select.value = select.dataset.saved = mark;
+  const [select, stamp] = item.querySelectorAll("select, button");
+  // Only on a change, so that other news cannot close a list that is open.
+  if (select.value !== mark) select.value = mark;
+  stamp.dataset.mark = mark;
+  stamp.setAttribute("aria-label", `${note.card.label}: ${mark ? `marked ${mark}` : "no mark"}. Change`);
 }

@@ -1,6 +1,6 @@
 // What this device remembers of how its owner likes the page. An empty value is the default.
 
-import { byId } from "./dom.js";
+import { byId, keepingPlace } from "./dom.js";
 import { carried } from "./edition.js";
 
 function stored() {
@@ -29,7 +29,7 @@ export function offerPreferences(changed) {
     field.value = preferences[field.name];
     field.onchange = () => {
       prefer(field.name, field.value);
-      changed();
+      keepingPlace(field, changed);
     };
   }
 }

@@ -2,22 +2,19 @@
 
 import { unread } from "./cover.js";
 import { byId, list, make, show, write } from "./dom.js";
-import { framed, hasPicture, picturesOf } from "./look.js";
+import { hasPicture, picturesOf, strip } from "./look.js";
 import { drawNotebook } from "./notebook.js";
 import { preferences } from "./preferences.js";
 
-// A secret that names more things than this is a list, and reads better without pictures.
-const MOST_PICTURES = 5;
-
 const newSecrets = (count) => (count === 1 ? "1 new secret" : `${count} new secrets`);
 
-export function drawSeat(cover, { table, pawns, byEar }, actions) {
+export function drawSeat(cover, { table, pawns, byEar, unsaved }, actions) {
   const { page, visible } = cover;
   show("seat", page);
   show("private", visible);
   drawSecrets(visible, cover.since);
   drawHand(visible?.hand ?? []);
-  drawNotebook(visible?.notebook ?? [], visible?.marks ?? {}, actions.tap);
+  drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved }, actions.mark);
   if (!page) return;
 
   const heading = cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`;
@@ -47,11 +44,7 @@ export function drawEarphones({ mode, testPlayed }, offered, page) {
 function drawSecrets(page, since) {
   const { secrets = [], notebook = [] } = page ?? {};
   const isRuledOut = (id) => notebook.some((note) => note.card.id === id && note.status === "ruled-out");
-  const slip = ({ number, text, about }) => {
-    const pictures = about.flatMap((id) => framed(id, isRuledOut(id)));
-    const strip = pictures.length && pictures.length <= MOST_PICTURES ? [make("div", {}, ...pictures)] : [];
-    return make("li", { tabIndex: -1, value: number }, ...strip, text);
-  };
+  const slip = ({ number, text, about }) => make("li", { tabIndex: -1, value: number }, ...strip(about, isRuledOut), text);
   const earlier = secrets.filter((secret) => secret.number <= since);
   list(byId("secrets"), secrets.slice(earlier.length), slip);
   list(byId("earlier-secrets"), earlier.reverse(), slip);

@@ -1,18 +1,20 @@
 // Draws what is public: the title, whose turn it is, and what the host said.
 
-import { drawBoard, pawn } from "./board.js";
+import { drawBoard, drawHands, pawn } from "./board.js";
 import { byId, list, make, show, write } from "./dom.js";
 
 const RECENT = 4;
 
-export function drawTable(table, forTable) {
-  const { title, status = "", players = [], captions = [], whereabouts = [], board, turn } = table ?? {};
+export function drawTable(table, forTable, asked) {
+  const { title, status = "", players = [], captions = [], whereabouts = [], hands = [], board, turn } = table ?? {};
   write(byId("title"), title || "Voice host");
   if (document.title !== byId("title").textContent) document.title = byId("title").textContent;
   document.body.classList.toggle("for-table", Boolean(forTable));
 
-  show("now", status || players.length);
+  show("now", !table?.ending && (status || players.length));
   write(byId("status"), status);
+  // A question is drawn over its answers instead.
+  show("status", forTable || (table?.game && status !== asked));
   const seats = players.map((player, seat) => ({ player, seat, toPlay: player === turn }));
   list(byId("players"), seats, (seat) => chip(seat, board), { key: (seat) => JSON.stringify([seat, title]) });
 
@@ -25,6 +27,7 @@ export function drawTable(table, forTable) {
 
   show("map", board || whereabouts.length);
   drawBoard(board, players);
+  drawHands(hands, board, players);
   list(byId("whereabouts"), whereabouts, (sentence) => make("li", {}, sentence));
 }
 

@@ -1,8 +1,17 @@
 // Drops the second half of a double tap. It would land on whatever took the first one's place: the next
 // move, or another player's envelope.
 
-const DOUBLE_TAP_MS = 400;
-const NEAR_PX = 24;
+// A child's double tap is slow, and wanders.
+const DOUBLE_TAP_MS = 600;
+const NEAR_PX = 32;
+const SETTLING_MS = 800;
+
+// An answer takes no tap in its first moments, since that tap was on its way before the question came.
+export function settling(button) {
+  button.disabled = true;
+  setTimeout(() => (button.disabled = false), SETTLING_MS);
+  return button;
+}
 
 export function ignoreDoubleTaps() {
   let byFinger = false;
@@ -16,7 +25,7 @@ export function ignoreDoubleTaps() {
   };
 
   const filter = (click) => {
-    if (!click.target.closest("button")) return;
+    if (!click.target.closest("button:not(.stamp)")) return;
     if (isDoubled(click)) {
       click.preventDefault();
       click.stopPropagation();
