@@ -61,6 +61,9 @@ reveals:
   machete: The machete had come into the house inside a rolled-up mat.
   hammer: The hammer had been borrowed, to mend a shelf that was never broken.
   poison: The poison was in the sweet tea that he carried everywhere.
+  # For a room or a weapon that has been renamed.
+  any-room: Tok Dalang had slipped away to {name}, and somebody had followed him.
+  any-weapon: Nobody had given {name} a second glance, until now.
   pak-tani: '"He took everything I ever grew," says {name}, holding out both wrists.'
   mak-minah: '"Thirty years," says {name}, untying an apron, "and not one thank you."'
   cikgu-rosli: '"Full marks," says {name} quietly, and puts down the chalk.'

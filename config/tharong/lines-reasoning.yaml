@@ -30,10 +30,10 @@ lines:
   why_all_passed: "{card} is in the envelope: you don't hold it, and everyone else has passed on it."
   why_hands_are_full: >-
     {card} is in the envelope: you can name every card that {others:holds}, and nobody else can have it.
-  why_last_of_its_group: "{card} is in the envelope: every other {group:as-is} is ruled out."
+  why_last_of_its_group: "{card} is in the envelope: every other {group} is ruled out."
   why_seen_inside: "You saw {card} in the envelope."
   why_counted_in: "{card} is in the envelope: no other deal fits the cards shown and the size of each hand."
-  why_group_is_settled: "The {group:as-is} is {cards}, so somebody holds {card}."
+  why_group_is_settled: "The {group} is {cards}, so somebody holds {card}."
   why_accusation_failed: "An accusation failed with {cards} both right, so {card} was the mistake."
   why_counted_out: "Somebody holds {card}: no other deal fits the cards shown and the size of each hand."
 
@@ -43,7 +43,7 @@ lines:
   sure_from_the_deal: "From the deal, you could have been sure of {card}."
   because_all_passed: You didn't hold that card, and everyone else had passed on it.
   because_hands_are_full: "You could name every card that {others} held, and nobody else could have had it."
-  because_last_of_its_group: "Every other {group:as-is} could be ruled out by then."
+  because_last_of_its_group: "Every other {group} could be ruled out by then."
   because_counted_in: No other deal fitted the cards shown and the size of each hand.
   solvable_by_round: "The whole case was there to be solved by round {round}."
   solvable_by_suggestion: "The whole case was there to be solved after suggestion number {count}."

@@ -274,7 +274,7 @@ lines:
   wrong_room: "{player:is} in {room}, so the suggestion must name that room."
   must_change_room: "{player:was} in {room} last turn, and must choose another room this time."
   room_is_taken: "{other:is} in {room}, and each room holds only one, so choose another."
-  no_such_card: "The {group:as-is} must be {cards:or}."
+  no_such_card: "The {group} must be {cards:or}."
   dice_are_yours: Roll your own dice, then tell me which room you're in, or say "pass".
   awaiting_card: '{player} must first choose a card by its number, or say "choose for me".'
 

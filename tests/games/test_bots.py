@@ -8,6 +8,7 @@ import pytest
 from tests.support.table import shelf
 from voice_host.commands.simulation import play_out
 from voice_host.core.intents import Intent
+from voice_host.games import GAMES
 from voice_host.games.events import TABLE
 from voice_host.games.mansion.knowledge import hiding_places
 from voice_host.games.mansion.state import Hint, Room
@@ -211,7 +212,7 @@ def test_a_hidden_toys_expert_guesses_only_when_a_rival_has_seen_everything():
     assert match.advice("Ann", "normal") != to_pavilion
 
 
-@pytest.mark.parametrize("game", shelf().kits)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_seat_gets_a_short_debrief_of_its_own_that_can_be_told(game):
     kit = shelf().kits[game]
     narrator = Narrator(kit.language.script, kit.glossary, None, {})

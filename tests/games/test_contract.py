@@ -7,32 +7,39 @@ from random import Random
 
 import pytest
 
+from tests.support.mysteries import generated
 from tests.support.table import shelf
 from voice_host.commands.simulation import tally
 from voice_host.core.intents import Intent
+from voice_host.games import GAMES
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.deduction.evidence import ENVELOPE
 from voice_host.games.deduction.reasons import reasons_for
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal
 from voice_host.games.protocol import Setup
+from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.knowledge import evidence_of
 from voice_host.host.lobby import LEVELS
 from voice_host.narration.narrator import Narrator
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
+# The smallest mystery, the largest, and a lopsided one.
+MYSTERIES = [generated(3, 3, 3, hunt=True), generated(12, 12, 12), generated(4, 3, 12, hunt=True)]
+KITS = {**shelf().kits, **{kit.game.name: kit for kit in MYSTERIES}}
 TABLES = [
     pytest.param(name, board, seats, id=f"{name}-{board}-{seats}")
-    for name, kit in shelf().kits.items()
+    for name, kit in KITS.items()
+    if name in GAMES
     for board in ("hosted", "table")
     for seats in range(kit.config.fewest_players, kit.config.most_players + 1)
-]
+] + [("3x3x3", "hosted", 6), ("3x3x3", "table", 3), ("12x12x12", "hosted", 5), ("4x3x12", "table", 4)]
 every_table = pytest.mark.parametrize(("game", "board", "seats"), TABLES)
 STEPS = 120
 
 
 def random_game(game, board, seats, seed=0):
     """Yields the state before each move, then the move. The caller must not change the state."""
-    kit, random = shelf().kits[game], Random(f"{game}{board}{seats}{seed}")
+    kit, random = KITS[game], Random(f"{game}{board}{seats}{seed}")
     rules = list(kit.config.house_rules) if seats % 2 else []
     options = {"puzzle": "booklet" if seats % 2 else "fresh"}
     state, _ = kit.rules.set_up(Setup(NAMES[:seats], board, random.getrandbits(32), rules, options))
@@ -83,7 +90,7 @@ def test_random_legal_play_always_has_a_move_and_words_for_what_follows(game, bo
 @every_table
 def test_an_illegal_action_is_refused_in_words_and_changes_nothing(game, board, seats):
     random, refusals = Random(seats), 0
-    grammar = shelf().kits[game].language.grammar_documents
+    grammar = KITS[game].language.grammar_documents
     names = sorted({str(name) for document in grammar for name in document.get("intents", ())})
     earlier = [Intent("number", {"number": 999})]
     for kit, state, _, action in random_game(game, board, seats):
@@ -150,7 +157,7 @@ def test_a_redeal_changes_neither_a_seats_view_nor_its_answers_nor_a_bots_choice
 
         assert all_that_a_seat_gets(kit, redealt, player) == all_that_a_seat_gets(kit, state, player)
         assert_notebook_allows(kit, state.view(player), hidden)
-        if game == "tharong":
+        if isinstance(kit.config, TharongConfig):
             assert_reasoner_allows(kit, state.view(player), hidden)
     assert redeals_that_differed
 
@@ -173,7 +180,7 @@ def assert_reasoner_allows(kit, view, hidden):
             assert chance > 0 if card in hand else chance < 1
 
 
-@pytest.mark.parametrize("game", shelf().kits)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_finish_every_game_with_a_winner(game, level):
     kit = shelf().kits[game]

@@ -16,7 +16,7 @@ def lobby(*utterances, printing=True):
 def test_the_lobby_asks_which_game_which_board_who_plays_and_which_rules():
     table = lobby()
 
-    assert "Which game: Mansion, Tharong or Hidden Toys?" in table.heard
+    assert "Which game: Mansion, Tharong, Hidden Toys, " in table.heard
     assert "a board and pieces on the table?" in table.say("mansion")
     assert "clockwise" in table.say("yes")
     assert table.say("Ann, Ben and Cy") == "Ann, Ben and Cy. Is that right?"

@@ -77,11 +77,11 @@ def test_whatever_can_be_the_solution_has_its_part_in_the_closing_scene(game):
     script, heard = table.match.kit.language.script, " ".join(said.text for said in table.everything)
     solution = set(table.match.kit.rules.solution(table.hidden).facts.values())
 
-    assert {note.card.id for note in table.phone("Ann").notebook} == script.reveals.keys()
+    assert {note.card.id for note in table.phone("Ann").notebook} <= script.reveals.keys()
     assert {
         thing
         for thing, words in script.reveals.items()
-        if words.replace("{name}", table.name(thing)) in heard
+        if words.replace("{name}", table.match.kit.glossary.get(thing, thing)) in heard
     } == solution & script.reveals.keys()
 
 

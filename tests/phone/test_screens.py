@@ -4,9 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.table import SCREEN, Table, shelf
+from tests.support.table import SCREEN, Table
 from voice_host.core.happenings import NameTyped
 from voice_host.core.intents import Intent
+from voice_host.games import GAMES
 from voice_host.phone.looks import PAGE, look_of
 
 
@@ -41,7 +42,7 @@ def test_a_tapped_question_with_a_public_answer_is_no_secret_and_changes_no_othe
     assert (table.screen, table.phone("Ben")) == (public, before["Ben"])
 
 
-@pytest.mark.parametrize("game", shelf().kits)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_mood_and_sound_pictures(game):
     look = look_of(game)
 

@@ -37,9 +37,9 @@ def device_of(name):
     return hashlib.md5(name.encode()).hexdigest()
 
 
-def new_host(rich=False, seed=1, **venue):
+def new_host(rich=False, seed=1, own_shelf=None, **venue):
     keys = (f"key-{seed}-{number}" for number in count())
-    return Host(shelf() if rich else plain_shelf(), Venue(ADDRESS, **venue), count(seed), keys)
+    return Host(own_shelf or (shelf() if rich else plain_shelf()), Venue(ADDRESS, **venue), count(seed), keys)
 
 
 class Table:
@@ -62,11 +62,12 @@ class Table:
         phones=True,
         printing=False,
         started=None,
+        own_shelf=None,
         **options,
     ):
         names = players.split(",")
-        self.host = new_host(rich, seed, printing=printing)
-        self.everything, self._shelf = [], shelf() if rich else plain_shelf()
+        self.host = new_host(rich, seed, own_shelf, printing=printing)
+        self.everything, self._shelf = [], own_shelf or (shelf() if rich else plain_shelf())
         self.handle(
             started or Started(Plan(game, None, None, bots, list(rules), "easy", options) if game else Plan())
         )

@@ -118,6 +118,10 @@ def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
         print(reason, file=sys.stderr)
     if unreadable and list(games)[-1] in unreadable:
         troubles.append("I cannot open the last saved game, and have left it as it is.")
+    if not call.plan.game:
+        troubles += [
+            f"The mystery {name} has mistakes, which voice-host check lists." for name in shelf.left_out
+        ]
     phones, past = saves.phones(last), [summary for summary in games.values() if summary]
     return Started(call.plan, past, phones.seating, saved, call.opening == "continue", troubles), phones.port
 

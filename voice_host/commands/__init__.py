@@ -11,6 +11,7 @@ from voice_host.commands.check import check
 from voice_host.commands.demo import demo
 from voice_host.commands.doctor import doctor
 from voice_host.commands.hear import hear
+from voice_host.commands.new import new
 from voice_host.commands.play import play
 from voice_host.commands.printing import print_sheets
 from voice_host.commands.saves import saves
@@ -24,7 +25,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, hear, demo, simulate, setup, doctor, check, saves):
+for command in (play, hear, demo, simulate, setup, doctor, check, saves, new):
     app.command()(command)
 app.command("print")(print_sheets)
 

@@ -22,7 +22,7 @@ from voice_host.host.table_state import Venue
 from voice_host.language import phrase
 from voice_host.language.natural_phrasing import natural_phrases
 from voice_host.models.sentence_encoder import CachedScorer
-from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.game_files import GAME_HELP, shelf_with
 from voice_host.storage.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -47,11 +47,12 @@ def demo(
     from voice_host.models import fetch_encoder
     from voice_host.speech_loop.recorded import RecordedLoop
 
-    settings, name = load_settings(), game_named(game)
+    settings, (shelf, kit) = load_settings(), shelf_with(game, CachedScorer)
+    name = kit.game.name
     output = output or Path(f"{name}-demo.wav")
     plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})
     fetch_encoder()
-    host = open_host(load_shelf(CachedScorer), Venue(loudspeaker=True, printing=True), seed)
+    host = open_host(shelf, Venue(loudspeaker=True, printing=True), seed)
     with closing(TranscriptFile(transcript)) as record:
         appliance = Appliance(host, Terminal(plain=True), record, None)
         with closing(RecordedLoop(settings, _talk(lambda: appliance.answer, settings), output)) as loop:

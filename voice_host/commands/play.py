@@ -16,7 +16,8 @@ from voice_host.host.lobby import Plan
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.narration.narrator import Narrator
 from voice_host.storage.cross_checks import check_house_rules
-from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.game_files import GAME_HELP, load_shelf, shelf_with
+from voice_host.storage.mysteries import name_of
 from voice_host.storage.overrides import spelled_as
 from voice_host.storage.saves import Saves
 from voice_host.storage.settings import Settings, load_settings
@@ -69,14 +70,14 @@ def play(
         "plain": plain,
     }
     settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
-    shelf = load_shelf(CachedScorer)
+    shelf, name = _shelf_for(game, resuming=resume or bool(saved))
     check_house_rules(settings, shelf, config)
     options: dict[str, str] = {
         "ending": settings.ending,
         "puzzle": settings.puzzle,
         "deductions": "on" if settings.deductions else "off",
     }
-    plan = Plan(game_named(game) if game else None, board, None, bots, house_rule, settings.level, options)
+    plan = Plan(name, board, None, bots, house_rule, settings.level, options)
     _complete(plan, shelf, players, settings)
     # Imported late, so that the other commands need not wait for the web server.
     from voice_host.app.launch import Call, launch
@@ -89,6 +90,20 @@ def play(
         asyncio.run(launch(call, settings, shelf, saves))
 
 
+def _shelf_for(game: str | None, *, resuming: bool) -> tuple[Shelf, str | None]:
+    if not game:
+        return load_shelf(CachedScorer), None
+    try:
+        shelf, kit = shelf_with(game, CachedScorer)
+    except BadInput:
+        # A save keeps its mystery, though the file has gone or has been spoilt.
+        summaries = Saves().summaries().values() if resuming else ()
+        if not (name := spelled_as(name_of(Path(game)), [each.game for each in summaries if each])):
+            raise
+        return load_shelf(CachedScorer), name
+    return shelf, kit.game.name
+
+
 def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings) -> None:
     """Check the flags against the game. With the game and its players given, nothing is left to ask."""
     try:
@@ -96,7 +111,7 @@ def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings)
             plan.players = names.tidy_all([name for name in players.split(",") if name.strip()] or [""])
         if plan.bots and not plan.board:
             plan.board = "hosted"
-        if plan.game is None:
+        if plan.game is None or plan.game not in shelf.kits:
             if plan.house_rules:
                 raise BadInput("A house rule belongs to one game, so name the game too.")
             return

@@ -7,7 +7,7 @@ import typer
 
 from voice_host.commands.sheets import sheets
 from voice_host.core.errors import BadInput
-from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.game_files import GAME_HELP, shelf_with
 
 
 def print_sheets(
@@ -15,7 +15,7 @@ def print_sheets(
     output: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
 ) -> None:
     """Write a large-print board and note sheet, as SVG files for A4 paper."""
-    kit = load_shelf().kits[game_named(game)]
+    _, kit = shelf_with(game)
     try:
         output.mkdir(parents=True, exist_ok=True)
         for name, drawing in sheets(kit.config.title, kit.guide.on_paper()).items():

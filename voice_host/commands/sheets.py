@@ -33,7 +33,7 @@ def _page(heading: str, shapes: Iterator[str]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{HEIGHT}mm" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="Arial, Helvetica, sans-serif" font-weight="bold">'
         f'<title>{escape(heading)}</title><rect width="{WIDTH}" height="{HEIGHT}" fill="white"/>'
-        f"{_text(heading, MARGIN, 20, 10)}{''.join(shapes)}</svg>\n"
+        f"{_text(heading, MARGIN, 20, _fitting(heading, INNER, 10))}{''.join(shapes)}</svg>\n"
     )
 
 
@@ -41,6 +41,11 @@ def _text(words: str, x: float, y: float, size: float = LARGE, anchor: str = "st
     return (
         f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.2f}" text-anchor="{anchor}">{escape(words)}</text>'
     )
+
+
+def _fitting(words: str, width: float, size: float) -> float:
+    """A size that keeps a line within this width. Its spaces make it narrower than one long word."""
+    return min(size, width / (0.85 * LETTER * len(words)))
 
 
 def _box(area: Area, style: str = 'stroke-width="0.8"') -> Iterator[str]:
@@ -104,7 +109,8 @@ def _notes(notes: dict[str, list[str]]) -> Iterator[str]:
         x, y = MARGIN + column * INNER / 2, TOP + (row + 1) * step
         if ticked:
             yield from _box(Area("", x, y - 6.5, 8, 8), 'stroke-width="0.6"')
-        yield _text(words, x + 11, y) if ticked else _text(words.upper(), x, y, 1.15 * LARGE)
+        size = _fitting(words, INNER / 2 - 12, LARGE)
+        yield _text(words, x + 11, y, size) if ticked else _text(words.upper(), x, y, 1.15 * LARGE)
 
 
 def _cutouts(labels: list[str]) -> Iterator[str]:

@@ -9,7 +9,7 @@ import typer
 from voice_host.commands.simulation import tally
 from voice_host.core.errors import BadInput
 from voice_host.host.lobby import LEVELS
-from voice_host.storage.game_files import GAME_HELP, game_named, load_shelf
+from voice_host.storage.game_files import GAME_HELP, shelf_with
 from voice_host.storage.settings import load_settings
 
 
@@ -24,7 +24,7 @@ def simulate(
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
 ) -> None:
     """Let bots play many games, and count the wins."""
-    kit, settings = load_shelf().kits[game_named(game)], load_settings()
+    (_, kit), settings = shelf_with(game), load_settings()
     names = [name.strip().casefold() for name in bots.split(",")]
     if unknown := [name for name in names if name not in LEVELS]:
         raise BadInput(f"There is no level '{unknown[0]}'; choose from {', '.join(map(str, LEVELS))}.")

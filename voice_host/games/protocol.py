@@ -298,6 +298,8 @@ class Game:
     guide: type[Guide[Any, Any, Any]]
     # (config, the seat's view, level, the bot's own dice) -> its move on the hosted board.
     bot: Callable[[Any, View[Any, Any], Level, Random], Intent]
+    # The grammar that it shares with others, if it has none under its own name.
+    grammar: str = ""
 
 
 def turn_correction(public: PublicT, intent: Intent) -> Intent:

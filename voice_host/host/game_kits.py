@@ -23,10 +23,12 @@ class Language:
     script: Script
     grammar_documents: Sequence[Mapping[str, Any]]
     scoring: Scoring | None = None
+    # Another with the same documents, whose grammar is built once for both.
+    kin: "Language | None" = None
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.grammar_documents, self.scoring)
+        return self.kin.grammar if self.kin else Grammar(self.grammar_documents, self.scoring)
 
 
 @dataclass
@@ -34,6 +36,10 @@ class Kit:
     game: Game
     config: Config
     language: Language
+
+    @property
+    def grammar_name(self) -> str:
+        return self.game.grammar or self.game.name
 
     @cached_property
     def rules(self) -> Rules[Any, Any, Any, Any]:
@@ -62,6 +68,9 @@ class Kit:
 class Shelf:
     kits: Mapping[str, Kit]
     lobby: Language
+    # What all mysteries share, before a writer's words are put in; and the names of those with mistakes.
+    mysteries: Language
+    left_out: Sequence[str] = ()
 
     def spoken_names(self, kit: Kit | None, players: Sequence[str] = ()) -> dict[str, dict[str, Value]]:
         """The values that join the grammar's lists."""

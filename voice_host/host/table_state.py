@@ -180,7 +180,7 @@ class TableState:
     def vocabulary(self) -> Expectation:
         kit = self._match.kit if self._match else None
         players = self._match.public.players if self._match else self.humans
-        return Expectation(kit.game.name if kit else None, names=self.shelf.spoken_names(kit, players))
+        return Expectation(kit.grammar_name if kit else None, names=self.shelf.spoken_names(kit, players))
 
     def in_words(self, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
         grammar = self.language.grammar
@@ -224,6 +224,9 @@ class TableState:
 
     def open_saved(self, saved: SavedGame) -> None:
         self._match, self.lobby, self.on_offer = saved.match, None, None
+        # A mystery can be played again, though its file has gone.
+        if (kit := saved.match.kit).game.name not in self.shelf.kits:
+            self.shelf = replace(self.shelf, kits={**self.shelf.kits, kit.game.name: kit})
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)
         self._change_announcer(saved.dialogue, saved.log)

@@ -14,6 +14,7 @@ from voice_host.core.intents import Expectation, Value
 from voice_host.language.examples import Examples
 from voice_host.language.graph import Graph, Slot
 from voice_host.language.lists import Filling, Name, Names
+from voice_host.language.renaming import with_configured
 from voice_host.language.templates import Scope, as_value
 from voice_host.language.words import plain
 
@@ -146,7 +147,7 @@ class Grammar:
 
 @lru_cache(maxsize=256)
 def _extended(names: Names, added: tuple[tuple[str, Value], ...], suffix: str) -> Names:
-    every = [*names.names, *(Name(written, value) for written, value in added)]
+    every = with_configured(names.names, added)
     joined = [Name(name.written + suffix, name.value, name.context) for name in every]
     # "James' cards" has no second s.
     return Names(joined + [name for name in every if suffix == "'s" and name.written.endswith("s")])

@@ -13,6 +13,7 @@ from voice_host.language.grammar import Grammar
 from voice_host.language.likeness import is_another_thing, likeness
 from voice_host.language.lists import Names, Numbers
 from voice_host.language.numbers import NUMBER_WORDS, SCALES
+from voice_host.language.renaming import with_configured
 from voice_host.language.shape import Item
 from voice_host.language.utterance import ALIKE, SURELY
 from voice_host.language.words import ARTICLES, plain, split
@@ -42,9 +43,9 @@ class Lexicon:
             entry = examples.values.get(list_name, {})
             kind = f"{{{entry.get('kind', list_name)}}}"
             if isinstance(filling, Names) and kind in examples.kinds:
-                # The config's names come first, since a player may have given one to another thing.
-                own = [(name.written, name.value) for name in filling.names]
-                for written, value in [*expectation.names.get(list_name, {}).items(), *own]:
+                configured = expectation.names.get(list_name, {}).items()
+                own = [(name.written, name.value) for name in with_configured(filling.names, configured)]
+                for written, value in [*configured, *own]:
                     self._add(written, Meant(kind, entry.get("slot", list_name), value))
         self._by_letters = {words.replace(" ", ""): meanings for words, meanings in self.by_words.items()}
         self._most_words = max((words.count(" ") + 2 for words in self.by_words), default=1)

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import platformdirs
 
+from voice_host.games.mystery import ENGINE, MYSTERY
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
 from voice_host.storage.yaml_files import Document, read_yaml
 
 __all__ = [
+    "ENDINGS",
     "Document",
     "data_folder",
     "grammar_documents",
@@ -21,7 +23,7 @@ __all__ = [
 ]
 
 # Notepad adds the last of these unasked.
-_ENDINGS = (".yaml", ".yml", ".yaml.txt")
+ENDINGS = (".yaml", ".yml", ".yaml.txt")
 
 
 def data_folder(name: str) -> Path:
@@ -39,13 +41,13 @@ def home_folder() -> Path:
 def own_files() -> list[Path]:
     paths = (path for pattern in ("*", "*/*") for path in home_folder().glob(pattern))
     return sorted(
-        path for path in paths if path.name.casefold().endswith(_ENDINGS) and not path.name.startswith(".")
+        path for path in paths if path.name.casefold().endswith(ENDINGS) and not path.name.startswith(".")
     )
 
 
 def own_file(name: str) -> Path | None:
     """The player's copy of one of our files, such as `mansion/game.yaml`, however they have spelled it."""
-    spellings = {folded(name.removesuffix(".yaml") + ending) for ending in _ENDINGS}
+    spellings = {folded(name.removesuffix(".yaml") + ending) for ending in ENDINGS}
     return next(
         (path for path in own_files() if folded(path.relative_to(home_folder()).as_posix()) in spellings),
         None,
@@ -62,6 +64,8 @@ def load_config(model: type[Model], *names: str, extra: Path | None = None, own:
 
 def grammar_documents(game: str | None) -> list[Document]:
     """The common grammar and the game's, their examples, then the player's own phrasings for them."""
+    if game == MYSTERY:
+        return _mystery_grammar()
     names = ["common", game] if game else ["common"]
     documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
     documents += [read_yaml(data_folder("grammars") / "examples" / f"{name}.yaml") for name in names]
@@ -69,3 +73,12 @@ def grammar_documents(game: str | None) -> list[Document]:
         if path := own_file(f"grammars/{name}.yaml"):
             documents.append(read_phrasings(path, documents))
     return documents
+
+
+def _mystery_grammar() -> list[Document]:
+    """Tharong's sentences and examples, with none of its names."""
+    documents = grammar_documents(ENGINE)
+    for document in documents:
+        for name in document.get("lists", {}).keys() & {"suspect", "room", "weapon"}:
+            document["lists"][name] = {"values": []}
+    return [*documents, read_yaml(data_folder("grammars") / f"{MYSTERY}.yaml")]

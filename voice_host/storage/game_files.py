@@ -1,24 +1,36 @@
 """Loads each game's config, lines and grammar, and hands them to the pure layers."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
+from voice_host.games.mystery import ENGINE, MYSTERY
+from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
 from voice_host.host.game_kits import Kit, Language, Shelf
 from voice_host.language.grammar import Scoring
+from voice_host.narration.retelling import for_any_crime
 from voice_host.narration.script import Script
 from voice_host.storage.cross_checks import checked_config, fitted_script
 from voice_host.storage.folders import data_folder, grammar_documents, load_config, own_file
+from voice_host.storage.mysteries import mystery_kit, mystery_path, mystery_paths, name_of, opened, refusal_of
 from voice_host.storage.overrides import likely_fix, spelled_as
+from voice_host.storage.renames import suited_to_names
 
-GAME_HELP = f"One of {', '.join(GAMES)}."
+GAME_HELP = f"One of {', '.join(GAMES)}, or a mystery's name or path."
 
 
-def game_named(name: str) -> str:
-    game: str | None = spelled_as(name, GAMES)
-    if game is None:
-        raise BadInput(f"There is no game called '{name}'; choose from {', '.join(GAMES)}.")
-    return game
+def shelf_with(written: str, scoring: Scoring | None = None) -> tuple[Shelf, Kit]:
+    """For a command's GAME."""
+    path = mystery_path(written)
+    name: str | None = name_of(path) if path else spelled_as(written, GAMES)
+    if name is None:
+        names = ", ".join([*GAMES, *mystery_paths()])
+        raise BadInput(f"There is no game called '{written}'; choose from {names}.")
+    shelf = load_shelf(scoring, path)
+    return shelf, shelf.kits[name]
 
 
 def game_files(game: str, *, lines: bool) -> list[str]:
@@ -27,14 +39,49 @@ def game_files(game: str, *, lines: bool) -> list[str]:
     return [f"{game}/{path.name}" for path in paths if path.name.startswith("lines") == lines]
 
 
-def load_shelf(scoring: Scoring | None = None) -> Shelf:
+def load_shelf(scoring: Scoring | None = None, wanted: Path | None = None) -> Shelf:
+    """A mystery with mistakes keeps nobody from another game, so it is left out unless it is `wanted`."""
     configs, kits = {name: _config(name) for name in GAMES}, {}
     all_cards = [card for config in configs.values() for card in config.glossary()]
     for name, game in GAMES.items():
         config, lines = configs[name], ["lines.yaml", *game_files(name, lines=True)]
         script = fitted_script(_script(*lines), lines, list(config.glossary()), all_cards)
+        if any(map(own_file, files := game_files(name, lines=False))):
+            script = suited_to_names(script, config, lines, files)
         kits[name] = Kit(game, config, Language(script, grammar_documents(name), scoring))
-    return Shelf(kits, Language(_script("lines.yaml"), grammar_documents(None), scoring))
+    lobby = Language(_script("lines.yaml"), grammar_documents(None), scoring)
+    shared, left_out = Language(_mystery_script(lobby.script), grammar_documents(MYSTERY), scoring), []
+    for name, path in mystery_paths(wanted).items():
+        if (file := opened(path)).config:
+            kits[name] = mystery_kit(name, file.config, shared)
+        elif path == wanted:
+            raise refusal_of(file)
+        else:
+            left_out.append(name)
+    return Shelf(kits, lobby, shared, left_out)
+
+
+def saved_kit(shelf: Shelf, name: str, saved_config: str) -> Kit:
+    """A game as it began, whatever has become of its files."""
+    if name not in GAMES:
+        return mystery_kit(name, MysteryConfig.model_validate_json(saved_config), shelf.mysteries)
+    ours = shelf.kits[name]
+    config, language = ours.game.config.model_validate_json(saved_config), ours.language
+    if config.glossary() != ours.config.glossary():
+        lines = ["lines.yaml", *game_files(name, lines=True)]
+        script = suited_to_names(_script(*lines), config, lines, game_files(name, lines=False))
+        language = replace(language, script=script)
+    return Kit(ours.game, config, language)
+
+
+def _mystery_script(common: Script) -> Script:
+    """Of the player's own lines only the common ones count, for their Tharong is still a murder."""
+    names = ["lines.yaml", *game_files(ENGINE, lines=True), *game_files(MYSTERY, lines=True)]
+    ours = load_config(Script, names[0], own=False) if own_file(names[0]) else common
+    script = for_any_crime(load_config(Script, *names, own=False), ours)
+    theirs = {kind: line for kind, line in common.lines.items() if script.lines.get(kind) == ours.lines[kind]}
+    words = script.words | {key: word for key, word in common.words.items() if word != ours.words.get(key)}
+    return script.model_copy(update={"lines": script.lines | theirs, "words": words, "bots": common.bots})
 
 
 def _config(game: str) -> Config:
@@ -65,5 +112,5 @@ def _script(*names: str) -> Script:
 
 def open_expectation(name: str) -> Expectation:
     """Every command of the game is allowed."""
-    game, shelf = game_named(name), load_shelf()
-    return Expectation(game, names=shelf.spoken_names(shelf.kits[game]))
+    shelf, kit = shelf_with(name)
+    return Expectation(kit.grammar_name, names=shelf.spoken_names(kit))

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from voice_host.core.errors import BadInput
 from voice_host.games.protocol import Names
+from voice_host.language.renaming import PLAYERS_OWN
 from voice_host.storage.overrides import likely_fix, load_layers, spelled_as
 from voice_host.storage.yaml_files import Document
 
@@ -78,4 +79,4 @@ def _alias(path: Path, name: str, written: dict[str, Any], ours: Sequence[Docume
         raise BadInput(
             f"{path}: 'lists.{name}.values': '{meant}' means nothing here; {likely_fix(meant, known)}"
         )
-    return {"in": str(words), "out": value}
+    return {"in": str(words), "out": value, "context": {PLAYERS_OWN: True}}

@@ -24,6 +24,7 @@ from voice_host.host.seating import Seating
 from voice_host.host.table_state import SavedGame
 from voice_host.storage.durability import make_folder_durably, replace_durably
 from voice_host.storage.folders import home_folder
+from voice_host.storage.game_files import saved_kit
 from voice_host.storage.seating_file import NO_PHONES, SavedPhones, SeatingFile, cannot_save, from_saved_game
 
 VERSION = 1
@@ -80,8 +81,7 @@ class SaveFile:
     def load(self, shelf: Shelf) -> SavedGame:
         with self._reading() as database:
             summary = self._summary(database)
-            ours = shelf.kits[summary.game]
-            kit = replace(ours, config=ours.game.config.model_validate_json(_part(database, "config")))
+            kit = saved_kit(shelf, summary.game, _part(database, "config"))
             progress = _PROGRESS.validate_json(_part(database, "progress"))
             state = kit.unpack(progress.state)
             match = Match(
@@ -236,7 +236,7 @@ class Saves:
         return [SaveFile(path, is_latest=path == paths[-1]) for path in paths]
 
     def _new(self, game: str) -> SaveFile:
-        stem = f"{game}-{datetime.now():%Y-%m-%d}"
+        stem = f"{game.replace('.', '-')}-{datetime.now():%Y-%m-%d}"
         paths = (self.folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
         return SaveFile(next(path for path in paths if not os.path.lexists(path)))
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _IN_CURLY_QUOTES = re.compile(
     "\u201c((?:[^\u201c\u201d]|\u201c[^\u201c\u201d]*\u201d)*)\u201d|\u2018([^\u2018]*)\u2019"
 )
 _BOOL, _INT, _NULL = (f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "null"))
+_NOTHING: Any = yaml.compose("{}")
 _FastLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -56,9 +58,23 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"^<<$"), ["
 
 
 def read_yaml(path: Path) -> Document:
+    return _read(path, yaml.load) or {}
+
+
+def read_yaml_nodes(path: Path) -> yaml.Node:
+    """For a reader that must name lines."""
+    root: yaml.Node = _read(path, yaml.compose) or _NOTHING
+    return root
+
+
+def text_of(node: yaml.ScalarNode) -> str:
+    return str(_Loader("").construct_scalar(node))
+
+
+def _read(path: Path, build: Callable[[str, Any], Any]) -> Any:
     lines = _tidied(_text(path))
     try:
-        document = _parsed(lines, path)
+        document = _parsed(lines, path, build)
     except yaml.MarkedYAMLError as error:
         # The parser looks ahead, and may meet its own limit before we meet ours.
         if "nesting" in str(error.problem):
@@ -67,9 +83,9 @@ def read_yaml(path: Path) -> Document:
         raise BadInput(f"{path}, line {_line_of(error) + 1}: {problem}.") from error
     except (yaml.YAMLError, ValueError) as error:
         raise _not_yaml(path) from error
-    if not isinstance(document, dict | None):
+    if not isinstance(document, dict | yaml.MappingNode | None):
         raise BadInput(f"{path} should hold lines like 'key: value', with a space after the colon.")
-    return document or {}
+    return document
 
 
 def _text(path: Path) -> str:
@@ -92,7 +108,7 @@ def _tidied(text: str) -> list[str]:
     return ["" if line.startswith("```") else line.rstrip() for line in text.splitlines()]
 
 
-def _parsed(lines: list[str], path: Path) -> Any:
+def _parsed(lines: list[str], path: Path, build: Callable[[str, Any], Any]) -> Any:
     """Curly quotes are read as the straight ones that were typed, except on a line which that would break."""
     # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
     tab = 8 if any(re.match(r"\t* {4}", line) for line in lines) else 4
@@ -104,7 +120,7 @@ def _parsed(lines: list[str], path: Path) -> Any:
             text = "\n".join(straight) + "\n"
             _check_size(text, path)
             _check_tabs(text, lines)
-            return yaml.load(text, _Loader)
+            return build(text, _Loader)
         except yaml.MarkedYAMLError as error:
             errors.append(error)
             changed = [n for n, line in enumerate(straight[: _line_of(error) + 1]) if line != written[n]]

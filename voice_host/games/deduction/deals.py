@@ -7,8 +7,12 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host.games.deduction.estimate import Estimate
 from voice_host.games.deduction.evidence import ENVELOPE, Cards, Evidence, FailedAccusation
 from voice_host.games.deduction.subsets import Masks, of_size, splits
+
+# Each unseen card doubles the work of counting.
+MOST_UNSEEN = 19
 
 
 class Deals:
@@ -93,6 +97,10 @@ class Deals:
         return np.compress(fits, hands)
 
 
+def is_countable(evidence: Evidence) -> bool:
+    return len(evidence.cards) - len(evidence.seen) <= MOST_UNSEEN
+
+
 @lru_cache(maxsize=64)
-def deals_for(evidence: Evidence) -> Deals:
-    return Deals(evidence)
+def deals_for(evidence: Evidence) -> Deals | Estimate:
+    return Deals(evidence) if is_countable(evidence) else Estimate(evidence)

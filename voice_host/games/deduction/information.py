@@ -7,13 +7,15 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.games.deduction.deals import deals_for
+from voice_host.games.deduction.deals import deals_for, is_countable
 from voice_host.games.deduction.evidence import ENVELOPE, Cards, Evidence
 from voice_host.games.deduction.sampling import Sample, sample_for
 
 # An answer is packed in one number, so that the least of three is the one given:
 # how far round the holder sits, then how gladly it shows the card, then the card's group.
 SEAT, GLADNESS = 256, 4
+# How many of a group are weighed, by whether the deals can be counted.
+MOST_NAMED = {True: 8, False: 5}
 
 
 def doubt(evidence: Evidence) -> float:
@@ -46,7 +48,9 @@ def _worth_naming(evidence: Evidence) -> list[list[str]]:
     suspects, rooms, weapons = evidence.groups
 
     def useful(group: Cards) -> list[str]:
-        return [card for card in group if card in evidence.hand][:1] + [c for c in group if chances[c]]
+        likeliest = sorted(group, key=lambda card: -chances[card])[: MOST_NAMED[is_countable(evidence)]]
+        in_doubt = [card for card in group if chances[card] and card in likeliest]
+        return [card for card in group if card in evidence.hand][:1] + in_doubt
 
     return [useful(suspects), list(rooms), useful(weapons)]
 

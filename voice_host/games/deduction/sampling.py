@@ -46,6 +46,8 @@ def sample_for(evidence: Evidence, bluffing: float = 1.0) -> Sample:
     """
     deals, random = deals_for(evidence), np.random.default_rng(len(evidence.history))
     holders = [*evidence.rivals, ENVELOPE, evidence.seat]
+    if not isinstance(deals, Deals):
+        return Sample(evidence, holders, deals.places(SIZE, random), np.full(SIZE, 1 / SIZE))
     # The first hand takes one draw for all deals and the last is what remains, so the longest lists go there.
     first, last, *middle = sorted(deals.hands, key=lambda holder: -len(deals.hands[holder]))
     order = [first, *middle, last]

@@ -28,11 +28,17 @@ class TharongConfig(Config):
     rooms: dict[str, CorridorRoom] = Field(min_length=7, max_length=8)
     corridor: int = Field(le=200, multiple_of=2)
     riddles: list[Riddle]
-    verses: list[Verse] = Field(min_length=1)
-    booklet: Booklet
+    verses: list[Verse]
+    booklet: Booklet | None
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
+        self.check_box()
+        return self
+
+    def check_box(self) -> None:
+        if not self.booklet or not self.verses:
+            raise ValueError("the inheritance needs 'verses' and the 'booklet'")
         doors = {room.door for room in self.rooms.values()}
         if len(doors) < len(self.rooms) or max(doors) >= self.corridor:
             raise ValueError("each of 'rooms' needs a 'door' of its own, less than 'corridor'")
@@ -45,7 +51,6 @@ class TharongConfig(Config):
             raise ValueError("'booklet.answers' must all differ, and 'booklet.lines_at' must be six of them")
         if missing := answers - {riddle.answer for riddle in self.riddles}:
             raise ValueError(f"'riddles' needs one whose answer is {min(missing)}, for the booklet's puzzle")
-        return self
 
     def check(self) -> None:
         super().check()
@@ -57,7 +62,7 @@ class TharongConfig(Config):
 
     @cached_property
     def all_verses(self) -> list[Verse]:
-        return [*self.verses, self.booklet.verse]
+        return [*self.verses, self.booklet.verse] if self.booklet else self.verses
 
     @cached_property
     def groups(self) -> dict[str, list[str]]:

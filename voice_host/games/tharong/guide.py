@@ -21,8 +21,6 @@ from voice_host.games.tharong.knowledge import (
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
 
-# Clockwise round the start, which is in the middle.
-RING = [(0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]
 MANY_SUGGESTIONS = 12
 MOST_OF_THE_VERSE = 4
 
@@ -182,7 +180,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 things=tuple(without_article(names[w]) for w, at in public.weapons.items() if at == room),
                 in_reach=room in reach,
             )
-            for room, (column, row) in zip(rooms, RING, strict=False)
+            for room, (column, row) in zip(rooms, _round_the_middle(len(rooms)), strict=False)
         ]
         walking = tuple(player for player in public.still_in if public.hosted and not public.rooms[player])
         places.append(Place("corridor", "Corridor", 1, 1, pawns=walking))
@@ -206,6 +204,13 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
             },
             cutouts=[as_label(name) for name in config.weapons.values()],
         )
+
+
+def _round_the_middle(count: int) -> list[tuple[int, int]]:
+    """Cells clockwise from the bottom left, three columns wide so that they fit a phone."""
+    bottom = max(1 if count < 6 else 2, (count - 3) // 2)
+    left = [(0, row) for row in range(bottom, -1, -1)]
+    return [*left, (1, 0), *((2, row) for _, row in reversed(left)), (1, bottom)]
 
 
 def _room_beside(cells: list[tuple[int, int]], door: int, label: str) -> Area:

@@ -60,6 +60,10 @@ class Puzzle:
     lines_at: list[int]
 
 
+# For a case with no inheritance.
+NO_PUZZLE = Puzzle([], Verse(synonyms=[""], lines=[""] * LINES, hints=[""]), [])
+
+
 def fresh(
     riddles: Sequence[Riddle], verses: Sequence[Verse], spoiled: Sequence[str], random: Random
 ) -> tuple[list[Riddle], Verse]:

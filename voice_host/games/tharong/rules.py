@@ -1,6 +1,7 @@
 """Tharong's rules: setting up, and the course of a turn."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 
 from voice_host.core.intents import Intent
@@ -35,7 +36,8 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
     def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)
         hidden = case.deal(config, players, hunt.draw(config, setup, chance.draw()), chance.draw())
-        rooms = chance.draw().sample(list(config.rooms), len(config.weapons))
+        laps = ceil(len(config.weapons) / len(config.rooms))
+        rooms = chance.draw().sample(list(config.rooms) * laps, len(config.weapons))
         public = TharongPublic(
             players=players,
             board=setup.board,

@@ -50,6 +50,18 @@ class HeldRiddle:
     tried: list[int] = field(default_factory=list)
 
 
+@dataclass
+class Trail:
+    """How far the table has got with the riddles of a mystery's writer."""
+
+    seekers: list[str]
+    begun: bool = False
+    # Who solved the case, and so wins once the hunt is over.
+    solver: str | None = None
+    solved: int = 0
+    misses: int = 0
+
+
 @dataclass(kw_only=True)
 class TharongPublic(Public):
     ends_at_case: bool
@@ -72,6 +84,7 @@ class TharongPublic(Public):
     began_in: str | None = None
     # Empty until the case is solved.
     hunters: dict[str, Hunter] = field(default_factory=dict)
+    trail: Trail | None = None
 
     @property
     def actor(self) -> str:

@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 from statistics import fmean
 
-from voice_host.games.deduction.deals import deals_for
+from voice_host.games.deduction.deals import deals_for, is_countable
 from voice_host.games.deduction.evidence import Cards, Evidence
 from voice_host.games.deduction.information import doubt, gains
 from voice_host.games.deduction.sampling import sample_for
@@ -87,7 +87,7 @@ def least_telling(config: TharongConfig, view: TharongView) -> str:
     *earlier, asked = evidence.disproofs
     matching = [card for card in asked.cards if card in evidence.hand]
     old = [entry.shown for entry in earlier if entry.asker == asked.asker and entry.shown in matching]
-    if old or len(matching) == 1:
+    if old or len(matching) == 1 or not is_countable(evidence):
         return str([*old, *matching][0])
     deals = sample_for(evidence, BLUFFING).typical(IMAGINED)
 
@@ -106,6 +106,8 @@ def gamble(config: TharongConfig, view: TharongView) -> Cards | None:
     if not public.ends_at_case or not rivals:
         return None
     evidence = evidence_of(config, view)
+    if not is_countable(evidence):
+        return None
     sample = sample_for(evidence, BLUFFING)
     case, chance = sample.likeliest_case()
     if chance < FAIR_CHANCE:

@@ -1,0 +1,68 @@
+"""A mystery's rules: Tharong's case, and then the writer's hunt if there is one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voice_host.core.intents import Intent
+from voice_host.games.events import Event, Refusal, news
+from voice_host.games.mystery import house_hunt
+from voice_host.games.mystery.config import MysteryConfig
+from voice_host.games.protocol import Prompt, Setup, Speaker
+from voice_host.games.tharong.case import facts
+from voice_host.games.tharong.rules import TharongRules
+from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongState, Trail
+
+
+class MysteryRules(TharongRules):
+    config: MysteryConfig
+    discreet = frozenset()
+
+    def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
+        state, events = super().set_up(replace(setup, options={**setup.options, "ending": "case"}))
+        people = [player for player in setup.players if player not in setup.bots]
+        if self.config.hunt and people and setup.options.get("ending") != "case":
+            state.public.trail = Trail(people)
+        return state, events
+
+    def keeps_turns(self, public: TharongPublic) -> bool:
+        return not house_hunt.under_way(public)
+
+    def mover(self, public: TharongPublic, intent: Intent) -> str:
+        return public.turn if house_hunt.under_way(public) else super().mover(public, intent)
+
+    def legal_actions(self, public: TharongPublic, player: str) -> list[Intent]:
+        if house_hunt.under_way(public):
+            return list(house_hunt.ACTIONS)
+        return super().legal_actions(public, player)
+
+    def resolve(self, public: TharongPublic, player: str, intent: Intent) -> Intent:
+        if house_hunt.under_way(public):
+            return house_hunt.resolve(intent)
+        if intent.name in ("solve", "guess", "take_riddle") and not public.trail:
+            raise Refusal("not_now")
+        return super().resolve(public, player, intent)
+
+    def read_back(self, public: TharongPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
+        return None if house_hunt.under_way(public) else super().read_back(public, player, action, speaker)
+
+    def prompt(self, public: TharongPublic) -> Prompt:
+        if self.config.hunt and (trail := house_hunt.under_way(public)):
+            return house_hunt.prompt(self.config.hunt, trail)
+        return super().prompt(public)
+
+    def perform(self, state: TharongState, player: str, action: Intent) -> Iterator[Event]:
+        public = state.public
+        if self.config.hunt and (trail := house_hunt.under_way(public)):
+            yield from house_hunt.answer(self.config.hunt, public, trail, action)
+            return
+        yield from super().perform(state, player, action)
+        if public.over and public.trail:
+            if not public.solution_told:
+                public.solution_told = True
+                yield news("truth", **facts(state.hidden.envelope))
+            yield house_hunt.begin(public, public.trail)
+
+    def solution(self, hidden: TharongHidden) -> Event:
+        """Something real is hidden, so a table that gives up is told where."""
+        event = super().solution(hidden)
+        return replace(event, kind="solution_and_hiding_place") if self.config.hunt else event

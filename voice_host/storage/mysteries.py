@@ -1,0 +1,70 @@
+"""Finds the mysteries, ours and the player's, and makes a game of each."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from voice_host.core.errors import BadInput
+from voice_host.games import GAMES
+from voice_host.games.mystery import MYSTERY, mystery_game
+from voice_host.games.mystery.config import MysteryConfig, bare
+from voice_host.host.game_kits import Kit, Language
+from voice_host.language.words import plain
+from voice_host.narration.retelling import in_the_writers_words
+from voice_host.storage.folders import ENDINGS, data_folder, home_folder, own_files
+from voice_host.storage.mystery_file import MysteryFile, read_mystery
+from voice_host.storage.overrides import folded, spelled_as
+
+FOLDER = "mysteries"
+MISTAKES_IN_A_LINE = 5
+
+
+def name_of(path: Path) -> str:
+    ending = next((ending for ending in ENDINGS if path.name.casefold().endswith(ending)), path.suffix)
+    return path.name[: len(path.name) - len(ending)]
+
+
+def own_mysteries() -> list[Path]:
+    return [
+        path for path in own_files() if path.parent != home_folder() and folded(path.parent.name) == FOLDER
+    ]
+
+
+def mystery_paths(extra: Path | None = None) -> dict[str, Path]:
+    """By name. The player's file takes the place of ours, and `extra` that of either."""
+    ours = sorted((data_folder("config") / FOLDER).glob("*.yaml"))
+    paths = {folded(name_of(path)): path for path in [*ours, *own_mysteries(), *filter(None, [extra])]}
+    return {name_of(path): path for path in paths.values()}
+
+
+def mystery_path(written: str) -> Path | None:
+    """Where a command's GAME leads, if it is a mystery: by name, or else by path."""
+    if spelled_as(written, GAMES):
+        return None
+    paths, path = mystery_paths(), Path(written).expanduser()
+    if name := spelled_as(written, paths):
+        return paths[name]
+    try:
+        if path.exists() or path.name != written:
+            return path
+    except (OSError, ValueError):
+        return None
+    return paths.get(spelled_as(name_of(path), paths))
+
+
+def opened(path: Path) -> MysteryFile:
+    if taken := spelled_as(name_of(path), [*GAMES, MYSTERY]):
+        return MysteryFile(path, None, [f"{path}: the name '{taken}' is taken; rename the file."])
+    return read_mystery(path)
+
+
+def refusal_of(file: MysteryFile) -> BadInput:
+    more = len(file.mistakes) - MISTAKES_IN_A_LINE
+    rest = [f"`voice-host check` lists {more} more."] * (more > 0)
+    first, *others = file.mistakes[:MISTAKES_IN_A_LINE]
+    return BadInput(" ".join([first, *(each.replace(f"{file.path}, l", "L") for each in others), *rest]))
+
+
+def mystery_kit(name: str, config: MysteryConfig, shared: Language) -> Kit:
+    aliases = [words for words in (bare(config.title), name) if plain(words) not in ((), plain(config.title))]
+    language = replace(shared, script=in_the_writers_words(shared.script, config), kin=shared)
+    return Kit(mystery_game(name), config.model_copy(update={"aliases": aliases}), language)
