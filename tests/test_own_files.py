@@ -53,6 +53,7 @@ def test_any_usual_encoding_and_line_end_reads_the_same(home, encoding, line_end
         SETTINGS.replace("yes", "On").replace("[trapdoor]", "trapdoor"),
         SETTINGS.replace("vosk", "\u201cvösk \u201d").replace(": 9", ":\u00a09"),
         SETTINGS + "voice:\n",
+        SETTINGS.replace("vosk", "vosk."),
         f"```yaml\n{SETTINGS}```\n",
     ],
 )

@@ -61,6 +61,7 @@ def test_no_text_yields_raw_phonemes_or_an_endless_sentence(text, repeats):
         ("Jo Jr. is in the foyer.", ["Jo Junior is in the foyer."]),
         ("Jo Sr.'s turn. Over to Jo Jr. Roll!", ["Jo Senior's turn.", "Over to Jo Junior.", "Roll!"]),
         ("Henry II and Henry the VIII play.", ["Henry the Second and Henry the Eighth play."]),
+        ("A seat for A-N-N-A.", ["A seat for eigh-N-N-eigh."]),
         ("J.R. goes first, and then I do.", ["J.R. goes first, and then I do."]),
         ("Ali\N{ZERO WIDTH NON-JOINER}reza wins.", ["Alireza wins."]),
     ],

@@ -16,12 +16,15 @@ _BREATHS = [re.compile(r"(?<=[,;:]) "), re.compile(r" (?=(?:and|but|or|with|in|i
 # Piper takes [[ ]] as raw phonemes, and reads markup, emoji and most other symbols aloud by name.
 _PUNCTUATION = frozenset(".,;:!?'-—%&+")
 _ADDRESS = re.compile(r"\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b")
+# espeak takes the A of a spelled-out name for the article.
+_SPELLED_A = re.compile(r"(?<=\b[A-Z]-)A\b|\bA(?=-[A-Z]\b)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z])")
 
 
 def sentences(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     plain = _ADDRESS.sub(lambda address: _spelled(address[0]), names_in_full(plain))
+    plain = _SPELLED_A.sub("eigh", plain)
     safe = " ".join("".join(char if _speakable(char) else " " for char in plain).split())
     pieces = [piece for sentence in _SENTENCE_END.split(safe) for piece in _shorten(sentence, _BREATHS)]
     return [piece for piece in pieces if any(char.isalnum() for char in piece)]

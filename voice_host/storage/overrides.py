@@ -139,7 +139,7 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
             value if isinstance(value, int) and int in parts else _conformed(value, _likeliest(parts), keys)
         )
     if origin is Literal:
-        if (choice := spelled_as(value, parts)) is None:
+        if (choice := spelled_as(str(value).rstrip("."), parts)) is None:
             raise Mistake(keys, f"'{value}' is not a choice; {likely_fix(value, parts)}")
         return choice
     if origin is list:
