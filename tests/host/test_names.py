@@ -35,6 +35,10 @@ def test_names_that_an_ear_can_tell_apart_need_none(pair):
     assert len({names.sound_of(name) for name in pair.split()}) == 2
 
 
+def test_an_initial_or_a_number_tells_two_names_apart():
+    assert len(set(map(names.sound_of, ["Sam C", "Sam K", "Sam 1", "Sam 11"]))) == 4
+
+
 def test_a_phone_is_asked_for_a_nickname_too():
     table = Table(printing=True)
     table.say("mansion", "no")

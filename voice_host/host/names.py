@@ -40,7 +40,7 @@ _SAME_SOUNDS = [
         (r"(?<=([^aeiou]))\1e\b", ""),
         (r"(?<=o)e\b", ""),
         (r"(?:ie|ee|ey|eigh|y)\b|y(?![aeiou])", "i"),
-        (r"([^aeiou])\1", r"\1"),
+        (r"([b-df-hj-np-tv-z])\1", r"\1"),
         (r"[\s.'\u2019-]", ""),
     ]
 ]
@@ -53,7 +53,8 @@ def spelling_of(name: str) -> str:
 
 
 def sound_of(name: str) -> str:
-    sound = spelling_of(name)
+    # An initial is said by its name, so "Sam C" is not "Sam K". The rules leave capitals alone.
+    sound = re.sub(r"\b[a-z]\b", lambda initial: initial[0].upper(), spelling_of(name))
     for spelling, same in _SAME_SOUNDS:
         sound = spelling.sub(same, sound)
     return sound
