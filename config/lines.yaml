@@ -139,6 +139,9 @@ lines:
   ready: "{name:as-is} is ready."
   still_reading: 'We are waiting for {names:as-is} to read a secret; say "resume" to go on anyway.'
   nothing_to_read: '{name:has} nothing unread; say "pause" if you need a break.'
+  only_for_yourself: "A seat speaks only for itself, not for {name:as-is}."
+  anothers_move: "It's {player:'s} move, so yours must wait."
+  anothers_to_undo: "That was {player:'s} move, so ask aloud to take it back."
   stale_tap: {say: "The game moved on before that tap, so please choose again.", aside: true}
 
   # Notices for one phone

@@ -58,6 +58,21 @@ def test_a_half_made_move_is_its_players_to_finish_by_the_buttons_under_its_ques
     assert "with the rope" in table.tap("Ann", "answer", weapon="rope")
 
 
+@pytest.mark.parametrize("aloud", [False, True])
+def test_a_waiting_players_setting_leaves_a_half_made_move_as_it_was(aloud):
+    table = Table("tharong", board="table")
+    if aloud:
+        table.say("I accuse the farmer in the kitchen")
+    else:
+        table.tap("Ann", "accuse", **solution(table))
+    before = table.phone("Ann")
+    heard = table.tap("Ben", "choose_cards", chooser="player")
+
+    assert before.prompt
+    assert table.phone("Ann") == before
+    assert heard.endswith("With which weapon?") == aloud
+
+
 def test_undo_is_offered_for_ones_own_move_and_never_for_anothers():
     table = Table("mansion", "Ann,Ben")
     table.tap("Ann", "move", number=11)

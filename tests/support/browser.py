@@ -108,6 +108,10 @@ class Phone:
         self._fill(self.page.get_by_label("Your name"), name)
         self.press("Give the host this name")
 
+    def write(self, words: str) -> None:
+        self._fill(self.page.get_by_role("textbox", name="Ask or tell the host"), words)
+        self.press("Send")
+
     def give_up(self, player: str) -> None:
         self._press(self._unfold(self.page.locator("#held button", has_text=f"Give up {player}'s seat")))
 

@@ -4,7 +4,17 @@ import hashlib
 from functools import cache
 from itertools import count
 
-from voice_host.core.happenings import Chosen, Joined, NameTyped, SeatPicked, SecretsRead, Tapped, Tick, Typed
+from voice_host.core.happenings import (
+    Chosen,
+    Joined,
+    NameTyped,
+    SeatPicked,
+    SecretsRead,
+    Tapped,
+    Tick,
+    Typed,
+    Written,
+)
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.host.host import Host, Started
@@ -114,6 +124,10 @@ class Table:
 
     def tap(self, player, name, /, **slots):
         return self.handle(Tapped(device_of(player), player, Intent(name, slots), self.screen.revision))
+
+    def write(self, player, text):
+        """In the text box on the player's phone."""
+        return self.handle(Written(device_of(player), player, text, self.screen.revision))
 
     def choose(self, label):
         """Taps one of the lobby's buttons."""

@@ -109,6 +109,15 @@ class Tapped(FromSeat):
 
 
 @dataclass(frozen=True)
+class Written(FromSeat):
+    """Words from the seat's text box."""
+
+    text: str
+    # The revision of the page that it was sent from.
+    revision: int
+
+
+@dataclass(frozen=True)
 class SecretsRead(FromSeat):
     """The player uncovered their secrets, up to and including this one."""
 

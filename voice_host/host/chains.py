@@ -47,7 +47,7 @@ def as_correction(table: TableState, command: Command) -> Command:
     last, bare = dialogue.last_move, said.name in ("answer", "number")
     if last is None or not said.slots or not last.intent.slots or not (bare or said.name == last.intent.name):
         return command
-    if command.speaker not in (TABLE, last.speaker) or command.doubtful:
+    if {command.speaker, command.channel} - {TABLE, last.speaker} or command.doubtful:
         return command
     # Once, so that the same words can then be a move of their own.
     dialogue.last_move = None

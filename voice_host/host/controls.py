@@ -11,7 +11,6 @@ from voice_host.core.pages import Blank, Control, Option
 from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import Button, as_label
 from voice_host.host.dialogue_state import Question
-from voice_host.host.table_commands import TABLE_COMMANDS
 from voice_host.host.table_state import TableState
 
 # More moves of one kind than this become one control with blanks.
@@ -29,15 +28,8 @@ class TableButton(NamedTuple):
     when: Callable[[TableState, str], object] = lambda table, player: True
 
 
-def _made_last_move(table: TableState, player: str) -> bool:
-    match = table.match
-    if not match.earlier or player != at_play(table):
-        return False
-    return bool(match.kit.unpack(match.earlier[-1]).public.actor == player)
-
-
 TABLE_BUTTONS = (
-    TableButton("undo", "moves", _made_last_move),
+    TableButton("undo", "moves", lambda table, player: table.match.undoable_by == player),
     TableButton("cards", "questions"),
     TableButton("knowledge", "questions"),
     TableButton("whats_left", "questions"),
@@ -84,7 +76,7 @@ def moves(table: TableState, player: str) -> tuple[Control, ...]:
         return _plain(table, [Intent("play_again"), Intent("new_game")])
     if dialogue.paused or dialogue.waiting_for:
         return _plain(table, [Intent("resume")])
-    if at_play(table) not in (TABLE, player):
+    if table.at_play not in (TABLE, player):
         return ()
     legal = [action for action in match.legal_actions(player) if action.name not in match.kit.rules.settings]
     own = match.kit.guide.buttons(match.state.view(player), legal)
@@ -100,27 +92,17 @@ def questions(table: TableState, player: str) -> tuple[Control, ...]:
     return _plain(table, [*_offered(table, player, "questions"), *own, *settings])
 
 
-def at_play(table: TableState) -> str:
-    """The one seat whose phone may move, or TABLE if any may. It follows from public facts alone."""
-    match, question = table.match, table.question_for(TABLE)
-    if not match.kit.rules.keeps_turns(match.public) and question and _is_about_move(table, question):
-        return question.command.speaker
-    return match.kit.guide.at_play(match.public)
-
-
 def question_put_to(table: TableState, player: str) -> Question | None:
-    """The open question, if it is for this seat's phone to answer now."""
+    """The open question, if this seat's phone should answer it now."""
     question, dialogue = table.question_for(player), table.announcer.dialogue
     if question is None or table.lobby:
         return None
-    command = question.command
+    over = table.match.public.over
     # The ending has buttons that say what they do.
-    if command.intent.name == "play_again" and table.match.public.over:
+    if over and question.command.intent.name == "play_again":
         return None
-    if _is_about_move(table, question) and (dialogue.paused or dialogue.waiting_for):
-        return None
-    unclaimed = command.speaker == TABLE and (command.doubtful or question.slot)
-    return None if unclaimed and at_play(table) not in (TABLE, player) else question
+    held_up = over or dialogue.paused or dialogue.waiting_for
+    return None if held_up and table.is_about_move(question) else question
 
 
 def offers(controls: Sequence[Control], intent: Intent) -> bool:
@@ -142,11 +124,6 @@ def label_of(table: TableState, name: str) -> str:
 
 def _fills(blank: Blank, value: Value) -> bool:
     return any(option.value == value for option in blank.options) if blank.options else isinstance(value, str)
-
-
-def _is_about_move(table: TableState, question: Question) -> bool:
-    name = question.command.intent.name
-    return name not in TABLE_COMMANDS and name not in table.match.kit.guide.queries
 
 
 def _offered(table: TableState, player: str, among: str) -> list[Intent]:

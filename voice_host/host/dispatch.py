@@ -17,6 +17,7 @@ from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import answer_query, move
 from voice_host.host.open_question import after_open_question
 from voice_host.host.opening import answer_lobby
+from voice_host.host.own_channel import keep_to_own_seat
 from voice_host.host.table_commands import PASSING, TABLE_COMMANDS
 from voice_host.host.table_state import TableState
 
@@ -125,7 +126,8 @@ def _obey(table: TableState, command: Command) -> Command | None:
             command = next_command
             if command.corrects and stage_of(table) is Stage.PLAYING:
                 command = as_correction(table, command)
-            getattr(CONVERSATION[stage_of(table)], _kind_of(table, command.intent.name))(table, command)
+            keep_to_own_seat(table, command, kind := _kind_of(table, command.intent.name))
+            getattr(CONVERSATION[stage_of(table)], kind)(table, command)
         if question and question.interrupted and table.question_for(command.channel) == question.interrupted:
             table.say_prompt(command.channel)
         return command

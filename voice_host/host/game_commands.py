@@ -48,8 +48,16 @@ def move(table: TableState, command: Command) -> None:
     if not command.confirmed and (read_back := rules.read_back(match.public, player, action, speaker)):
         announcer.ask(Question(read_back, Command(action, player, command.channel)))
     elif not table.asks_about(command):
-        _drop_questions(table, action)
-        tell(table, match.play(player, action), command.channel)
+        _drop_questions(table, player, action)
+        # The story of such a move leans on its read-back, which the table has not heard.
+        unheard = (
+            command.channel != TABLE and not command.confirmed and announcer.dialogue.manner.length != "short"
+        )
+        unheard = unheard and rules.read_back(match.public, player, action, "named") is not None
+        events = match.play(player, action)
+        if unheard:
+            announcer.state_facts(TABLE, events[0])
+        tell(table, events, command.channel)
         announcer.dialogue.last_move = Command(action, player)
         overheard = action.name in rules.discreet and not certain and not match.public.over
         if overheard and announcer.dialogue.is_first_time("rivals_can_hear"):
@@ -59,17 +67,23 @@ def move(table: TableState, command: Command) -> None:
         if idle and match.legal_actions(player) == [END_TURN]:
             tell(table, match.play(player, END_TURN))
         # In the middle of a chain, the player already knows what comes next.
-        carry_on(table, prompting=not command.then or match.public.actor != player)
+        prompting = not command.then or match.public.actor != player
+        if still_open := announcer.dialogue.questions.get(TABLE):
+            table.say_prompt(TABLE)
+        carry_on(table, prompting=prompting and not still_open)
 
 
-def _drop_questions(table: TableState, action: Intent) -> None:
-    """A move sweeps away the open questions, but no half-made move goes in silence."""
-    announcer = table.announcer
-    for channel, question in announcer.dialogue.questions.items():
-        half_made = question.command.intent
+def _drop_questions(table: TableState, player: str, action: Intent) -> None:
+    """A move sweeps away the questions that it overtakes, but no half-made move goes in silence."""
+    announcer, rules = table.announcer, table.match.kit.rules
+    for channel, question in list(announcer.dialogue.questions.items()):
+        half_made, is_move = question.command.intent, table.is_about_move(question)
+        overtaken = channel in (TABLE, player) or (is_move and rules.keeps_turns(table.match.public))
+        if not overtaken or (action.name in rules.settings and is_move and half_made.name != action.name):
+            continue
+        del announcer.dialogue.questions[channel]
         if half_made.name != action.name and half_made.name in table.language.grammar.examples.moves:
             announcer.reply(channel, news("dropped", words=table.in_words(half_made)))
-    announcer.dialogue.questions.clear()
 
 
 def tell(table: TableState, events: Sequence[Event], channel: str = TABLE) -> None:

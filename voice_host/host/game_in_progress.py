@@ -64,6 +64,11 @@ class Match:
     def prompt(self) -> Prompt:
         return self.kit.rules.prompt(self.public)
 
+    @property
+    def undoable_by(self) -> str | None:
+        """Whose move `undo` would take back."""
+        return self.kit.unpack(self.earlier[-1]).public.actor if self.earlier else None
+
     def legal_actions(self, player: str) -> list[Intent]:
         return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
 

@@ -113,6 +113,8 @@ class Host:
                 raise Refusal("not_your_seat")
             case happenings.Tapped():
                 taps.tap(table, happening)
+            case happenings.Written():
+                taps.write(table, happening)
             case happenings.SecretsRead():
                 taps.note_as_read(table, happening)
             case happenings.PushedToTalk(_, player):

@@ -1,6 +1,7 @@
 """What becomes of a reading, spoken or typed: a command, a word of help, or nothing."""
 
 from dataclasses import replace
+from functools import partial
 
 from voice_host.core.intents import Reading, Verdict
 from voice_host.games.events import TABLE, Incomplete, Refusal, news
@@ -15,21 +16,23 @@ from voice_host.host.table_state import TableState
 TRIES = 2
 
 
-def hear(table: TableState, reading: Reading, *, typed: bool = False) -> None:
+def hear(table: TableState, reading: Reading, *, typed: bool = False, channel: str = TABLE) -> None:
+    """What came from a seat's phone is answered there, and the table cannot tell that it came."""
     announcer = table.announcer
     if reading.intent is None or reading.verdict is Verdict.IGNORE:
-        announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused
+        announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused and channel == TABLE
         if reading.addressed or (reading.attempt and announcer.ignored_tries == TRIES):
-            _explain(table, reading)
-    elif _answers_another_question(table, reading):
-        table.say_prompt(TABLE)
+            _explain(table, reading, channel)
+    elif _answers_another_question(table, reading, channel):
+        table.say_prompt(channel)
     # A paused table is chatting: only a plain command is for the host.
     elif reading.verdict is Verdict.ACT or reading.addressed or not announcer.dialogue.paused:
-        announcer.ignored_tries = 0
+        if channel == TABLE:
+            announcer.ignored_tries = 0
         command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
         if command.speaker == TABLE and reading.speaker in table.humans:
             command = replace(command, speaker=str(reading.speaker))
-        command = replace(command, then=reading.then, corrects=reading.corrects)
+        command = replace(command, channel=channel, then=reading.then, corrects=reading.corrects)
         if question := which_player(table, command, reading, typed=typed):
             announcer.ask(question)
         elif reading.choice:
@@ -38,23 +41,29 @@ def hear(table: TableState, reading: Reading, *, typed: bool = False) -> None:
             obey(table, command)
 
 
-def _explain(table: TableState, reading: Reading) -> None:
+def _explain(table: TableState, reading: Reading, channel: str) -> None:
     """Which part was not understood, and something that would be."""
-    announcer, sayings = table.announcer, things_to_say(table, TABLE, harmless=True)[:2]
+    reply = partial(table.announcer.reply, channel)
+    may_move = channel == TABLE or (table.at_play in (TABLE, channel) and not table.question_for(channel))
+    sayings = things_to_say(table, channel, harmless=True)[:2] if may_move else []
     if reading.unknown:
-        announcer.say(news("unknown_name", words=reading.unknown), "refusal")
-        if reading.known_part and _ask_for_the_rest(table, command_for(reading.known_part)):
-            return
+        reply(news("unknown_name", words=reading.unknown), "refusal")
+        if reading.known_part and may_move:
+            known = command_for(reading.known_part)
+            if _ask_for_the_rest(
+                table, known if channel == TABLE else Command(known.intent, channel, channel)
+            ):
+                return
         if sayings:
-            announcer.say(news("you_can_say", sayings=sayings))
+            reply(news("you_can_say", sayings=sayings))
     elif reading.addressed:
-        announcer.say(news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal")
+        reply(news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal")
     else:
-        announcer.say(news("was_that_for_me"), "refusal")
+        reply(news("was_that_for_me"), "refusal")
         if sayings:
-            announcer.say(news("you_can_say", sayings=sayings))
+            reply(news("you_can_say", sayings=sayings))
     if not sayings:
-        table.say_prompt(TABLE)
+        table.say_prompt(channel)
 
 
 def _ask_for_the_rest(table: TableState, command: Command) -> bool:
@@ -77,7 +86,7 @@ def _ask_for_the_rest(table: TableState, command: Command) -> bool:
 
 def _ask_which(table: TableState, command: Command, reading: Reading) -> None:
     assert reading.choice
-    asked = table.question_for(TABLE)
+    asked = table.question_for(command.channel)
     if asked and command.intent.name == "answer":
         slots = {**asked.command.intent.slots, **command.intent.slots}
         command = replace(asked.command, intent=replace(asked.command.intent, slots=slots))
@@ -87,14 +96,14 @@ def _ask_which(table: TableState, command: Command, reading: Reading) -> None:
     )
 
 
-def _answers_another_question(table: TableState, reading: Reading) -> bool:
+def _answers_another_question(table: TableState, reading: Reading, channel: str) -> bool:
     """A bare answer that began before the present question was played was not meant for it.
 
     A missing name or number shows what it answers, so it may come early, as after a pause for thought.
     """
     if reading.intent is None or reading.question in (None, table.announcer.dialogue.revision):
         return False
-    asked = table.question_for(TABLE)
+    asked = table.question_for(channel)
     return reading.intent.name in (
         REPLIES if asked and asked.slot in (None, "player") else ("yes", "no", "cancel")
     )

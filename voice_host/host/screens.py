@@ -142,7 +142,7 @@ def _prompt(table: TableState, player: str) -> Message | None:
     prompt = table.prompt
     if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
         return None
-    if dialogue.paused or dialogue.waiting_for or controls.at_play(table) not in (TABLE, player):
+    if dialogue.paused or dialogue.waiting_for or table.at_play not in (TABLE, player):
         return None
     # Its buttons have the pictures.
     return Message(0, facts(prompt.event))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.core.intents import Reading
-from voice_host.games.events import TABLE, Event, news
+from voice_host.games.events import Event, news
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.names import sound_of, sounding_like, spelling_of
 from voice_host.host.table_state import TableState
@@ -18,7 +18,7 @@ def warnings(players: Sequence[str]) -> list[Event]:
 
 def which_player(table: TableState, command: Command, reading: Reading, *, typed: bool) -> Question | None:
     """A recogniser picks between such spellings by chance, so only a name that was typed exactly is sure."""
-    asked = table.question_for(TABLE)
+    asked = table.question_for(command.channel)
     named = {"other": command.intent.slots.get("other"), "player": command.speaker}
     for slot, name in named.items():
         alike = sounding_like(str(name), table.humans) if name in table.humans else []

@@ -65,6 +65,9 @@ def repeat(table: TableState, command: Command) -> None:
     first, end = announcer.dialogue.last_answer
     # A phone keeps its secrets on show, so only the spoken and printed ones come again.
     lines = for_terminal(announcer.log[first:end], table.channels)
+    if (seat := command.channel) != TABLE:
+        public = for_page(lines, TABLE)
+        lines = [replace(said, event=replace(said.event, to=seat), relayed=True) for said in public]
     announcer.log.extend(replace(said, role="talk") for said in lines)
     if not lines:
         table.say_prompt(command.channel)

@@ -129,8 +129,25 @@ class TableState:
             shared = Question(news("want_solution"), Command(Intent("give_up")), otherwise=Intent("play_on"))
         if shared and channel != TABLE:
             aloud_only = shared.slot == "player" or shared.is_about_seat
-            shared = None if aloud_only or shared.command.speaker not in (TABLE, channel) else shared
+            owner = shared.command.speaker
+            # Words that were misheard or cut short are put right by whoever is playing.
+            if owner == TABLE and self._match and (shared.command.doubtful or shared.slot):
+                owner = self._match.kit.guide.at_play(self._match.public)
+            shared = None if aloud_only or owner not in (TABLE, channel) else shared
         return questions.get(channel, shared)
+
+    def is_about_move(self, question: Question) -> bool:
+        name, match = question.command.intent.name, self.match
+        legal = (action.name for action in match.legal_actions(match.public.actor))
+        return name in self.language.grammar.examples.moves or name in legal
+
+    @property
+    def at_play(self) -> str:
+        """The one seat whose phone may move, or TABLE if any may. It follows from public facts alone."""
+        match, question = self.match, self.question_for(TABLE)
+        if not match.kit.rules.keeps_turns(match.public) and question and self.is_about_move(question):
+            return question.command.speaker
+        return match.kit.guide.at_play(match.public)
 
     @property
     def seat_in_question(self) -> str | None:
@@ -148,13 +165,13 @@ class TableState:
         question, prompt = self.question_for(channel), self.prompt
         return question.event if question else prompt.event if prompt else news("game_is_over")
 
-    def expectation(self) -> Expectation:
-        question, prompt, match = self.question_for(TABLE), self.prompt, self._match
+    def expectation(self, channel: str = TABLE) -> Expectation:
+        question, prompt, match = self.question_for(channel), self.prompt, self._match
         awaiting = prompt.awaiting if prompt and not self.announcer.dialogue.paused else frozenset()
         if question:
             numbered = (match.kit.rules if match else Rules).numbered_slots
             awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
-        wanted = self.wanted(TABLE)
+        wanted = self.wanted(channel)
         offered = _listed(question) if question else prompt.offered if prompt else ()
         facts = (
             value

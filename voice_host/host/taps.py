@@ -1,14 +1,18 @@
-"""What a phone's buttons do. It sends only what its page offers, and a move only from the page as it is."""
+"""What a phone's buttons and text box do. A tap must be one that its page offers, as the page now is."""
 
-from voice_host.core.happenings import Chosen, SecretsRead, Tapped
+from dataclasses import replace
+
+from voice_host.core.happenings import Chosen, SecretsRead, Tapped, Written
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host import controls, screens
 from voice_host.host.dialogue_state import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.opening import go_on
+from voice_host.host.readings import hear
 from voice_host.host.reminders import WITHOUT_PHONE
 from voice_host.host.secrets import for_page
 from voice_host.host.table_state import TableState
+from voice_host.language.understanding import understand_typed
 
 MARKS = ("", "no", "maybe", "yes")
 
@@ -35,6 +39,19 @@ def tap(table: TableState, tapped: Tapped) -> None:
         obey(table, Command(intent, player, player))
     else:
         table.announcer.reply(player, news("stale_tap"), "refusal")
+
+
+def write(table: TableState, written: Written) -> None:
+    if table.lobby:
+        raise Refusal("no_game_yet")
+    player = written.player
+    reading = understand_typed(written.text, table.language.grammar, table.expectation(player))
+    hear(
+        table,
+        replace(reading, addressed=True, speaker=player, question=written.revision),
+        typed=True,
+        channel=player,
+    )
 
 
 def _mark(table: TableState, player: str, card: str, mark: str) -> None:

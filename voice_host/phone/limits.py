@@ -23,6 +23,8 @@ class Rate:
 
 MESSAGES = Rate(burst=40, seconds=0.1)
 TAPS = Rate(burst=30, seconds=0.2)
+# Each costs the host a search for its meaning.
+LINES = Rate(burst=10, seconds=1)
 # Each costs the host some speech synthesis.
 LISTENS = Rate(burst=30, seconds=1)
 WRONG_CODES_PER_ADDRESS = Rate(burst=5, seconds=30)

@@ -67,6 +67,15 @@ class Tap(Strict):
     revision: Number
 
 
+class Write(Strict):
+    """Asks or tells the host something in the player's own words."""
+
+    type: Literal["write"]
+    player: Text
+    text: Text
+    revision: Number
+
+
 class Choose(Strict):
     """Answers the lobby's question. It needs no seat."""
 
@@ -95,7 +104,22 @@ class Read(Strict):
     number: Number
 
 
-Request = Hello | Ping | Join | Pair | Offer | Take | Leave | Rule | Tap | Choose | PushToTalk | Listen | Read
+Request = (
+    Hello
+    | Ping
+    | Join
+    | Pair
+    | Offer
+    | Take
+    | Leave
+    | Rule
+    | Tap
+    | Write
+    | Choose
+    | PushToTalk
+    | Listen
+    | Read
+)
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

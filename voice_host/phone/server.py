@@ -29,7 +29,7 @@ class Phones:
         self._invitation: Invitation | None = None
         self._connections: set[Connection] = set()
         self._taps, self._listens = Allowance(limits.TAPS), Allowance(limits.LISTENS)
-        self._seat_changes = Allowance(limits.SEAT_REQUESTS)
+        self._lines, self._seat_changes = Allowance(limits.LINES), Allowance(limits.SEAT_REQUESTS)
         self._guesses = CodeGuesses()
         self._earphones: Earphones | None = None
         self._push_to_talk = self._frozen = False
@@ -126,6 +126,8 @@ class Phones:
                 _spend(self._taps, now, TABLE, "That was too many taps at once. Try again.")
             case messages.Tap(player=player) | messages.PushToTalk(player=player) if _own(page, player):
                 _spend(self._taps, now, player, "That was too many taps at once. Try again.")
+            case messages.Write(player=player) if _own(page, player):
+                _spend(self._lines, now, player, "That was too many lines at once. Try again.")
             case messages.Listen(player=player) if _own(page, player):
                 _spend(self._listens, now, player, "That was too much to play at once. Try again.")
 
@@ -184,6 +186,8 @@ def _happening(device: str, request: messages.Request) -> FromDevice | None:
             return happenings.Chosen(device, _intent(request), revision)
         case messages.Tap(player=player, revision=revision):
             return happenings.Tapped(device, player, _intent(request), revision)
+        case messages.Write(player=player, text=text, revision=revision):
+            return happenings.Written(device, player, text, revision)
         case messages.PushToTalk(player=player):
             return happenings.PushedToTalk(device, player)
         case messages.Read(player=player, number=number):
