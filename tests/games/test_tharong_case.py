@@ -1,5 +1,7 @@
 """The rules of Tharong's murder case, one test each."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.table import Table, shelf
@@ -255,7 +257,8 @@ def test_choosing_sounds_and_looks_the_same_with_one_match_as_with_three(number)
         table = case()
         table.hidden.hands["Ben"] = bens
         table.say("Ben will choose his own cards", "I suggest Haji Osman in the bathroom with the hoe", "yes")
-        buttons.append((table.phone("Ben").moves, table.screen, table.answer.expectation))
+        covered = [replace(move, secret=None) for move in table.phone("Ben").moves]
+        buttons.append((covered, table.screen, table.answer.expectation))
         heard.append((table.heard, table.say(str(number))))
 
     assert heard[0] == heard[1]
