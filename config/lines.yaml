@@ -90,6 +90,32 @@ lines:
       - "Here comes {name:as-is}, {about:as-is}."
       - "Meet {name:as-is}, {about:as-is}."
     brief: "{name:as-is} plays too."
+  rival_lost:
+    say: &reunion ["{player} remembers you.", "{player} is back.", "{player} has kept your seat.", "Here's {player} again."]
+    brief: ""
+    quote: ["You won last time, {name:as-is}. I've been practising.", "Beginner's luck last time, {name:as-is}?"]
+  rival_lost_again:
+    say: *reunion
+    brief: ""
+    quote:
+      - "That's {count} wins to you, {name:as-is}. Not that I'm counting."
+      - "{count} wins, {name:as-is}. I have started to dream about it."
+      - "You've beaten us {count} times now, {name:as-is}. Tonight it stops."
+  rival_won:
+    say: *reunion
+    brief: ""
+    quote: ["No hard feelings about last time, {name:as-is}?", "I did enjoy winning last time, {name:as-is}. Shall we?"]
+  rival_won_again:
+    say: *reunion
+    brief: ""
+    quote:
+      - "I make that {count} wins to me, {name:as-is}. Do stop me if you can."
+      - "{count} wins, {name:as-is}. I'm running out of shelf."
+      - "I've won {count} of these now, {name:as-is}. It must be your turn."
+  rival_returns:
+    say: *reunion
+    brief: ""
+    quote: ["Neither of us won last time, {name:as-is}. Let's put that right.", "Let's not speak of last time, {name:as-is}."]
   record_to_beat: "Your record is a win in round {count}. Can you beat it?"
   welcome_back: "Welcome back to {title}."
   lobby_help: You can also say "new game" to start over, "pair a phone", or "quit".

@@ -70,6 +70,23 @@ intents:
         slots: {state: "off"}
   who_has:
     data: [{sentences: ["who (has|holds|has got) <card>", "(where is|where's) the {weapon}"]}]
+  question:
+    data:
+      - sentences: ["[{suspect}] where were you", "ask {suspect} where (he|she|they) (was|were)"]
+        slots: {topic: where}
+        requires_context: {awaiting: witness}
+      - sentences: ["[{suspect}] who (was with you|were you with)"]
+        slots: {topic: company}
+        requires_context: {awaiting: witness}
+      - sentences: ["[{suspect}] what did you see"]
+        slots: {topic: saw}
+        requires_context: {awaiting: witness}
+  ask_about:
+    data:
+      - sentences:
+          - "[{suspect:witness}] (what about|did you see|were you with) {suspect}"
+          - "[<will>] ask [{suspect:witness}] about {suspect}"
+        requires_context: {awaiting: witness}
   take_riddle:
     data:
       - sentences: ["[<will>] take (a|the|another|a new) riddle", "{player} takes (a|the|another) riddle"]

@@ -54,7 +54,7 @@ def test_the_lobby_offers_a_mystery_by_its_title_and_leaves_out_one_with_mistake
 
     assert "The Spoilt Picnic?" in table.heard
     assert own.left_out == ["draft"]
-    assert "Who ate the pie?" in table.say("let's play spoilt picnic", "just me")
+    assert "Who ate the pie?" in table.say("let's play spoilt picnic", "just me", "yes")
 
 
 @pytest.mark.parametrize("board", ["hosted", "table"])

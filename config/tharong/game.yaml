@@ -4,6 +4,7 @@ fewest_players: 3
 most_players: 6
 house_rules:
   one-to-a-room: Shall each room hold only one pawn at a time?
+  interviews: Shall the suspects answer questions?
 
 # The name or the occupation may be said.
 suspects:

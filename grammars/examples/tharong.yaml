@@ -2,6 +2,10 @@
 
 moves: [roll, move, suggest, accuse, show, take_riddle, solve, stay]
 weighty: [choose_cards, deductions]
+# Questions to a suspect are no `moves` here, for they are rightly put as questions, and about the past.
+only_when:
+  question: [witness]
+  ask_about: [witness]
 
 examples:
   roll:
@@ -48,6 +52,40 @@ examples:
     - "I (know|have worked out|have figured out) who (killed him|is guilty|the murderer is|has done it)"
     - "<will> (accuse someone|solve it|solve the case|name the murderer|give my final answer|accuse)"
     - "(I've solved it|I know the answer|I know who the killer is|I know who did this|I know whodunit|I've worked it out|I've cracked the case|I know who it was|I have the solution)"
+  question topic=where:
+    - "[{suspect}] where were you (last night|that evening|at the time|when it happened|at the time of the crime|during the murder|all evening|when the lights went out|exactly)"
+    - "[{suspect}] (where did you spend the evening|which room were you in|where have you been|what's your alibi|do you have an alibi|account for your movements|where did you go)"
+    - "(tell me|can you tell me|I want to know) (where you were|your whereabouts|which room you were in)"
+    - "<will> ask ({suspect}|her|him|them) (where she was|where he was|where they were|for an alibi|about her whereabouts|about his alibi)"
+    - "[{suspect}] where were you at {number} [o'clock]"
+  question topic=company:
+    - "[{suspect}] (who were you with|who was with you|was anyone with you|were you alone|who else was there|were you with anybody|were you on your own) [last night|at the time|that evening]"
+    - "[{suspect}] (can anyone confirm that|who can vouch for you|can anybody back that up|do you have a witness|who with|what were you doing|what were you up to)"
+    - "(tell me|can you tell me|I want to know) (who you were with|who was with you|what you were doing)"
+    - "<will> ask ({suspect}|her|him|them) (who she was with|who he was with|who was with them|if she was alone|whether he was alone|what she was doing)"
+    - "[{suspect}] (were you by yourself|did anyone see you|who else was in the room|was anybody else there)"
+  question topic=saw:
+    - "[{suspect}] (what did you see|did you see anything|did you notice anything|what did you notice|did you hear anything) [strange|unusual|suspicious|last night|there|odd]"
+    - "[{suspect}] (what do you know about the weapon|did you see a weapon|what have you seen|did anything catch your eye|what do you know|what can you tell me)"
+    - "(tell me|can you tell me|I want to know) (what you saw|what you noticed|if you saw anything)"
+    - "<will> ask ({suspect}|her|him|them) (what she saw|what he saw|what they saw|if she saw anything|what he noticed)"
+  question:
+    - "<will> (question|interview|interrogate|talk to|speak to|have a word with) ({suspect}|the suspect|her|him)"
+    - "(a question|question|ask|I'll ask|I have a question|I'll ask a question|one more question|another question)"
+    - "[{suspect}] (did you do it|was it you|did you kill him|are you lying|are you guilty|why did you do it)"
+  ask_about:
+    - "(where was {suspect}|and {suspect}) [last night|at the time|that evening]"
+    - "(did you see|were you with|have you seen|what do you know about|what can you tell me about|can you vouch for|what do you think of) {suspect} [last night|at all|that evening]"
+    - "was {suspect} (with you|there|there too|really with you|in the room with you)"
+    - "{suspect} (says|said|claims) (you were together|she was with you|he was with you) [is that true]"
+    - "<will> ask (her|him|them) about {suspect}"
+  testimony:
+    - "what (did|has) {suspect} (say|said|tell me|told me|claim) [again|before|so far]"
+    - "what (have the suspects said|did the suspects say|have they told me|are the alibis|was {suspect}'s alibi)"
+    - "<ask> (read|go over|read back|compare) the (statements|testimony|alibis|interviews)"
+  find_suspect:
+    - "(where is|where's|where can I find|which room has|where do I find) {suspect} [now]"
+    - "(where are the suspects|where can I find the suspects|who can I question|who can I interview)"
   show:
     - "<will> (show|reveal|show them|give them|show her|show him) (card|number|card number) {number}"
     - "(show|reveal) (her|him|them|{player}) {number}"

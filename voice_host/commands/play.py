@@ -127,6 +127,7 @@ def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings)
             plan.board = plan.board or "hosted"
             usual = (spelled_as(rule, config.house_rules) for rule in settings.house_rules)
             plan.house_rules = plan.house_rules or [rule for rule in usual if rule]
+            plan.house_rules = list(dict.fromkeys([*plan.house_rules, *plan.usual_rules(config)]))
             plan.check(config)
     except Refusal as refusal:
         raise BadInput(Narrator(shelf.lobby.script, {}, None, {}).facts(refusal.event)) from None

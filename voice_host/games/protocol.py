@@ -39,6 +39,8 @@ class Config(Section):
     youngest_starts: bool = False
     # Each house rule, with the question that offers it.
     house_rules: dict[str, str] = {}
+    # Those that are the usual rules for one person on the hosted board.
+    solo_rules: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="after")
     def _is_fit_to_play(self, info: ValidationInfo) -> Self:

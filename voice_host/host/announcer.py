@@ -32,7 +32,8 @@ class Announcer:
         telling = self.narrator.perform(event, self.dialogue.manner.length)
         cue = "puzzled" if role == "refusal" else line.cue
         if telling.narration:
-            self.log.append(Said(event, telling.narration, cue, role=role, aside=line.aside, relayed=relayed))
+            voice = "host" if self.dialogue.manner.length == "short" else line.voice
+            self.log.append(Said(event, telling.narration, cue, voice, role, line.aside, relayed))
         if telling.quote:
             # An event counts once in the story, whoever tells it.
             self.log.append(Said(event, telling.quote, None, "guest", "talk" if telling.narration else role))

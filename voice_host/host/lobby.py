@@ -41,6 +41,10 @@ class Plan:
             return self.bots
         return 0 if self.board == "table" else max(0, config.fewest_players - len(self.players or []))
 
+    def usual_rules(self, config: Config) -> list[str]:
+        alone = len(self.players or []) == 1 and self.board == "hosted"
+        return [rule for rule in config.solo_rules if alone and rule in config.house_rules]
+
     def check_bots(self, config: Config) -> None:
         """Before the players are known: there is at least one."""
         if self.bots and self.bots >= config.most_players:
@@ -220,7 +224,7 @@ class Lobby:
                 Plan(board="hosted", players=plan.players, bots=bots).check(self._config)
                 plan.bots = bots
             case "usual_rules", "yes" | "no":
-                plan.house_rules = []
+                plan.house_rules = plan.usual_rules(self._config) if yes else []
                 self.to_offer = [] if yes else list(self._config.house_rules)
             case "house_rule", "yes" | "no":
                 plan.house_rules = [*(plan.house_rules or []), *[self.to_offer.pop(0)] * yes]

@@ -11,6 +11,7 @@ from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
 from voice_host.host.records import record_to_beat
+from voice_host.host.reunions import reunion
 from voice_host.host.table_state import SavedGame, TableState
 
 
@@ -56,6 +57,8 @@ def start(table: TableState, plan: Plan) -> None:
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
     rivals += [news("record_to_beat", count=record)] if record else []
     rivals += sound_alikes.warnings(match.humans)
+    if memory := reunion(match.summary(), list(match.bots), table.past):
+        rivals = memory
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
     for event in [*scene, *rivals, *events[len(scene) :]]:

@@ -22,6 +22,8 @@ class Line(Section):
     # Follows the line while a player is new to it, and always after "longer".
     tip: str = ""
     cue: Cue | None = None
+    # A character's own words. Their `brief` is still the host's.
+    voice: Literal["host", "guest"] = "host"
     # A secret that is not worth sending anyone to their phone for.
     aside: bool = False
     # When the player is a bot: quicker wordings for the host, then the bot's own words, and a remark.

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.games.deduction.estimate import Estimate
-from voice_host.games.deduction.evidence import ENVELOPE, Cards, Evidence, FailedAccusation
+from voice_host.games.deduction.evidence import ENVELOPE, Cards, Cleared, Evidence, FailedAccusation
 from voice_host.games.deduction.subsets import Masks, of_size, splits
 
 # Each unseen card doubles the work of counting.
@@ -79,7 +79,8 @@ class Deals:
         if self.evidence.envelope:
             return [self.evidence.envelope]
         failed = {entry.cards for entry in self.evidence.history if isinstance(entry, FailedAccusation)}
-        groups = ([card for card in group if card not in self.seen] for group in self.evidence.groups)
+        out = {*self.seen, *(entry.card for entry in self.evidence.history if isinstance(entry, Cleared))}
+        groups = ([card for card in group if card not in out] for group in self.evidence.groups)
         return [case for case in product(*groups) if case not in failed]
 
     def _possible_hands(self, rival: str) -> Masks:

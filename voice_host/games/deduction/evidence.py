@@ -30,6 +30,17 @@ class FailedAccusation:
 
 
 @dataclass(frozen=True)
+class Cleared:
+    """A card known not to be in the envelope, by other means than the cards."""
+
+    card: str
+    round: int = 0
+
+
+Entry = Disproof | FailedAccusation | Cleared
+
+
+@dataclass(frozen=True)
 class Evidence:
     # The envelope holds one card of each group.
     groups: tuple[Cards, ...]
@@ -37,7 +48,7 @@ class Evidence:
     hand_sizes: tuple[tuple[str, int], ...]
     seat: str
     hand: Cards
-    history: tuple[Disproof | FailedAccusation, ...] = ()
+    history: tuple[Entry, ...] = ()
     # Its cards, if this seat has looked inside.
     envelope: Cards = ()
 
@@ -77,4 +88,5 @@ class Evidence:
             return replace(entry, shown=entry.shown or next(held, None))
 
         hand = tuple(card for card in self.cards if deal[card] == rival)
-        return Evidence(self.groups, self.hand_sizes, rival, hand, tuple(map(as_they_saw, self.history)))
+        history = tuple(as_they_saw(entry) for entry in self.history if not isinstance(entry, Cleared))
+        return Evidence(self.groups, self.hand_sizes, rival, hand, history)

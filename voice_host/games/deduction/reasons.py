@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from voice_host.games.deduction.evidence import ENVELOPE, Cards, Disproof, Evidence, FailedAccusation
+from voice_host.games.deduction.evidence import (
+    ENVELOPE,
+    Cards,
+    Cleared,
+    Disproof,
+    Entry,
+    Evidence,
+    FailedAccusation,
+)
 
 Step = Literal[
     # Why a holder has a card.
@@ -23,6 +31,7 @@ Step = Literal[
     "hand_is_full",
     "group_is_settled",
     "accusation_failed",
+    "testimony",
 ]
 
 
@@ -48,6 +57,8 @@ class Reasons:
         for count, entry in enumerate(evidence.history, start=1):
             if isinstance(entry, Disproof):
                 self._note(entry)
+            elif isinstance(entry, Cleared):
+                self.lacks[ENVELOPE].setdefault(entry.card, Reason("testimony", ENVELOPE))
             self._follow(evidence.history[:count])
         for card in evidence.envelope:
             self._place(card, Reason("seen", ENVELOPE))
@@ -67,7 +78,7 @@ class Reasons:
             if holder != reason.holder:
                 lacking.setdefault(card, Reason("placed", holder))
 
-    def _follow(self, history: tuple[Disproof | FailedAccusation, ...]) -> None:
+    def _follow(self, history: tuple[Entry, ...]) -> None:
         while True:
             for card, reason in list(self._exclusions(history)):
                 self.lacks[reason.holder].setdefault(card, reason)
@@ -82,7 +93,7 @@ class Reasons:
     def _open(self, holder: str, cards: Cards | list[str]) -> list[str]:
         return [card for card in cards if card not in self.lacks[holder]]
 
-    def _exclusions(self, history: tuple[Disproof | FailedAccusation, ...]) -> Iterator[tuple[str, Reason]]:
+    def _exclusions(self, history: tuple[Entry, ...]) -> Iterator[tuple[str, Reason]]:
         for seat, size in self._sizes.items():
             if len(held := self._held(seat)) == size:
                 others = (card for card in self._open(seat, self._evidence.cards) if card not in held)
@@ -99,7 +110,7 @@ class Reasons:
                     (wrong,) = set(entry.cards) - set(right)
                     yield wrong, Reason("accusation_failed", ENVELOPE, right)
 
-    def _placements(self, history: tuple[Disproof | FailedAccusation, ...]) -> Iterator[tuple[str, Reason]]:
+    def _placements(self, history: tuple[Entry, ...]) -> Iterator[tuple[str, Reason]]:
         """The plainest steps first."""
         for group in self._evidence.groups:
             if len(left := self._open(ENVELOPE, group)) == 1:

@@ -12,4 +12,4 @@ MYSTERY, ENGINE = "mystery", "tharong"
 
 
 def mystery_game(name: str) -> Game:
-    return Game(name, MysteryConfig, TharongState, MysteryRules, MysteryGuide, choose, MYSTERY)
+    return Game(name, MysteryConfig, TharongState, MysteryRules, MysteryGuide, choose, grammar=MYSTERY)

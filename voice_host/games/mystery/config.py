@@ -92,6 +92,7 @@ def laid_out(
         title=title,
         fewest_players=3,
         most_players=6,
+        house_rules={"interviews": "Shall the suspects answer questions?"},
         suspects={key: Suspect(name=name, occupation="") for key, name in suspects.items()},
         weapons=things,
         rooms={

@@ -7,6 +7,7 @@ from voice_host.games.protocol import Level
 from voice_host.games.tharong import corridor, hunt_bot, tactics
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews import advice, questioning
 from voice_host.games.tharong.knowledge import not_crossed_off, not_disproved
 from voice_host.games.tharong.state import TharongView
 
@@ -32,6 +33,8 @@ def choose(config: TharongConfig, view: TharongView, level: Level, random: Rando
             tactics.best_room(config, view) if expert else _any_room(config, view, possible["room"], random)
         )
         return Intent("move", {"room": room})
+    if public.stage == "moved" and (question := advice.best_question(view, possible)):
+        return questioning.as_move(question)
     if public.stage == "moved" and (here := public.rooms[view.player]):
         cards = (random.choice(possible["suspect"]), here, random.choice(possible["weapon"]))
         return Intent("suggest", facts(tactics.best_suggestion(config, view, here) if expert else cards))

@@ -6,6 +6,8 @@ from random import Random
 from voice_host.games.events import Event, news, secret
 from voice_host.games.tharong import hunt, tactics
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews import questioning
+from voice_host.games.tharong.interviews.evening import evening_of
 from voice_host.games.tharong.puzzle import Puzzle
 from voice_host.games.tharong.state import Accusation, Suggestion, TharongHidden, TharongState
 
@@ -90,6 +92,7 @@ def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event
     if cards == envelope:
         public.solution_told = True
         yield news("case_solved", player=player, **facts(cards))
+        yield from questioning.unmasking(state)
         for seen in state.seen.values():
             seen.envelope = list(envelope)
         if public.ends_at_case:
@@ -116,7 +119,9 @@ def redeal(config: TharongConfig, state: TharongState, player: str, random: Rand
     hidden = state.hidden
     envelope, hands = list(hidden.envelope), {other: list(hand) for other, hand in hidden.hands.items()}
     piles = [hand for other, hand in hands.items() if other != player]
-    if not state.seen[player].envelope and not state.public.solution_told:
+    # What a seat has been told is tied to the envelope, so then only the hands change.
+    heard = state.seen[player].statements
+    if not state.seen[player].envelope and not state.public.solution_told and not heard:
         piles.append(envelope)
     spots = [(pile, index) for pile in piles for index in range(len(pile))]
     for _ in range(SWAPS):
@@ -124,7 +129,9 @@ def redeal(config: TharongConfig, state: TharongState, player: str, random: Rand
         one[i], two[j] = two[j], one[i]
         if not _agrees(config, state, player, envelope, hands):
             one[i], two[j] = two[j], one[i]
-    return TharongHidden(envelope, hands, hunt.redraw(config, state, player, random))
+    settled = heard or state.public.solution_told or not hidden.evening
+    evening = hidden.evening if settled else evening_of(config, envelope, random)
+    return TharongHidden(envelope, hands, hunt.redraw(config, state, player, random), evening)
 
 
 def _agrees(

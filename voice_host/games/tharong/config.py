@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from itertools import product
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -30,6 +30,7 @@ class TharongConfig(Config):
     riddles: list[Riddle]
     verses: list[Verse]
     booklet: Booklet | None
+    solo_rules: ClassVar[tuple[str, ...]] = ("interviews",)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -11,8 +11,10 @@ from voice_host.games.protocol import Button, Finding, Guide, Status, as_label, 
 from voice_host.games.tharong import corridor, explanations, tactics
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews import advice, questioning
 from voice_host.games.tharong.knowledge import (
     Possible,
+    cleared_by_testimony,
     evidence_of,
     holders_seen,
     not_crossed_off,
@@ -26,7 +28,7 @@ MOST_OF_THE_VERSE = 4
 
 
 class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
-    queries = Guide.queries | {"who_has", "read_riddle"}
+    queries = Guide.queries | {"who_has", "read_riddle"} | advice.QUERIES
     verdicts: ClassVar[Mapping[str, bool]] = {
         "accused_wrongly": False,
         "case_solved": True,
@@ -41,21 +43,28 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
             return _hunt_notes(view)
         if query.name == "hint" and view.public.hunters:
             return [_hunt_hint(view)]
+        if query.name in advice.QUERIES:
+            return advice.answer(view, query)
         if query.name == "who_has":
             return self._who_has(view, str(next(iter(query.slots.values()), "")))
         return super().answer(view, query)
 
     def lesson(self, public: TharongPublic) -> Event:
+        if public.witnesses and not public.hunters:
+            return news("rules_with_interviews")
         return news("hunt_rules" if public.hunters else "rules")
 
     def questions(self, public: TharongPublic) -> list[Intent]:
-        return [] if public.hunters else [Intent("who_has", {"card": card}) for card in self.config.cards]
+        holders = [Intent("who_has", {"card": card}) for card in self.config.cards]
+        return [] if public.hunters else holders + advice.queries_to_offer(public)
 
     def buttons(self, view: TharongView, legal: Sequence[Intent]) -> list[Button]:
         return [self._button(view, action) for action in legal]
 
     def _button(self, view: TharongView, action: Intent) -> Button:
         public = view.public
+        if action.name in questioning.MOVES:
+            return advice.button(view.player, action)
         if action.name == "show" and (card := view.seen.offer.get(int(action.slots["number"]))):
             return Button(action, secret=secret(view.player, "do_show_card", card=card))
         if action.name == "move" and public.hosted:
@@ -101,6 +110,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
 
     def notebook(self, view: TharongView) -> list[Finding]:
         holders, evidence, findings = holders_seen(view), evidence_of(self.config, view), []
+        cleared = cleared_by_testimony(self.config, view) if view.public.deductions else {}
         for group, possible in self._possible(view).items():
             for card in self.config.groups[group]:
                 status: Status = (
@@ -109,6 +119,8 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 reason: Event | None
                 if holder := holders.get(card):
                     reason = news("note_yours" if holder == view.player else "note_shown", other=holder)
+                elif card in cleared:
+                    reason = cleared[card]
                 else:
                     reason = explanations.note(evidence, card) if view.public.deductions else None
                 findings.append(Finding(card, group + "s", status, reason))
@@ -124,7 +136,12 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         hands = {other: [card for card in holders if holders[card] == other] for other in public.left_of(me)}
         theirs = [secret(me, "holds", other=other, cards=cards) for other, cards in hands.items() if cards]
         certain = [cards[0] for cards in self._possible(view).values() if len(cards) == 1]
-        return self.cards(view) + theirs + [secret(me, "certain", cards=certain)] * bool(certain)
+        return (
+            self.cards(view)
+            + theirs
+            + advice.notes(view)
+            + [secret(me, "certain", cards=certain)] * bool(certain)
+        )
 
     def whats_left(self, view: TharongView) -> list[Event]:
         odds = explanations.front_runner(evidence_of(self.config, view)) if view.public.deductions else []
@@ -135,6 +152,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         config, public, me = self.config, view.public, view.player
         possible = self._possible(view)
         events = explanations.latest_deduction(evidence_of(config, view)) if public.deductions else []
+        events = advice.hints(view, possible) or events
         picks = {group: cards[0] for group, cards in possible.items()}
         if all(len(cards) == 1 for cards in possible.values()):
             return [*events, secret(me, "hint_accuse", **picks)]
@@ -155,7 +173,11 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
 
     def debrief(self, view: TharongView, solution: Event) -> list[Event]:
         cards = [str(solution.facts[group]) for group in self.config.groups]
-        return explanations.debrief(evidence_of(self.config, view), cards, rounds_counted=view.public.hosted)
+        events = explanations.debrief(
+            evidence_of(self.config, view), cards, rounds_counted=view.public.hosted
+        )
+        lie = advice.debrief(view, cards[0])
+        return lie + events[-1:] if lie else events
 
     def tension(self, public: TharongPublic) -> Event | None:
         if public.hunters:
@@ -170,6 +192,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         config, names = self.config, self.config.glossary()
         rooms = sorted(config.rooms, key=lambda room: config.rooms[room].door)
         reach = corridor.within_reach(config, public) if public.stage == "rolled" and not public.over else []
+        standing = ({} if public.solution_told else public.witnesses) | public.weapons
         places = [
             Place(
                 id=room,
@@ -177,7 +200,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 column=column,
                 row=row,
                 pawns=tuple(player for player in public.still_in if public.rooms[player] == room),
-                things=tuple(without_article(names[w]) for w, at in public.weapons.items() if at == room),
+                things=tuple(without_article(names[card]) for card, at in standing.items() if at == room),
                 in_reach=room in reach,
             )
             for room, (column, row) in zip(rooms, _round_the_middle(len(rooms)), strict=False)

@@ -1,8 +1,12 @@
 """What a seat knows: at a glance, or with all that can be worked out."""
 
+from collections.abc import Iterator
+
 from voice_host.games.deduction.deals import deals_for
-from voice_host.games.deduction.evidence import Disproof, Evidence, FailedAccusation
+from voice_host.games.deduction.evidence import Cleared, Disproof, Evidence, FailedAccusation
+from voice_host.games.events import Event
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews.testimony import cleared_by
 from voice_host.games.tharong.state import TharongView
 
 # The cards of each group that could be in the envelope.
@@ -15,15 +19,20 @@ def holders_seen(view: TharongView) -> dict[str, str]:
     return holders | dict.fromkeys(view.seen.hand, view.player)
 
 
+def cleared_by_testimony(config: TharongConfig, view: TharongView) -> dict[str, Event]:
+    return cleared_by(config, view.seen.statements, holders_seen(view))
+
+
 def not_crossed_off(config: TharongConfig, view: TharongView, *, undisproved: bool = False) -> Possible:
-    """By the cards seen and, if asked, the seat's own suggestions that nobody could disprove."""
+    """By the cards seen and, if asked, testimony and the seat's own undisproved suggestions."""
     seen = holders_seen(view)
     certain = set(view.seen.envelope)
     for suggestion in view.public.suggestions:
         if undisproved and suggestion.player == view.player and suggestion.shower is None:
             certain.update(card for card in suggestion.cards if card not in seen)
+    out = {*seen, *(cleared_by_testimony(config, view) if undisproved else ())}
     return {
-        group: [card for card in cards if card in certain] or [card for card in cards if card not in seen]
+        group: [card for card in cards if card in certain] or [card for card in cards if card not in out]
         for group, cards in config.groups.items()
     }
 
@@ -48,6 +57,28 @@ def evidence_of(config: TharongConfig, view: TharongView) -> Evidence:
         hand_sizes=tuple((player, public.hand_sizes[player]) for player in public.players),
         seat=view.player,
         hand=tuple(seen.hand),
-        history=tuple(history),
+        history=tuple(_with_testimony(config, view, history) if seen.statements else history),
         envelope=tuple(seen.envelope),
     )
+
+
+def _with_testimony(
+    config: TharongConfig, view: TharongView, history: list[Disproof | FailedAccusation]
+) -> Iterator[Disproof | FailedAccusation | Cleared]:
+    """Each card that testimony clears, at the moment when the seat could first have cleared it."""
+    held, cleared, suggestions = set(view.seen.hand), set[str](), 0
+
+    def newly_cleared(round_: int) -> Iterator[Cleared]:
+        heard = [each for each in view.seen.statements if each.after <= suggestions]
+        for card in cleared_by(config, heard, held) if heard else ():
+            if card not in cleared:
+                cleared.add(card)
+                yield Cleared(card, max(round_, heard[-1].round))
+
+    yield from newly_cleared(0)
+    for entry in history:
+        yield entry
+        if isinstance(entry, Disproof):
+            suggestions += 1
+            held.update(filter(None, [entry.shown]))
+            yield from newly_cleared(entry.round)

@@ -11,6 +11,7 @@ from voice_host.games.protocol import turn_correction, unknown_move
 from voice_host.games.tharong import corridor, hunt_legality
 from voice_host.games.tharong.case import CHOICES, facts
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews import questioning
 from voice_host.games.tharong.state import Stage, TharongPublic
 
 END_TURN = Intent("end_turn")
@@ -71,6 +72,7 @@ def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, sta
     actions += [Intent("suggest", facts(cards)) for cards in product(config.suspects, rooms, config.weapons)]
     if stage in ("moved", "acted") or not public.hosted:
         actions.append(END_TURN)
+    actions += map(questioning.as_move, questioning.open_questions(public, player, stage))
     return actions + config.accusations
 
 
@@ -112,6 +114,8 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
             raise Refusal("case_first")
         case "stay":
             raise Refusal("no_staying")
+        case "question" | "ask_about":
+            return questioning.resolve(public, player, stage, intent)
         case "suggest":
             return _suggest(config, public, player, stage, intent)
         case "accuse":

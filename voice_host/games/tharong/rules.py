@@ -10,6 +10,7 @@ from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
 from voice_host.games.tharong import case, corridor, hunt, legality
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.interviews import questioning
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongSeen, TharongState
 
@@ -19,6 +20,7 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         {
             "entered",
             "placed",
+            "witness_here",
             "walked",
             "walked_almost",
             "turn_ended",
@@ -58,7 +60,9 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         events.append(_roll_for_first(public, chance.draw()) if public.hosted else news("lay_out"))
         events += [secret(player, "hand", cards=hand) for player, hand in hidden.hands.items()]
         seen = {player: TharongSeen(list(hand)) for player, hand in hidden.hands.items()}
-        return State(public, hidden, seen, chance), events
+        state = State(public, hidden, seen, chance)
+        events[2:2] = questioning.begin(config, state)
+        return state, events
 
     def mover(self, public: TharongPublic, intent: Intent) -> str:
         return legality.mover(public, intent)
@@ -77,9 +81,13 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         match action.name:
             case "roll":
                 yield from corridor.roll(state, player)
+                yield from questioning.after_roll(config, public, player)
             case "move":
                 yield from corridor.move(config, public, player, str(action.slots["room"]))
                 yield from hunt.arrive(state, player) if public.hunters else ()
+                yield from questioning.after_move(public, player)
+            case "question" | "ask_about":
+                yield from questioning.ask(config, state, player, action)
             case "stay":
                 public.stage = "moved"
                 yield news("stays", player=player, room=str(public.rooms[player]))
@@ -109,6 +117,9 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
                 yield public.hand_turn_to(str(action.slots["other"]))
 
     def prompt(self, public: TharongPublic) -> Prompt:
+        return questioning.widened(self._turn_prompt(public), public)
+
+    def _turn_prompt(self, public: TharongPublic) -> Prompt:
         player, here = public.turn, public.rooms[public.turn]
         if public.choosing:
             return Prompt(news("choose_a_card", player=public.choosing, other=player), frozenset({"number"}))

@@ -50,6 +50,38 @@ class HeldRiddle:
     tried: list[int] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Account:
+    """What a suspect has to say of the evening."""
+
+    room: str
+    company: list[str]
+    pastime: str
+    # What they swear that nobody touched.
+    thing: str
+
+
+@dataclass(frozen=True)
+class Asked:
+    player: str
+    witness: str
+    topic: str
+    # Whom the topic "about" is about.
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Statement:
+    witness: str
+    topic: str
+    # The room, the company or the thing. About a subject: that suspect, if they were together.
+    cards: list[str]
+    subject: str
+    # How many suggestions came before it.
+    after: int
+    round: int
+
+
 @dataclass
 class Trail:
     """How far the table has got with the riddles of a mystery's writer."""
@@ -85,6 +117,10 @@ class TharongPublic(Public):
     # Empty until the case is solved.
     hunters: dict[str, Hunter] = field(default_factory=dict)
     trail: Trail | None = None
+    # With interviews: each suspect's room, every question so far, and who has answered in this turn.
+    witnesses: dict[str, str] = field(default_factory=dict)
+    asked: list[Asked] = field(default_factory=list)
+    questioned: list[str] = field(default_factory=list)
 
     @property
     def actor(self) -> str:
@@ -95,6 +131,7 @@ class TharongPublic(Public):
             # A real pawn may not stay put, so the host no longer knows where it is.
             self.rooms[self.turn] = None
         super().pass_turn()
+        self.questioned = []
         self.stage, self.roll, self.began_in = "start", 0, self.rooms[self.turn]
 
 
@@ -103,6 +140,7 @@ class TharongHidden:
     envelope: list[str]
     hands: dict[str, list[str]]
     puzzle: Puzzle
+    evening: dict[str, Account] = field(default_factory=dict)
 
 
 @dataclass
@@ -119,6 +157,7 @@ class TharongSeen:
     lines: dict[int, str] = field(default_factory=dict)
     guesses: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
 
 
 TharongState = State[TharongPublic, TharongHidden, TharongSeen]

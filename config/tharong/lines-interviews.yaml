@@ -1,0 +1,242 @@
+# The house rule `interviews`. A suspect's manner goes by their place in the cast, and no wording may depend on guilt.
+words:
+  do-question: Ask a question
+  do-ask_about: Ask about someone
+  slot-witness: Ask
+  slot-topic: Question
+  where: Where were you?
+  company: Who was with you?
+  saw: What did you see?
+  pastime-1: playing cards
+  pastime-2: arguing about football
+  pastime-3: looking for a lost button
+  pastime-4: finishing the biscuits
+  pastime-5: trying to catch a moth
+  pastime-6: swapping ghost stories
+  pastime-7: doing a crossword
+  pastime-8: complaining about the weather
+  pastime-9: practising a song
+  pastime-10: mending a wobbly chair
+  pastime-11: looking at old photographs
+  pastime-12: learning a card trick
+  pastime-13: untangling some string
+  pastime-14: discussing bad knees
+  pastime-15: folding paper boats
+  pastime-16: planning a holiday
+  pastime-17: sharing an orange
+  pastime-18: trying to cure the hiccups
+  pastime-19: having a staring contest
+  pastime-20: settling an old bet
+
+lines:
+  interviews_begin:
+    say:
+      - Question any suspect you meet. The innocent tell the truth, and the culprit lies.
+      - The suspects are waiting to be questioned. All but one will tell you the truth.
+      - Every suspect has an alibi. One of them is made up.
+      - Ask the suspects where they were, and with whom. One story will not hold.
+      - The suspects have had time to get their stories straight. One has had to invent it.
+    brief: Suspects may be questioned, and the culprit lies.
+  rules_with_interviews: >-
+    One suspect, one room and one weapon are in the envelope. On your turn, roll and enter a new room. Suggest a
+    suspect and a weapon, and a player who holds one of those three cards shows it to you. If a suspect is there, you
+    may also put two questions. The innocent tell the truth. The culprit claims the company of someone who will deny
+    it, never admits to the scene of the crime, and swears that the very weapon was not touched. When you are sure,
+    accuse. Get it wrong and you're out.
+  witness_in_reach:
+    say: ["{suspect} is in {room}.", "{suspect} waits in {room}.", "You'd find {suspect} in {room}.", "In {room} there's {suspect}."]
+    brief: ""
+    bot: ""
+  witness_here:
+    say:
+      - "{suspects:is} here."
+      - "{suspects:looks} up."
+      - "{suspects:is} waiting."
+      - "{suspects:turns} round."
+      - "{suspects:has} been expecting someone."
+    bot: ""
+  may_question:
+    say: ["A question, or your suggestion?", "Ask, or suggest?", "Any questions, before you suggest?", "Question, or suggest?"]
+    tip: 'You have two questions: "where were you", "who was with you", "what did you see", or "what about" someone.'
+  may_question_again: ["One more, or your suggestion?", "Another, or suggest?", "Ask again, or suggest?", "One more question, or suggest?"]
+  questions:
+    say: ""
+    brief: "{player:questions} {suspect}."
+    bot:
+      - "A quiet word with {suspect}."
+      - "{suspect} is taken aside."
+      - "{suspect} is questioned."
+      - "Some whispering with {suspect}."
+      - "{suspect} is cornered."
+
+  manner_blunt: {say: ["{suspect} shrugs.", "{suspect} grunts.", "{suspect} stares back.", "{suspect} sniffs.", "{suspect} scowls."], brief: ""}
+  manner_chatty: {say: ["{suspect} leans in.", "{suspect} beams.", "{suspect} takes a deep breath.", "{suspect} pats your arm.", "{suspect} needs no pressing."], brief: ""}
+  manner_precise: {say: ["{suspect} considers.", "{suspect} raises a finger.", "{suspect} nods.", "{suspect} thinks back.", "{suspect} speaks slowly."], brief: ""}
+  manner_pompous: {say: ["{suspect} bristles.", "{suspect} stands very tall.", "{suspect} sighs.", "{suspect} looks down a long nose.", "{suspect} huffs."], brief: ""}
+  manner_nervous: {say: ["{suspect} jumps.", "{suspect} swallows.", "{suspect} drops something.", "{suspect} blinks.", "{suspect} whispers."], brief: ""}
+  manner_smooth: {say: ["{suspect} smiles.", "{suspect} winks.", "{suspect} chuckles.", "{suspect} gives a little bow.", "{suspect} is all charm."], brief: ""}
+
+  noted_where: &where "{suspect} claims to have been in {cards}."
+  noted_company: &company "{suspect} claims to have been with {cards}, and nobody else."
+  noted_saw: &saw "{suspect} says that nobody touched {cards}."
+  noted_together: &together "{suspect} claims to have been with {cards}."
+  noted_apart: &apart "{suspect} denies being with {cards}."
+  nothing_noted: You have no such statement yet.
+
+  where_blunt:
+    <<: &on_where {voice: guest, brief: *where}
+    say: ["In {cards}. What of it?", "{cards}. Never left.", "{cards}, same as I'd tell anyone."]
+  where_chatty:
+    <<: *on_where
+    say:
+      - "Me? In {cards}, dear, and glad to be off my feet."
+      - "Well, I meant to go home, but you know how it is. I was in {cards} the whole time."
+      - "In {cards}! And the draught in there, don't get me started."
+  where_precise:
+    <<: *on_where
+    say:
+      - "In {cards}, for forty-two minutes."
+      - "A good question, clearly put. I was in {cards}."
+      - "In {cards}. Do you need me to spell it?"
+  where_pompous:
+    <<: *on_where
+    say:
+      - "I am not used to being asked. I was in {cards}."
+      - "I was gracing {cards} with my presence."
+      - "In {cards}, and I shall be writing a letter about this."
+  where_nervous:
+    <<: *on_where
+    say:
+      - "In {cards}. Was that not allowed?"
+      - "Oh! {cards}. Yes. Is that a bad answer?"
+      - "I was only in {cards}. I didn't break anything."
+  where_smooth:
+    <<: *on_where
+    say:
+      - "For you, no charge. I was in {cards}."
+      - "In {cards}, my friend. The best seat going."
+      - "Where would anyone of taste be? In {cards}."
+
+  company_blunt:
+    <<: &on_company {voice: guest, brief: *company}
+    say:
+      - "Just {cards}. We were {pastime}."
+      - "{cards}. Nobody else. We were {pastime}, if you must know."
+      - "Only {cards}. {pastime}. Not my idea."
+  company_chatty:
+    <<: *on_company
+    say:
+      - "Just {cards}, dear. We were {pastime}, and oh, how we laughed."
+      - "Only {cards}. We got to {pastime}, and the time flew."
+      - "{cards}, and not another soul. We were {pastime}, at our age!"
+  company_precise:
+    <<: *on_company
+    say:
+      - "Present: myself and {cards}. Activity: {pastime}."
+      - "With {cards}, and no one else. We were {pastime}, not very well."
+      - "Only {cards}. We were {pastime}, and I was in charge."
+  company_pompous:
+    <<: *on_company
+    say:
+      - "I permitted {cards} to join me. We were {pastime}."
+      - "Merely {cards}. We were {pastime}, at which I excel."
+      - "Only {cards}. We were {pastime}. That is not to be repeated."
+  company_nervous:
+    <<: *on_company
+    say:
+      - "Just {cards}. We were only {pastime}. I hope that's all right."
+      - "{cards}, that's all. We were {pastime}. Oh, have I said too much?"
+      - "Only {cards}. We were {pastime}, to calm my nerves."
+  company_smooth:
+    <<: *on_company
+    say:
+      - "Just {cards}. Delightful company. We were {pastime}."
+      - "Only {cards}. We were {pastime}. Do go and ask."
+      - "I had {cards} all to myself. We were {pastime}."
+
+  saw_blunt:
+    <<: &on_saw {voice: guest, brief: *saw}
+    say: ["{cards}. Right by me. Nobody touched it.", "I saw {cards}. It never moved.", "Forget {cards}. I had my eye on it."]
+  saw_chatty:
+    <<: *on_saw
+    say:
+      - "Well, I saw {cards}, just lying there. I said, somebody should put that away, and nobody did."
+      - "I'll tell you what it wasn't, dear. {cards}. That was under my nose the whole time."
+      - "Only {cards}, gathering dust. I notice dust."
+  saw_precise:
+    <<: *on_saw
+    say:
+      - "I observed {cards}. It did not move by one inch."
+      - "You may cross out {cards}. It was in front of me throughout."
+      - "{cards} was in plain view from start to finish. Write that down."
+  saw_pompous:
+    <<: *on_saw
+    say:
+      - "{cards} was under my personal supervision."
+      - "Nobody touched {cards}. You have my word, which is worth a great deal."
+      - "I saw {cards}, and nobody would dare to take it while I was looking."
+  saw_nervous:
+    <<: *on_saw
+    say:
+      - "Only {cards}. I kept tripping over it, so I know nobody took it."
+      - "I try not to see things. But {cards} was there the whole time."
+      - "{cards}. I stared at it all the while, so as not to catch anyone's eye."
+  saw_smooth:
+    <<: *on_saw
+    say:
+      - "A tip between friends: don't waste your time on {cards}. It never left my sight."
+      - "I was admiring {cards} all the while. I might make an offer."
+      - "{cards}, in perfect condition. Never used."
+
+  together_blunt: {<<: &on_together {voice: guest, brief: *together}, say: ["{cards} was with me.", "With me, {cards} was. Whole time."]}
+  together_chatty: {<<: *on_together, say: ["{cards}? Why, we were together the whole time, dear.", "Oh, {cards} was with me, and hardly got a word in."]}
+  together_precise: {<<: *on_together, say: ["{cards} was with me throughout.", "I can mark {cards} present. We were together."]}
+  together_pompous: {<<: *on_together, say: ["{cards} had the honour of my company.", "{cards} was with me, and is therefore above suspicion."]}
+  together_nervous: {<<: *on_together, say: ["{cards} was with me. Are we in trouble?", "Oh, not {cards}! We were together."]}
+  together_smooth: {<<: *on_together, say: ["{cards} was with me. That's a guarantee.", "{cards}? Never left my side."]}
+  apart_blunt: {<<: &on_apart {voice: guest, brief: *apart}, say: ["{cards}? Not with me.", "Never saw {cards}."]}
+  apart_chatty: {<<: *on_apart, say: ["{cards}? Not with me, dear, and I did wonder.", "Now you mention it, I never saw {cards} at all."]}
+  apart_precise: {<<: *on_apart, say: ["{cards} was not with me at any point.", "I must mark {cards} absent."]}
+  apart_pompous: {<<: *on_apart, say: ["{cards} was certainly not of my party.", "I did not see {cards}, nor did I wish to."]}
+  apart_nervous: {<<: *on_apart, say: ["I don't like to tell tales, but {cards} wasn't with me.", "I didn't see {cards}. Should I have?"]}
+  apart_smooth: {<<: *on_apart, say: ["{cards}? Not with me, I'm sorry to say.", "I'd love to vouch for {cards}, but we never met."]}
+
+  # The notebook, hints and the ending
+  cleared_room: "{suspect} claims to have been there, and nobody would admit to the scene."
+  cleared_companion: "{suspect} claims their company. Either that is true, or {suspect} did it."
+  cleared_by_lie: "{suspect} has been caught in a lie."
+  cleared_by_clash: "The stories of {suspects} clash, so it was one of those two."
+  cleared_thing: "{suspect}, who is innocent, says that nobody touched it."
+  cleared_voucher: "Told the truth about {weapon}."
+  cleared_by_cover: "{suspect} did it, and lied about {weapon}."
+  why_testimony: "What the suspects have told you rules out {card}."
+  hint_lie: "Set two accounts side by side. {suspect} claims to have been with {witness}, whose own story says otherwise."
+  hint_clash: "{suspects} claim the same company, but not each other's. One of them is lying."
+  hint_alibi: "{suspect} claims to have been with {witness}. You could check that, in {room}."
+  hint_ask_where: 'Ask {suspect}, "where were you?"'
+  hint_ask_company: 'Ask {suspect}, "who was with you?"'
+  hint_ask_saw: 'Ask {suspect}, "what did you see?"'
+  witness_is_in: "{suspect} is in {room}."
+  the_lie:
+    say:
+      - "And the alibi? {claimed} with {witness}, indeed! {witness} was in {room}, {pastime} with {others}."
+      - "{suspect} was never {claimed} with {witness}, who was busy {pastime} with {others}."
+      - "As for {claimed} with {witness}, that was a lie. {witness} was {pastime} with {others}, in {room}."
+    brief: "{suspect} lied about being with {witness}."
+  lie_was_caught: "You had the lie in your notes: {witness} never bore out what {suspect} told you."
+  lie_was_missed: "{suspect} lied to your face. One question to {witness} would have shown it."
+
+  # Refusals
+  no_interviews: The suspects answer questions only under the house rule "interviews".
+  nobody_to_question: First go into a room with a suspect in it.
+  witness_is_elsewhere: "{suspect} is in {room}, so go there first."
+  ask_them_directly: '{suspect} is right here, so ask "where were you".'
+  which_question: 'A suspect will answer "where were you", "who was with you", "what did you see", or "what about" someone.'
+  no_more_questions: That was both of this turn's questions.
+
+  # Buttons
+  do_ask_where: "{suspect}, where were you?"
+  do_ask_company: "{suspect}, who was with you?"
+  do_ask_saw: "{suspect}, what did you see?"
+  do_ask_about: "{suspect}, what about {subject}?"
+  do_testimony: What have they said?

@@ -1,0 +1,88 @@
+"""Which question is worth putting, for bots and hints; and a seat's notes on what it has been told."""
+
+from collections.abc import Mapping, Sequence
+
+from voice_host.core.intents import Intent
+from voice_host.games.events import Event, Refusal, news, secret
+from voice_host.games.protocol import Button
+from voice_host.games.tharong.interviews import questioning, testimony
+from voice_host.games.tharong.state import Asked, TharongPublic, TharongView
+
+QUERIES = frozenset({"find_suspect", "testimony"})
+
+
+def best_question(view: TharongView, possible: Mapping[str, Sequence[str]]) -> Asked | None:
+    """None if no answer could narrow the case."""
+    public, suspects = view.public, possible["suspect"]
+    if view.player != public.turn:
+        return None
+    unchecked = {other for speaker, other in testimony.alibis(view.seen.statements) if speaker in suspects}
+
+    def worth(asked: Asked) -> int:
+        in_doubt = asked.witness in suspects
+        match asked.topic:
+            case "company" if suspects[1:]:
+                return 5 if asked.witness in unchecked else 3
+            case "saw" if possible["weapon"][1:]:
+                return 6 if list(suspects) == [asked.witness] else 1 if in_doubt else 4
+            case "where" if possible["room"][1:]:
+                return 2
+        return 0
+
+    return max(
+        filter(worth, questioning.open_questions(public, view.player, public.stage)), key=worth, default=None
+    )
+
+
+def hints(view: TharongView, possible: Mapping[str, Sequence[str]]) -> list[Event]:
+    me, statements = view.player, view.seen.statements
+    lie, question = testimony.lie_in(statements), best_question(view, possible)
+    events = [secret(me, "hint_lie", suspect=lie.liar, witness=lie.witness)] if lie else []
+    if not lie and (clash := testimony.clash_in(statements)):
+        events.append(secret(me, "hint_clash", suspects=list(clash)))
+    if question:
+        return [*events, secret(me, f"hint_ask_{question.topic}", suspect=question.witness)]
+    for speaker, other in testimony.alibis(statements):
+        if speaker in possible["suspect"] and possible["suspect"][1:]:
+            return [
+                *events,
+                secret(me, "hint_alibi", suspect=speaker, witness=other, room=view.public.witnesses[other]),
+            ]
+    return events
+
+
+def notes(view: TharongView, suspect: str | None = None) -> list[Event]:
+    """Each suspect's statements together, so that accounts can be set side by side."""
+    return [
+        secret(view.player, f"noted_{questioning.gist(each)}", **questioning.facts(each))
+        for witness in view.public.witnesses
+        for each in view.seen.statements
+        if each.witness == witness and suspect in (None, witness)
+    ]
+
+
+def answer(view: TharongView, query: Intent) -> list[Event]:
+    witnesses, named = view.public.witnesses, str(query.slots.get("suspect", "")) or None
+    if not witnesses:
+        raise Refusal("no_interviews")
+    if query.name == "testimony":
+        return notes(view, named) or [secret(view.player, "nothing_noted")]
+    wanted = [named] if named in witnesses else witnesses
+    return [news("witness_is_in", suspect=each, room=witnesses[each]) for each in wanted]
+
+
+def queries_to_offer(public: TharongPublic) -> list[Intent]:
+    return [Intent("testimony")] if public.witnesses else []
+
+
+def button(player: str, move: Intent) -> Button:
+    asked = questioning.as_asked(player, move)
+    return Button(move, news(f"do_ask_{asked.topic}", suspect=asked.witness, subject=asked.subject))
+
+
+def debrief(view: TharongView, culprit: str) -> list[Event]:
+    me, statements = view.player, view.seen.statements
+    if lie := testimony.lie_in(statements):
+        return [secret(me, "lie_was_caught", suspect=lie.liar, witness=lie.witness)]
+    claimed = [other for speaker, other in testimony.alibis(statements) if speaker == culprit]
+    return [secret(me, "lie_was_missed", suspect=culprit, witness=other) for other in claimed[:1]]
