@@ -5,17 +5,21 @@ bots:
   Hazel:
     about: a retired postmistress, who misses nothing
     remarks:
-      musing: ["Now then, dear.", "Let me find my glasses.", "One does hear things.", "I'm only asking."]
+      musing: ["Now then, dear.", "Let me find my glasses.", "One does hear things.", "I'm only asking.",
+        "This reminds me of a parcel.", "A little bird told me.", "I never forget a face.", "Just a thought, dear."]
       pleased: ["Oh, how nice.", "I'll just pop that in my bag.", "Special delivery.", "Well, fancy that."]
       vexed: ["Oh, bother.", "Return to sender.", "Tut, tut.", "Never mind, dear."]
-      triumphant: ["Signed, sealed and delivered!", "Forty years of reading postcards, dear."]
+      triumphant: ["Signed, sealed and delivered!", "Forty years of reading postcards, dear.",
+        "It was all on the envelope, really.", "And now, a nice cup of tea.", "First class, if I say so myself."]
   Dorothy:
     about: a famous detective, by her own account
     remarks:
-      musing: ["Observe, everyone.", "Take notes, do.", "My instincts never fail.", "Stand back, please."]
+      musing: ["Observe, everyone.", "Take notes, do.", "My instincts never fail.", "Stand back, please.",
+        "I had a case like this in Lisbon.", "Watch the eyes, everyone.", "Quiet, please. I am thinking.", "Chapter nine."]
       pleased: ["Naturally.", "Just as I foresaw.", "No applause, please.", "Child's play."]
       vexed: ["I meant to do that.", "Merely testing you.", "The light is very poor in here.", "A tactical pause."]
-      triumphant: ["Another chapter for my memoirs!", "Was there ever any doubt?"]
+      triumphant: ["Another chapter for my memoirs!", "Was there ever any doubt?",
+        "I knew from the start, of course.", "You may applaud now.", "Somebody telephone the newspapers."]
   Mabel:
     about: who is nervous, and apologises to furniture
     remarks:

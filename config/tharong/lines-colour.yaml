@@ -3,45 +3,73 @@ scenes:
   pak-tani:
     - Tok Dalang had just bought the stream that waters his rice.
     - He lost his best buffalo to Tok Dalang in a bet.
+    - Tok Dalang had put him in a play, as the back half of a goat.
+    - The boundary stone had been creeping toward his house for years.
   mak-minah:
     - She cooked for him for thirty years, and he asked for salt every time.
     - He had been selling her secret curry under his own name.
+    - Tok Dalang had been seen eating at her sister's stall.
+    - He had promised her a pension, and then a recipe book instead.
   cikgu-rosli:
     - Tok Dalang promised him a new school, and sent a box of chalk.
     - He wrote all the plays, and Tok Dalang took all the bows.
+    - Tok Dalang knew where his diploma had really been printed.
+    - Tok Dalang meant to turn the school into a puppet museum.
   haji-osman:
     - Tok Dalang had asked to see the accounts in the morning.
     - The village fund is short, and only Tok Dalang could add up.
+    - He had lent Tok Dalang the money for the new well, on a handshake.
+    - Tok Dalang had started asking how he paid for that motorcar.
   puan-salmah:
     - She typed the new will, and her name was not in it.
     - Tok Dalang knew what she had left out of the minutes.
+    - Tok Dalang had found her novel, and recognised the villain.
+    - She can do his signature better than he could.
   encik-lim:
     - Tok Dalang had not paid his bill for nineteen years.
     - Tok Dalang was about to open a bigger shop across the road.
+    - Tok Dalang had found the magnet under his scales.
+    - Tok Dalang owned the shop, and had just doubled the rent.
   living-room:
     - Shadow puppets hang along the wall, all looking the other way.
     - The ceiling fan turns slowly over seven cups of cold tea.
+    - The gramophone has run down in the middle of a song.
+    - One chair has been pushed back in a hurry.
   bedroom-1:
     - The mosquito net stirs in the draught.
     - A gecko chuckles somewhere above the bed.
+    - A pair of slippers waits by the bed, side by side.
+    - The alarm clock is set for a morning he will miss.
   bathroom:
     - A ladle bobs in the big stone jar.
     - A frog looks up from the soap dish.
+    - The mirror is still misted.
+    - A tap drips, as if it were counting.
   kitchen:
     - The air is thick with ginger and smoke.
     - A pot of rice has boiled dry.
+    - The cat is on the table, and has nothing to say.
+    - Half an onion lies waiting for the rest of the job.
   dining-room:
     - The ants have started dinner without you.
     - A durian sits on the table, daring anyone to come closer.
+    - Somebody has folded a napkin into a very small square.
+    - The best chair is empty, and nobody looks at it.
   library:
     - It smells of old paper and mothballs.
     - Silverfish scatter from the lamplight.
+    - One book has been put back upside down.
+    - The ink on the blotter is not quite dry.
   prayer-room:
     - The mats lie in neat rows. You lower your voice.
     - It is cool and still, with the rain far off.
+    - A string of beads lies on the window sill.
+    - The lamp burns without a flicker.
   bedroom-2:
     - The guest bed has never been slept in. Tok Dalang disliked guests.
     - Trunks of old costumes are stacked to the roof.
+    - A demon puppet grins from the top of the wardrobe.
+    - The shutter bangs, though you could swear it was latched.
 
 # The closing scene is the room's sentence, then the weapon's, then the suspect's.
 reveals:

@@ -18,6 +18,12 @@ lines:
       - >-
         The shadow play was to begin at nine. The screen glowed, the village committee waited, and no puppet stirred.
         Tok Dalang, the richest man for miles, was dead, and one of the six is a murderer.
+      - >-
+        Tok Dalang turned eighty tonight, and promised the village committee a surprise after dinner. He did not
+        mean this one. The puppet master is dead, and one of the six is a murderer.
+      - >-
+        Tok Dalang's new play had six villains, and he invited the village committee to see if they knew themselves.
+        One of them did. The puppet master is dead, and one of the six is a murderer.
     brief: Tok Dalang is dead, and one of the six is a murderer.
   cast: "Find out who, in which room, and with what. The suspects are {suspects}."
   lay_out: >-
@@ -170,6 +176,9 @@ lines:
     you get the next riddle, and usually a line of the verse. With a line in hand, you may spend a whole turn on
     "my guess is", and one place. The right place wins. You may stay put now, or go back.
   free_clue: "For solving the case, {player:gets} a first clue free."
+  head_start: "For solving the case, {player:starts} with a line of the verse, and a first clue free."
+  guess_is_spent: "No more guesses until {player:earns} another line."
+  another_line_first: "{player:has} guessed wrong, and must earn another line before guessing again."
   turn_to_find:
     say: "{player:'s} turn, to find a riddle."
     tip: Roll and go into any room, or say "stay here" if you're in one.

@@ -39,7 +39,7 @@ riddles:
     hint: Hold up one hand.
   - answer: 5
     riddle: My cats catch five mice in five minutes, all hunting at once. How many cats have I?
-    clue: Each cat takes the whole five minutes over a single mouse.
+    clue: Each cat takes all of that time over a single mouse.
     hint: Every mouse needs a cat of its own.
   - answer: 6
     riddle: I have many faces and never smile, and people throw me about for fun. How many faces have I?
@@ -51,7 +51,7 @@ riddles:
     hint: The first shakes three hands. The second has two left to shake, and the third has one.
   - answer: 7
     riddle: I am an odd number, but one snip of the scissors would cure me. Which number am I?
-    clue: Snip off only my first letter, and what is left spells the word "even".
+    clue: Spell me out, and snip off only my first letter. Then I am odd no more.
     hint: Put the letter S in front of "even".
   - answer: 7
     riddle: We are brothers who visit you in turn, over and over, and never two at once. How many are we?
@@ -87,7 +87,7 @@ riddles:
     hint: A fence one metre long would need two posts.
   - answer: 11
     riddle: Write me down, and I look like a pair of chopsticks standing side by side. Which number am I?
-    clue: I am no Roman numeral. I am one more than all your fingers and thumbs.
+    clue: I am no Roman numeral. Each chopstick is a digit.
     hint: Write a one, and then another one.
   - answer: 12
     riddle: I have two hands and never clap. When both point straight at the sky, I sing out. How many times do I sing?
@@ -194,12 +194,13 @@ riddles:
     clue: I had four boxes, with half a dozen in each.
     hint: Four sixes.
 
-# Each verse has six lines, the plainest last. `synonyms` are the words that win, and the first is the place's name.
+# Each verse has six lines, the plainest last, and shares its first two with other places.
+# `synonyms` are the words that win, and the first is the place's name.
 verses:
   - synonyms: [well, water well, wishing well]
     lines:
-      - My mouth is always open, but I never start to speak.
-      - Call to me, and I'll call back, a little late and weak.
+      - Water is my business, though I never have a thirst.
+      - If you should leave me dry for long, you've seen me at my worst.
       - I keep a coin of sky all day, and all night long, the moon.
       - The taller I am, the lower I go, and I am cool at noon.
       - You send me down an empty thing, and haul it up again.
@@ -207,8 +208,8 @@ verses:
     hints: [It is outdoors and goes deep into the ground., The village draws its water from it.]
   - synonyms: [clock, grandfather clock, wall clock]
     lines:
-      - I run all day and run all night, and never leave my place.
-      - I cannot blush, and yet I keep my hands before my face.
+      - You need me in the morning, and you need me late at night.
+      - I never leave the house at all, by darkness or by light.
       - You look at me and hurry off, or look at me and sigh.
       - I strike, but I hurt nobody. I merely say goodbye.
       - One hand is short, one hand is long, and round and round they climb.
@@ -216,8 +217,8 @@ verses:
     hints: [It has numbers from one to twelve., You look at it to see if you are late.]
   - synonyms: [pillow, pillowcase, cushion, bolster]
     lines:
-      - I lose my head each morning, and I get it back at night.
-      - I'm gentle as a cloud, and yet I'm handy in a fight.
+      - You need me in the morning, and you need me late at night.
+      - I never leave the house at all, by darkness or by light.
       - I've heard a thousand secrets, and I've dried a tear or two.
       - I'm full of feathers, never fly, and lie and wait for you.
       - You plump me up and turn me over, looking for the cool.
@@ -225,8 +226,8 @@ verses:
     hints: [It lies at one end of a bed., You rest your head on it.]
   - synonyms: [mirror, looking glass]
     lines:
-      - I've never told a lie, and yet I turn the truth around.
-      - I answer every smile you give, and never make a sound.
+      - You need me in the morning, and you need me late at night.
+      - I never leave the house at all, by darkness or by light.
       - I hold a room inside of me, where nobody can go.
       - You raise your right, I raise my left. I am your twin, you know.
       - They say it's seven years' bad luck, if you should let me fall.
@@ -234,8 +235,8 @@ verses:
     hints: [It is made of glass but is not a window., You see yourself in it.]
   - synonyms: [kettle, teapot, tea pot]
     lines:
-      - I sit about with nose in air, and one hand on my hip.
-      - I drink my fill, but give it back whenever you say tip.
+      - Water is my business, though I never have a thirst.
+      - If you should leave me dry for long, you've seen me at my worst.
       - I'm quiet when I'm left alone, and cold as any stone.
       - But sit me on the fire a while, and hear me hum and moan.
       - I whistle when I've had enough, and steam comes out of me.
@@ -243,8 +244,8 @@ verses:
     hints: [It lives in the kitchen and has a spout., You boil water in it.]
   - synonyms: [umbrella, parasol, brolly]
     lines:
-      - I have a set of ribs, although I've never had a heart.
-      - I stand on one leg by the door, and wait for things to start.
+      - Water is my business, though I never have a thirst.
+      - If you should leave me dry for long, you've seen me at my worst.
       - I go up when the other comes down. I bloom when skies are grey.
       - I am a roof that takes a walk, and then is put away.
       - The wind can turn me inside out. You leave me on the train.
@@ -252,8 +253,8 @@ verses:
     hints: [It folds up and has a curved handle., It keeps you dry in a storm.]
   - synonyms: [stairs, staircase, steps, stairway, stair, stairwell]
     lines:
-      - I'm going up, I'm going down, and yet I never stir.
-      - The whole house walks all over me, and no one calls me sir.
+      - You need me in the morning, and you need me late at night.
+      - I never leave the house at all, by darkness or by light.
       - I come in flights, but have no wings. I land, but cannot fly.
       - I creak on those who sneak in late. I make the old folk sigh.
       - The children take me two by two, and slide down by my rail.
@@ -261,8 +262,8 @@ verses:
     hints: [They are built into the house and have a banister., You climb them to go to bed.]
   - synonyms: [boat, canoe, sampan, rowing boat, rowboat, dinghy, kayak, perahu]
     lines:
-      - I travel far on open roads, and never leave a track.
-      - I lie upon my belly, and I like you on my back.
+      - Wherever you are going, here's a way to get you there.
+      - It waits where you last left it, and it never asks a fare.
       - They tie me up at night, in case I wander with the moon.
       - I must not drink the road I ride, or I'll be buried soon.
       - My wooden arms dip in and out. I take the nets to sea.
@@ -270,17 +271,17 @@ verses:
     hints: [It floats., A fisherman sits in it.]
   - synonyms: [chicken coop, hen house, henhouse, coop, chicken house, chicken shed, chicken pen, chicken run, hen coop]
     lines:
-      - My ladies gossip all day long, and go to bed at six.
-      - They leave a gift each morning, in a bowl of straw and sticks.
-      - The gift has neither door nor lid, but there is gold inside.
+      - I'm hollow, and the best of me is what comes out of me.
+      - Whenever there's a feast, I am as busy as can be.
+      - My ladies leave a gift each day, and there is gold inside.
       - Their husband wears a scarlet crown, and wakes the town with pride.
       - The fox walks round me in the dark, and wishes for a key.
       - Where all the cluckers roost at night, that little house is me.
     hints: [It is a small shed in the yard., You go there to collect the eggs.]
   - synonyms: [drum, gendang, rebana, kompang, bongo]
     lines:
-      - I have a head, but not a thought. There's nothing much within.
-      - I'm hollow, and I'm round, and I am wearing borrowed skin.
+      - I'm hollow, and the best of me is what comes out of me.
+      - Whenever there's a feast, I am as busy as can be.
       - I'm asked to every wedding, where they treat me very rough.
       - The more you beat me, the more they dance, and never have enough.
       - I roll, but I stay where I am. I keep the band in time.
@@ -288,8 +289,8 @@ verses:
     hints: [It is a musical instrument., You play it with your hands or two sticks.]
   - synonyms: [bicycle, bike, cycle, pushbike]
     lines:
-      - I cannot stand up by myself, unless I'm on the run.
-      - I wear a saddle, eat no grass, and lean out in the sun.
+      - Wherever you are going, here's a way to get you there.
+      - It waits where you last left it, and it never asks a fare.
       - I'm always kept upon a chain, though I would never bite.
       - Your feet go round and round on me, and never once alight.
       - I ring a bell to clear the way. My spokes go whirring by.
@@ -297,8 +298,8 @@ verses:
     hints: [It has handlebars., Children learn to ride it.]
   - synonyms: [oven, stove, cooker]
     lines:
-      - I swallow things, and give them back much better than before.
-      - I have one room, and no one wants to live behind my door.
+      - I'm hollow, and the best of me is what comes out of me.
+      - Whenever there's a feast, I am as busy as can be.
       - What comes to me all pale and flat goes home all plump and brown.
       - Shake hands with me, but wear a glove, until I've settled down.
       - My belly glows, and when it does, the kitchen smells of cake.
@@ -306,9 +307,9 @@ verses:
     hints: [It is the hottest thing in the kitchen., You roast a chicken in it.]
   - synonyms: [shoes, shoe, boots, boot, sandals, sandal, slippers, slipper, trainers, sneakers, footwear]
     lines:
-      - We're twins who never quite agree on which of us is right.
-      - We're full all day, and empty when you go to sleep at night.
-      - We each have got a tongue, but we have never said a word.
+      - Wherever you are going, here's a way to get you there.
+      - It waits where you last left it, and it never asks a fare.
+      - We're twins, and each has got a tongue, but never says a word.
       - We go wherever you go, and a squeak is all you've heard.
       - You leave us at the doorstep, for we're dusty from the street.
       - So tip us up and shake us out, before you add your feet.

@@ -211,6 +211,29 @@ def test_a_guess_in_ones_own_words_wins_if_it_names_the_place(guess, wins):
     assert table.public.winner == ("Ann" if wins else None)
 
 
+@pytest.mark.parametrize(("puzzle", "lines"), [("fresh", 1), ("booklet", 0)])
+def test_the_solver_of_the_case_starts_with_a_line_except_in_the_booklet(puzzle, lines):
+    table = hunt(puzzle=puzzle)
+
+    assert [hunter.lines for hunter in table.public.hunters.values()] == [0, 0, lines]
+    assert (table.hidden.puzzle.verse.lines[0] in table.told("Cy")) == bool(lines)
+
+
+def test_after_a_wrong_guess_another_line_must_be_earned():
+    table = hunt()
+    solve(table)
+    table.say("my guess is the attic", "yes")
+    next_round(table)
+
+    assert "must earn another line" in table.refuses("my guess is the cellar")
+    solve(table)
+    assert "Is that right?" in table.say("my guess is the cellar")
+
+
+def test_the_first_two_lines_of_a_verse_fit_three_places_or_more():
+    assert min(Counter(tuple(verse.lines[:2]) for verse in CONFIG.verses).values()) >= 3
+
+
 def test_a_guess_names_one_place_only():
     table = hunt()
     solve(table)

@@ -101,7 +101,7 @@ class TharongListener(Listener):
     def hunt(self, wanted):
         verse = [line for line in self.everything if " of the verse: " in line]
         if "turn" in wanted and len(verse) >= 3:
-            place = next(v for v in self.config.all_verses if any(line in verse[0] for line in v.lines))
+            place = next(v for v in self.config.all_verses if any(line in verse[-1] for line in v.lines))
             yield from self.say(f"my guess is the {place.synonyms[0]}")
         elif "answer" in wanted:
             clue = self.latest("The clue:")

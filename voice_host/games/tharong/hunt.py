@@ -28,7 +28,13 @@ def begin(state: TharongState, solver: str) -> Iterator[Event]:
     public.hunters = {player: Hunter(free_clue=player == solver) for player in public.still_in}
     public.pass_turn()
     yield news("hunt_begins")
-    yield news("free_clue", player=solver)
+    if not public.rewards_solving:
+        yield news("free_clue", player=solver)
+        return
+    public.hunters[solver].lines = 1
+    text = state.seen[solver].lines[0] = state.hidden.puzzle.verse.lines[0]
+    yield news("head_start", player=solver)
+    yield secret(solver, "verse_line", number=1, text=text)
 
 
 def arrive(state: TharongState, player: str) -> Iterator[Event]:
@@ -95,7 +101,7 @@ def solve(state: TharongState, player: str, answer: int) -> Iterator[Event]:
     else:
         line = drawn.lines_at.index(answer) if drawn.lines_at else hunter.lines
         seen.lines[line] = drawn.verse.lines[line]
-        hunter.lines += 1
+        hunter.lines, hunter.may_not_guess = hunter.lines + 1, False
         yield news(
             "earned_last_line" if hunter.lines == LINES else "earned_line", player=player, count=hunter.lines
         )
@@ -128,6 +134,9 @@ def guess(config: TharongConfig, state: TharongState, player: str, words: str) -
         ]
         seen.hints = hints[: len(seen.hints) + 1]
         yield secret(player, "plainer_hint", text=seen.hints[-1])
+    elif public.rewards_solving:
+        public.hunters[player].may_not_guess = True
+        yield news("guess_is_spent", player=player)
 
 
 def redraw(config: TharongConfig, state: TharongState, player: str, random: Random) -> Puzzle:

@@ -18,7 +18,8 @@ PATIENCE = 2
 
 def choose(config: TharongConfig, view: TharongView, level: Level, random: Random) -> Intent:
     public, seen, held = view.public, view.seen, view.seen.riddle
-    if public.stage == "start" and _wants_to_guess(seen, level):
+    may_guess = public.stage == "start" and not public.hunters[view.player].may_not_guess
+    if may_guess and _wants_to_guess(seen, level):
         fitting = [verse for verse in config.all_verses if set(seen.lines.values()) <= set(verse.lines)]
         untried = [verse for verse in config.all_verses if f"the {verse.synonyms[0]}" not in seen.guesses]
         wrong = [verse for verse in untried if verse not in fitting]

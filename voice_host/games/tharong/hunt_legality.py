@@ -24,7 +24,9 @@ def legal_actions(public: TharongPublic, player: str, stage: Stage) -> list[Inte
     actions = [Intent("solve", {"number": answer}) for answer in ANSWERS if hunter.has_clue]
     if stage == "start":
         actions += [Intent("stay")] * bool(public.rooms[player])
-        actions += [Intent("guess", {"words": "under the floor"})] * bool(hunter.lines)
+        actions += [Intent("guess", {"words": "under the floor"})] * bool(
+            hunter.lines and not hunter.may_not_guess
+        )
     if stage in ("start", "moved") and public.rooms[player] and hunter.lines < LINES:
         actions.append(Intent("take_riddle"))
     return actions
@@ -61,6 +63,8 @@ def _guess(public: TharongPublic, player: str, stage: Stage, guess: str) -> Inte
         raise Refusal("line_first", player=player)
     if stage != "start":
         raise Refusal("guess_takes_a_turn", player=player)
+    if public.hunters[player].may_not_guess:
+        raise Refusal("another_line_first", player=player)
     words = re.findall(r"[\w']+", re.sub(r"(?i)^\W*well\W+(?=\w)", "", guess).casefold())
     telling = [word for word in words if word not in SMALL_WORDS]
     if not 0 < len(telling) <= LONGEST_GUESS or {"or", "and"} & set(words):

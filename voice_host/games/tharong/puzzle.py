@@ -75,7 +75,7 @@ def fresh(
     chosen: dict[int, Riddle] = {}
     for riddle in sorted(random.sample(riddles, len(riddles)), key=lambda riddle: staleness(riddle.riddle)):
         chosen.setdefault(riddle.answer, riddle)
-    verse = min(random.sample(verses, len(verses)), key=lambda verse: staleness(verse.lines[0]))
+    verse = min(random.sample(verses, len(verses)), key=lambda verse: staleness(verse.lines[-1]))
     return random.sample(list(chosen.values())[: 2 * LINES], 2 * LINES), verse
 
 

@@ -51,6 +51,7 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
             weapons=dict(zip(config.weapons, rooms, strict=True)),
             hand_sizes={player: len(hand) for player, hand in hidden.hands.items()},
             experts=[bot for bot, level in setup.bots.items() if level == "expert"],
+            rewards_solving=setup.options.get("puzzle") != "booklet",
             deductions=setup.options.get("deductions") != "off",
         )
         events = [
@@ -161,7 +162,7 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         met = {
             letter for seen in seats for letter in (*seen.solved, seen.riddle.letter if seen.riddle else "")
         }
-        return [puzzle.verse.lines[0], *(card.riddle.riddle for card in puzzle.cards if card.letter in met)]
+        return [puzzle.verse.lines[-1], *(card.riddle.riddle for card in puzzle.cards if card.letter in met)]
 
     def solution(self, hidden: TharongHidden) -> Event:
         return news("solution", **case.facts(hidden.envelope))

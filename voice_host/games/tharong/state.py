@@ -37,6 +37,8 @@ class Hunter:
     has_riddle: bool = False
     has_clue: bool = False
     lines: int = 0
+    # After a wrong guess, until another line is earned.
+    may_not_guess: bool = False
 
 
 @dataclass
@@ -116,6 +118,8 @@ class TharongPublic(Public):
     began_in: str | None = None
     # Empty until the case is solved.
     hunters: dict[str, Hunter] = field(default_factory=dict)
+    # The solver starts with a line, and a wrong guess bars the next. Not in the booklet, nor in old saves.
+    rewards_solving: bool = False
     trail: Trail | None = None
     # With interviews: each suspect's room, every question so far, and who has answered in this turn.
     witnesses: dict[str, str] = field(default_factory=dict)
