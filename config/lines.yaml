@@ -70,6 +70,7 @@ lines:
   who_plays_hosted: {say: "Who's playing? Say all the names.", cue: question}
   who_plays_table: {say: "Who's playing? Say the names clockwise, from whoever goes first.", cue: question}
   who_plays_youngest: {say: "Who's playing? Say the names clockwise, youngest first.", cue: question}
+  same_players: {say: "{names} again? If not, say all the names.", cue: question}
   names_right: {say: "{names}. Is that right?", cue: question}
   first_name:
     say: One at a time, then. Say a name, spell it, type it on a phone, or use a colour instead.
@@ -120,6 +121,11 @@ lines:
     say: *reunion
     brief: ""
     quote: ["Neither of us won last time, {name:as-is}. Let's put that right.", "Let's not speak of last time, {name:as-is}."]
+  opponents:
+    - "You're up against {names:as-is}."
+    - "{names:as-is} play too."
+    - "Your rivals are {names:as-is}."
+    - "Watch out for {names:as-is}."
   record_to_beat: "Your record is a win in round {count}. Can you beat it?"
   welcome_back: "Welcome back to {title}."
   lobby_help: You can also say "new game" to start over, "pair a phone", or "quit".
@@ -214,7 +220,7 @@ lines:
   left_undone: "I stopped before {sayings:as-is}."
   dropped: 'I have dropped "{words:as-is}".'
   heard_already: '"{words:as-is}" is what I heard, and it is played.'
-  too_late_to_correct: 'It is too late to change that: {player:has} played "{words:as-is}", and it showed something hidden.'
+  too_late_to_correct: 'It is too late to change that: {player:has} played "{words:as-is}", and it showed something hidden. Say "undo" to ask the table.'
   which_way_volume: Say "louder" or "quieter", or a volume from 1 to 10.
   which_way_speed: Say "faster" or "slower".
   volume_set: "Volume {count}, like this."
@@ -231,15 +237,24 @@ lines:
   bots_speak_for_themselves: "{player} is a bot, and plays without your help."
   game_is_over: The game is over, so say "play again" or "new game".
   is_paused: The game is paused, so say "resume" first.
-  cannot_undo: I can't take that back, because it showed something that was hidden.
+  cannot_undo: I can't take that back, because the game has gone on from it.
+  roll_stands: A roll stands, so I can't take that back.
+  accuse_stands: An accusation stands, so I can't take that back.
+  agree_to_undo:
+    say: "Something hidden has been seen since {player:'s} last move. Does everyone agree to take it back?"
+    cue: question
+  taken_back: I've taken that back. What was seen can't be unseen, so play fair.
+  nothing_to_pick: I can choose for you only when I have offered a choice, so ask for a hint instead.
+  no_rolling_for_you: I have no dice to roll for you in this game.
+  no_bots: No bots are playing.
   nothing_to_undo: There's nothing to take back yet.
   at_my_limit: That's as far as I go that way.
-  no_stand_in: A bot can take over only in a hosted game that another person is still playing.
+  no_stand_in: Nobody else would be left to play, so say "pause" or "quit" instead.
 
   # The table's words
   help: You can always ask "what can I say", "the rules" or "what happened", or say "repeat".
   you_can_say: "You can say things like {sayings:or}."
-  you_can_ask: You can also ask "where is everyone", "my cards", "what do I know", "what's left" or "give me a hint".
+  you_can_ask: You can also ask me about the board, the rules or what has happened, or say "my cards" or "give me a hint".
   whose_turn: "It's {player:'s} turn."
   turns_are_yours: "You keep the turns yourselves, clockwise. {player} went first."
   story_so_far: Here is the story so far.
@@ -261,10 +276,68 @@ lines:
   rivals_can_hear: "A word of warning: your rivals hear what you say aloud. Your phone keeps it private."
   confirm_quit: {say: "Shall I stop for now?", cue: question}
   confirm_new_game: {say: "Put this game away and start a new one?", cue: question}
-  confirm_leaving: {say: "Shall a bot take over for {name:as-is}?", cue: question}
-  stand_in: "A bot now plays for {name:as-is}."
   goodbye: Goodbye.
   saved_goodbye: The game is saved. Goodbye.
+
+  # Coming and going
+  who_is_leaving: {say: "Who's leaving?", cue: question}
+  who_is_back: {say: "Who's back?", cue: question}
+  who_is_joining: {say: "What's the new player's name?", cue: question}
+  confirm_leaving: {say: "Shall a bot take over for {name:as-is}, until {name:as-is} is back?", cue: question}
+  confirm_absence: {say: "Shall I pass over {name:as-is}'s turns, until {name:as-is} is back?", cue: question}
+  stand_in: {say: "A bot now plays for {name:as-is}.", tip: 'Say "{name:as-is} is back" at any time.'}
+  is_away: {say: "We'll go on without {name:as-is}.", tip: 'Say "{name:as-is} is back" at any time.'}
+  already_away: '{name:as-is} has stepped out, so say "{name:as-is} is back" first.'
+  still_playing: "{names:is} still playing, so no seat is waiting."
+  is_back: "Welcome back, {name:as-is}."
+  name_in_use: "{name:as-is} is playing already, so a newcomer needs another name."
+  table_is_full: "{title} takes {most} players at most, and every seat is taken."
+  offer_pawn: {say: "Shall I add {name:as-is}, with a new pawn?", cue: question}
+  offer_seat: {say: "There's no new pawn to give. Shall {name:as-is} take over from {bot:as-is}?", cue: question}
+  offer_next_game: {say: "There's no seat free in this game. Shall I keep {name:as-is} one in the next?", cue: question}
+  has_joined: "Welcome, {name:as-is}."
+  takes_over: "Welcome, {name:as-is}. You have {bot:as-is}'s seat, and all that {bot:as-is} has seen."
+  in_next_game: "{name:as-is} plays in the next game."
+  turn_skipped: "{player:misses} a turn."
+  will_skip: "{name:as-is} will miss the next turn."
+  level_set: "The bots' level is {level:as-is}."
+  will_roll_for: {say: "I'll roll for {player} from now on.", tip: 'To stop that, say "I''ll roll myself".'}
+  will_not_roll_for: "{player} will say when to roll."
+  turn_rolled_for: {say: "{player:'s} turn.", cue: turn}
+
+  # Answers about the games, and about this one
+  game_in_brief: "{title} is {about:as-is}."
+  game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats."
+  game_length: "{title} takes about {count} minutes."
+  games_for_age: "For a child of {count}, I'd choose {titles:or}."
+  nearest_for_age: "The simplest is {title}, from about age {count}."
+  usual_rules_are: "The usual rules are those of the box. A house rule is an extra that you may add: {names:or}."
+  house_rules_in_play: "The house rules in play are: {names:as-is}."
+  no_house_rules: We are playing the usual rules, with no house rule.
+  retold: "{text:as-is}"
+  turn_order: "The order of play is {players}."
+  are_bots: "I play for {players}, at the {level:as-is} level."
+  bot_is: "{name:as-is} is a bot that I play: {about:as-is}."
+  unsolved: That is for you to find out.
+  rule_questions: No, a question to me costs nothing, whoever's turn it is.
+  in_round: "This is round {count}."
+  no_roll_told: "I have told of no roll by {player}."
+  no_move_yet: "{player:hasn't} moved yet."
+  no_secret_yet: You have been told no secret yet.
+  cards_of_a_kind: "There are {count} {group}: {cards}."
+  rule_undo: >-
+    Say "undo". If the move showed something hidden, everyone must agree. A roll or an accusation stands.
+  rule_secrets: Secrets go to your phone, for you alone. Only a player who is alone hears them aloud.
+  marked_no: "You have marked {cards} as ruled out."
+  marked_maybe: "You have marked {cards} as a maybe."
+  marked_yes: "You have marked {cards} as likely."
+  marked_none: "You have no mark on {cards} now."
+  already_ruled_out: "{cards} is already ruled out in your notebook."
+  no_marks: You have made no marks of your own.
+  not_in_notebook: Name something that is in your notebook, to mark it or ask about it.
+  status_open: "{card} is still possible. {reason:as-is}"
+  status_ruled-out: "{card} is ruled out. {reason:as-is}"
+  status_solution: "It must be {card}. {reason:as-is}"
 
   # The end
   want_solution: {say: "Would you like to hear the solution?", cue: question}
@@ -302,6 +375,7 @@ lines:
   do_wait: Wait for me
   do_end_turn: End my turn
   do_undo: Undo
+  do_leave: Step out for a while
   do_cancel: Never mind
   do_resume: Resume
   do_start: Start

@@ -48,7 +48,7 @@ intents:
   answer:
     data:
       - sentences: ["[it's|it was|that was|this is|I'm|I am] {player}"]
-        requires_context: {awaiting: name}
+        requires_context: {awaiting: [name, asker]}
       - sentences: ["{game}"]
         requires_context: {awaiting: game}
       - sentences: ["[on] [the] {board}"]

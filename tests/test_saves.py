@@ -74,6 +74,8 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
     assert dict(table.match.kit.rules.solution(table.hidden).facts) == expected["solution"]
     assert "Welcome back" in play("--saved", path.stem).stdout
+    assert "order of play" in table.type("who is playing")
+    assert "Priya" in table.type("Priya wants to join")
     if table.public.hosted:
         table.match.bots = dict.fromkeys(table.public.players, "easy")
         assert list(table.match.bot_moves(alone=True))

@@ -1,5 +1,8 @@
 title: Hidden Toys
 aliases: [the hidden toys, the toy game, clue junior]
+blurb: a first mystery for children, with no reading
+minutes: 15
+from_age: 4
 fewest_players: 1
 most_players: 4
 youngest_starts: true

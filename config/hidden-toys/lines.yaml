@@ -26,6 +26,8 @@ lines:
     What you see is not in the pavilion, so cross it out! The skateboard takes you anywhere. The magnifying glass
     lets you peek under any pawn. When one animal and one toy are left, go to the pavilion and tell me.
 
+  swap_the_pawns: "Swap {pawns} on the board."
+
   # Turns
   turn:
     say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to roll.", "Now it's {player:'s} turn!"]
@@ -142,7 +144,8 @@ lines:
   pavilion_first: You can only answer at the pavilion, so go there first.
   answer_first: You're at the pavilion, so tell me the animal, or say "pass".
   die_is_yours: Roll your own die and move, then tell me what to look under.
-  look_where: You have seen under your own pawn, so tell me another pawn, or a hiding place.
+  look_where: Tell me a pawn or a hiding place to look under.
+  own_pawn: "{pawn} is {player:'s} own, and {player:has} seen under it, so pick {pawns:or}."
 
   # Buttons
   do_roll: Roll the die

@@ -1,5 +1,8 @@
 title: Mansion
 aliases: [mystery mansion, the mansion]
+blurb: a hunt through rooms and furniture for hidden money
+minutes: 30
+from_age: 8
 fewest_players: 1
 most_players: 6
 house_rules:

@@ -289,6 +289,7 @@ lines:
   piece_is_lost: "Piece {number} is listed as lost, so choose another."
   not_furnished: "No furnished room holds {piece} yet, so say a room number first."
   not_in_this_room: "This room doesn't hold {piece}, only {pieces}."
+  talk_stands: The dice stand, so I can't take that back.
   yours_to_do: You do that among yourselves, and tell me only rooms and furniture.
   nobody_to_talk_to: Nobody else has a card to take, so search or move instead.
   cannot_talk_to: "Only {others:has} a card to take."

@@ -25,7 +25,11 @@ lines:
     say: "<story>"
     brief: "Somebody <crime>."
   cast:
-    say: "Who <crime>? Was it {suspects:or}? The places are <places>. The things are <things>."
+    say: "Who <crime>? Where, and with what?"
+    brief: "Who <crime>? Was it {suspects:or}? The places are <places>. The things are <things>."
+  backstory: "<story> Somebody <crime>."
+  rule_goal: Find the three cards in the envelope. The first to accuse rightly wins.
+  rule_hunt_short: If the mystery has a hunt, its riddles come once the case is solved, and anyone may answer.
   lay_out:
     say: Set up the printed board, with your pawns on the start, the things spread among the places, and two dice. I deal.
   rules:
@@ -36,7 +40,7 @@ lines:
       When you are sure, accuse. You have only one accusation: get it wrong and you're out.
   which_room: {say: "Where?"}
   which_weapon: {say: "With what?"}
-  may_suggest: {tip: 'Say "I suggest", then who, and with what.'}
+  quick_suggested: {say: "{suspect}, {weapon:bare}. {suspect:scene} {weapon:scene}"}
   suggested:
     say:
       - "{player:suggests} {suspect} in {room} with {weapon}. {suspect:scene} {weapon:scene}"

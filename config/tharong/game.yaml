@@ -1,5 +1,8 @@
 title: Tharong
 aliases: [the murder mystery, the village murder]
+blurb: a murder mystery, solved by suggesting and ruling out
+minutes: 45
+from_age: 10
 fewest_players: 3
 most_players: 6
 house_rules:

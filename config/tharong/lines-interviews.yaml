@@ -31,11 +31,11 @@ words:
 lines:
   interviews_begin:
     say:
-      - Question any suspect you meet. The innocent tell the truth, and the culprit lies.
-      - The suspects are waiting to be questioned. All but one will tell you the truth.
-      - Every suspect has an alibi. One of them is made up.
-      - Ask the suspects where they were, and with whom. One story will not hold.
-      - The suspects have had time to get their stories straight. One has had to invent it.
+      - Question the suspects. Only the culprit lies.
+      - Question the suspects. All but one tell the truth.
+      - Ask each suspect for an alibi. One is made up.
+      - Ask the suspects where they were. One story is false.
+      - Question the suspects, and catch the liar.
     brief: Suspects may be questioned, and the culprit lies.
   rules_with_interviews: >-
     One suspect, one room and one weapon are in the envelope. On your turn, roll and enter a new room. Suggest a

@@ -9,27 +9,17 @@ words:
 lines:
   opening:
     say:
-      - >-
-        The village committee has gathered at the house of Tok Dalang, the puppet master, the richest man for miles.
-        The lamps go out. A gong falls. When the light returns, he is dead, and one of the six is a murderer.
-      - >-
-        It is the night of the monsoon, and the bridge is under water. Tok Dalang called the village committee to hear
-        his new will, and did not live to read it. Nobody has left the house, so one of the six is a murderer.
-      - >-
-        The shadow play was to begin at nine. The screen glowed, the village committee waited, and no puppet stirred.
-        Tok Dalang, the richest man for miles, was dead, and one of the six is a murderer.
-      - >-
-        Tok Dalang turned eighty tonight, and promised the village committee a surprise after dinner. He did not
-        mean this one. The puppet master is dead, and one of the six is a murderer.
-      - >-
-        Tok Dalang's new play had six villains, and he invited the village committee to see if they knew themselves.
-        One of them did. The puppet master is dead, and one of the six is a murderer.
+      - The lamps go out. Tok Dalang the puppet master is dead, and a guest is the murderer.
+      - On the night of the monsoon, Tok Dalang is murdered before he can read his will.
+      - No puppet stirs at the shadow play, for a guest has murdered Tok Dalang.
+      - Tok Dalang promised his guests a surprise for his eightieth. He did not mean his murder.
+      - Tok Dalang put six villains in his new play, and one of them has murdered him.
     brief: Tok Dalang is dead, and one of the six is a murderer.
-  cast: "Find out who, in which room, and with what. The suspects are {suspects}."
+  cast: {say: "Who, where, and with what?", brief: "Find out who, where, and with what. The suspects are {suspects}."}
   lay_out: >-
     Set up the board, with your pawns on the start, each weapon in a different room, and two dice.
     Leave all the cards and the envelope in the box, because I deal.
-  rolled_highest: {say: "Everyone rolls, and {player:starts}, with {count}.", cue: dice}
+  rolled_highest: {say: "{player:starts}, with {count}.", cue: dice}
   rules: >-
     One suspect, one room and one weapon are in the envelope. The other cards are dealt out. On your turn, roll and
     enter a room, not the one you were just in. There, suggest a suspect and a weapon. The first player to your left
@@ -89,10 +79,11 @@ lines:
   walked_almost: {say: "{player:stops} one step short of {room}.", bot: *on_the_way, mood: vexed}
   may_suggest:
     say: ["Your suggestion?", "What do you suggest?", "Suggest who, and with what?", "Time for a suggestion."]
-    tip: Say "I suggest", then a suspect and a weapon.
+    tip: "Name {suspects:or}. And name {weapons:or}."
   may_end:
-    say: ['Say "done", or accuse.', "Done, or accuse?", "Say done, unless you dare accuse.", "Done? Or an accusation?"]
-    tip: The next player's "roll" ends a turn too.
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "Next, {other}."]
+    brief: "{other:is} next, unless {player:accuses}."
+    tip: '{player} may still accuse, until someone says "roll" or "done".'
   may_end_table:
     say:
       - "{other:is} next, unless {player:accuses}."
@@ -204,7 +195,8 @@ lines:
     say: ["Your answer?", "What's the answer?", "Which number is your answer?", "And the answer is?"]
     tip: Give a number from one to twenty-four, or say "done" to think it over.
   may_end_hunt:
-    say: ['Say "done" when you''re ready.', "Done, and {other:is} next.", 'Say "done" to go on.', "{other:is} next, when you're done."]
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "Next, {other}."]
+    tip: Say "done", or "roll" for the next turn.
   confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
   stays: "{player:stays} in {room}."
   takes_riddle: "{player:takes} a riddle."
@@ -298,6 +290,8 @@ lines:
   turn_is_spent: '{player:has} already moved this turn, so say "done".'
   line_first: "{player:needs} a line of the verse before guessing, so solve a riddle first."
   guess_takes_a_turn: "A guess takes a whole turn, so {player} must wait for the next one."
+  solve_stands: An answer stands, so I can't take that back.
+  guess_stands: A guess stands, so I can't take that back.
   one_place: Name just one place, in a few words.
 
   # Buttons

@@ -3,6 +3,7 @@
 moves: [end_turn]
 weighty: [undo, quit, leave, new_game, play, play_again, pause, set_turn, start, just_me, same_players, join]
 confirmed_anyway: [quit, leave, new_game, play_again]
+lasting: [louder, quieter, volume, faster, slower, speed, shorter, longer, resume, mark]
 about_others: [where_am_i, set_turn]
 # These are said to the other players as often as to the host.
 never_overheard: [think, cancel, stop, skip, wait, go_back]
@@ -15,16 +16,15 @@ only_when:
   answer board=hosted: [board]
   cancel: [cancel]
   go_back: [lobby]
-  join: [lobby]
 
 at_moments:
   play_again:
     "yes": ["again [again]", "[I'll|can I] [do|have|play] (one more|another|a new) [time|game|one|round]", "once more", "<will> (play|go) again"]
     "no": ["[no] (we're|I'm|we are|I am) (done|finished|all done|good|tired)", "[no] (that's enough|not tonight|maybe later|another time)"]
   end_turn:
-    end_turn: ["[no] (not yet|not this time|not now|next|no accusation|nothing|that's enough) [I'm done]", "I (don't|do not) know [yet]"]
+    end_turn: ["[no] (not yet|not this time|not now|next|no accusation|nothing|that's enough) [I'm done]", "I (don't|do not) know [yet]", "(no accusation|I won't accuse|I'm not accusing|I won't accuse anyone) [yet] [I'm good|I'm done|pass]"]
   usual_rules:
-    "yes": ["[just] [the] (normal|standard|ordinary|regular|basic|classic) [rules|ones|game]"]
+    "yes": ["[just] [the] (normal|standard|ordinary|regular|basic|classic) [rules|ones|game]", "(no|no need for|without|we don't want|we don't need) [any] house rules [the usual is fine|the usual|just the usual]"]
     "no": ["<will> (hear|see|use|try|have|add|change) (the|some|any) (house rules|others|other rules|options)", "house rules"]
   next_name:
     end_turn: ["(nobody|no one|no more|none) [else] [is playing|players|names|left]", "(that's|that is) (all|it|the lot|all of us|everybody)", "(just|only) us"]
@@ -33,7 +33,7 @@ at_moments:
     "yes": ["<will> (have|use|add|include|try) (it|that|that one)", "(put it in|keep it|sounds fun|sounds good)"]
     "no": ["<will> (skip|leave|leave out|drop) (it|that|that one) [out]", "(next|next one|without it|not that one)"]
   which_game:
-    repeat: ["what (were they|are they|are the games|games are there|have you got|do you have) [again]"]
+    which_games: ["what (are they|have you got|do you have) [again]"]
   paused:
     resume: ["(we're|I'm|everyone's) (ready|all set|here)", "(ready|go on|go ahead|start again|play|go)", "<will> (go|start|play|start again)"]
   roll:
@@ -53,7 +53,7 @@ examples:
     - "<ask> say (that|it) (over|over again|again slowly)"
     - "<ask> (say|read|list|tell me|give me) (those|the|these) (choices|names|rooms|places|ones) again"
     - "what (were they|were those|were the choices|did you ask) [again]"
-    - "what (did you say|did you just say|was that|was the question|were you saying|did it say|was that last part)"
+    - "what (did you say|did you just say|was that|was the question|were you saying|was that last part)"
     - "(pardon|pardon me|come again|say again|I beg your pardon|say what|sorry what|what|once more|one more time|again)"
     - "I (didn't|did not|couldn't) (catch|hear|get|quite catch|make out) (that|what you said|the last bit|you)"
     - "(I|we) missed (that|the beginning|the end of that|what you told us)"
@@ -63,7 +63,6 @@ examples:
     - "(restate|reiterate|replay|rephrase) (that|your answer|what you told me)"
     - "didn't catch that, can you repeat it"
     - "would you mind (repeating that|saying that again)"
-    - "what did the host say"
     - "(I need|I'd like|can I have|can we get) (that|it|the last part) (repeated|said again|read again|once more)"
     - "<ask> (run|go through|give me) (that|it) (past me|past us) (again|one more time)"
     - "(sorry|hang on|eh), (I missed it|the dog barked|someone coughed), (say again|repeat please|what was that)"
@@ -92,7 +91,6 @@ examples:
     - "how (can|could) you (help|be of use to|assist) (me|us)"
     - "what (are you|is the host) (able to do|good at|programmed for|informed about)"
     - "what moves (are there|can I make|do I have|are allowed)"
-    - "where (can|could) I (go|move|get to) [now|from here]"
   rules:
     - "<ask> (explain|read|go over|tell us|run through|go through|remind us of) the (rules|game|instructions) [again|for me|quickly]"
     - "<tell> how (to play|this works|the game works|you play this)"
@@ -117,6 +115,7 @@ examples:
     - "(which|what) room is {player} in"
     - "where is (my|{player}'s) (pawn|piece)"
     - "where did {player} (go|end up)"
+    - "is {player} (still outside|in a room|near me|still there)"
   where_is_everyone:
     - "(where is|where's|where are) (everyone|everybody|the others|all the players|all the pawns|we all|everyone else)"
     - "(describe|read out|tell me about) the board"
@@ -221,7 +220,7 @@ examples:
   cancel:
     - "(cancel|cancel that|forget it|forget that|never mind that|scratch that|scrap that|ignore that|leave it|drop it)"
     - "(I|I've|I have) changed my mind"
-    - "I (didn't say anything|wasn't talking to you|didn't mean that|don't want to any more)"
+    - "I (didn't say anything|was only thinking aloud|was just thinking out loud|wasn't talking to you|didn't mean that|don't want to any more)"
   undo:
     - "<will> (undo|take back|redo|reverse|cancel) (that|my move|my last move|the last move|that move)"
     - "<will> take (that|it|my move) back"
@@ -236,7 +235,7 @@ examples:
     - "(back|back up|previous question|ask the last question again|back a step|wrong game)"
   pause:
     - "<will> (pause|take a break|have a break|take a short break|have a quick break|pause the game|stop for a bit|take five|pause for a minute)"
-    - "(we|I) need (a break|a pause|a few minutes|a toilet break|to stop for a bit|the loo|a wee|the toilet|to go to the toilet)"
+    - "(we|I) need (a break|a pause|a few minutes|a toilet break|to stop for a bit)"
     - "<ask> (pause|hold|freeze|stop) the game (for a moment|for a minute|while I get the door|while we eat|until I'm back|for five minutes)"
     - "<ask> (pause|pause it|pause things|hold the game|freeze the game|hit pause|put it on pause)"
     - "(give us|we need) ({number}|a few) minutes"
@@ -252,7 +251,7 @@ examples:
     - "(I'm|I am|{player} is|we're) (done|finished|all done|through|done for now|done here)"
     - "(that's|that is|that'll be) (my turn|my go|me done|all from me|it from me|it for me|all for now|everything|the end of my turn|me)"
     - "(that's it|that's all|all done|finished|nothing else|nothing more|no more|next one|I'm good|I've finished)"
-    - "<will> (pass|end my turn|finish my turn|end it there|stop there|pass this turn|leave it there|skip my turn|skip my go|end my go|pass it on)"
+    - "<will> (pass|end my turn|finish my turn|end it there|stop there|pass this turn|leave it there|end my go|pass it on)"
     - "(my|{player}'s) (turn|go) is (over|done|finished)"
     - "(nothing more|nothing else|no more|nothing) (from me|for me|to do|to add|I can do)"
     - "(that'll do|that will do me|that's all I can do|that's all I've got|that's me done|that's enough for me|end turn)"
@@ -261,12 +260,13 @@ examples:
   end_turn to=next:
     - "(your turn|your go|you're up|over to you|go ahead|over to|on to|passing to|I'll pass to) {player}"
     - "{player} can (go|have a go|go next)"
+    - "(I'm done|that's me|that's it|finished), ({player}'s turn|{player}'s go|your go {player})"
     - "{player}, (your turn|your go|you're up|it's your turn|it's your go)"
   set_turn:
     - "(it's|it is|now it's) (actually|really) {player}'s (turn|go)"
     - "{player} is (up|next|up now|the one to play)"
   leave:
-    - "(I|we) (have to|need to|must|have got to) (leave|go home|head off|drop out|leave the game)"
+    - "I (have to|need to|must|have got to) (leave|go home|head off|drop out|leave the game)"
     - "{player} (has to|needs to|must|has got to) (leave|go|go home|head off|drop out)"
     - "{player} (is going home|has left|is dropping out|is off to bed|doesn't want to play any more|has gone home)"
     - "<ask> (let|have|get) a (bot|computer) (play|take over|fill in) for (me|{player})"
@@ -294,6 +294,8 @@ examples:
     - "(we're|we are) (done playing|finished for tonight|done for today|stopping now|done for the night)"
     - "(I|we) (don't want to play|can't play) (any more|anymore|any longer)"
     - "(we've had enough|that's enough playing|time for bed, stop the game|game over for today|stop the game)"
+    - "<will> (stop here|stop|finish|leave it there|save the game) (for tonight|for today|and save it|and carry on tomorrow)"
+    - "we (have to go|must stop|need to stop|have to stop|are off to bed) [goodnight|good night]"
     - "(goodbye|bye host|good night|shut down|switch off|turn yourself off|that's enough for today)"
   start:
     - "(let's|we can|you can|can we|just) (start|begin|go|get going|get started|play|start playing|go ahead)"
@@ -356,6 +358,7 @@ examples:
     - "(the|my|your) (baby is crying|phone is ringing|car needs fixing|boss called|tea is cold|dog wants a walk|battery died|hair looks nice)"
     - "(there's|there is|there are) (someone outside|a spider|more in the fridge|nothing wrong|lots of them|no point)"
     - "(thank you so much|you're welcome|good morning|see you later|hello there|I'm so sorry|happy birthday|good luck|cheers|my pleasure)"
+    - "what (did|does) (it|he|she|that thing) (say|mean|want)"
     - "(me too|me neither|same here|so do I|not me|fair enough|of course not|exactly|absolutely|probably|maybe later|why|really|what|how)"
     - "(yes|no|yeah|okay|sure|nope|right|good|fine|true|well|oh|hey|huh|sorry|great)"
     - "(how|how much|how many|how long|how far) (was it|do you need|did it cost|is the film|are there|is the station|old is she)"

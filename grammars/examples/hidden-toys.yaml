@@ -14,7 +14,7 @@ examples:
     - "<will> roll [the dice|the die|it]"
     - "<will> (throw|toss|shake|spin|do) the (dice|die)"
     - "<will> (have|take) (my roll|a roll|my turn|my go|a go)"
-    - "<ask> (roll|throw) (the dice|for {player}|for me|it for me)"
+    - "<ask> (roll|throw) (the dice|for {player}|it for me)"
     - "(my roll|dice|rolling|I'm rolling|my turn|my go|it's my go|I wanna go|roll again|another roll)"
   move:
     - "<will> (go|move|skate|walk|head|run|hop|zoom|ride|skateboard|climb|jump|fly) (to|towards|over to|into|onto|on|toward|up|in|up to) the ({place}|{pawn} one|{pawn} pawn|{pawn} man|{pawn} lady|{pawn} girl|{pawn} boy)"
@@ -45,7 +45,7 @@ examples:
   end_turn:
     - "(I don't know yet|I don't want to guess|I'm not ready to guess)"
   whats_left:
-    - "(what|which) (animals|toys|animals and toys|ones) (are left|are there still|haven't I found)"
+    - "(what|which) (animals and toys|ones) (are left|are there still|haven't I found)"
   cards:
     - "(what|which) toy (do I have|have I got|is mine|did I get)"
     - "<tell> (what|which) toy (I have|I've got|is mine)"
@@ -64,7 +64,7 @@ examples:
     - "(where's my|that's my|he took my|give me my|put away your|I lost my|I got a new|throw me the) {toy}"
     - "(I want some|I spilled my|is there more|we built a|I'd love a|check for letters in the|grandpa has a) {place}"
     - "(you|he|she|{player}) (went to|already looked under|should try|was at|has been to) the ({place}|{pawn} one)"
-    - "(I wanna be|I was|I like|my favourite is|I'm always|my socks are|you can be) {pawn}"
+    - "(I was|I like|my favourite is|I'm always|my socks are|you can be) {pawn}"
     - "(it was|I saw it|it's not|the {toy} is) under the ({place}|{pawn} one)"
     - "(mummy|daddy|grandma) (look|he's cheating|I'm bored|help me up|I'm hungry|she pushed me|watch this)"
     - "(sit nicely|good boy|use your words|share with your sister|wash your hands|no peeking|nearly bedtime|well done darling)"

@@ -14,10 +14,10 @@ examples:
     - "<will> (give the dice|give them|give it) a (roll|throw|shake)"
     - "({player} is|{player}'s) rolling"
     - "<will> (have|take) (my roll|a roll|my turn|my go)"
-    - "<ask> (roll|throw) (the dice|for {player}|for me|my dice|them for me|the dice for me|those dice)"
+    - "<ask> (roll|throw) (the dice|for {player}|my dice|them for me|the dice for me|those dice)"
     - "(my roll|give me a roll|dice|rolling|I'm rolling|roll away|here goes, roll|my turn|my go|roll em|roll it)"
   move:
-    - "<will> (go|move|head|walk|get|run|step|wander|stroll|proceed|make my way|start walking|head off|sneak|carry on|keep going|go on) (to|into|over to|towards|in|along to|back to|toward|on to|down to) the {room}"
+    - "<will> (go|move|head|walk|run|step|wander|stroll|proceed|make my way|start walking|head off|sneak|carry on|keep going|go on) (to|into|over to|towards|in|along to|back to|toward|on to|down to) the {room}"
     - "<will> (enter|visit|try|check out|take|pick|choose|make for|head for|go for|aim for|investigate|explore|search|do|have a look in|look in|go with) the {room}"
     - "[the] {room} (sounds good|it is|for me|will do|is my choice|next)"
     - "(I want|I'd like|I choose|I pick|I fancy|I'm choosing) the {room}"
@@ -113,17 +113,16 @@ examples:
     - "<will> (swap|change|skip|give up on) (this|my) riddle"
     - "(this one's too hard|I'm stuck on this one|I give up), (give me another|I'll take a new one|swap it)"
   read_riddle:
-    - "<ask> (read|repeat|say|tell me) (my|the) (riddle|clue|verse|poem|lines) [again|once more]"
+    - "<ask> (read|repeat|say|tell me) (my|the) (riddle|clue) [again|once more]"
     - "what (was|is|did it say in) (my|the) (riddle|clue|verse) [again]"
     - "(I forgot|remind me of|let me hear|can I hear|I need to hear|can {player} hear) (my|the|that|her|his) (riddle|clue|verse) [again|one more time]"
-    - "(which|what) lines (do I have|have I got) [so far]"
   solve:
     - "(I think|I reckon|I believe|surely) the answer (is|must be|has to be) {number}"
     - "<will> (answer|say|go with|guess|try) {number}"
     - "(it's|is it|it must be) {number} because (of the letters|you take one off|that's what it adds up to)"
     - "(it comes to|that makes|I get|I make it|the riddle is|the solution is) {number}"
   stay:
-    - "<will> (stay|remain|wait) (here|put|where I am|in this room|right here)"
+    - "<will> (stay|remain|wait) (here|put|where I am|right here)"
     - "(I'm|I am) (staying|staying here|staying put|staying where I am)"
 
   table_talk:

@@ -134,7 +134,8 @@ def test_a_player_may_not_stay_in_a_room_nor_come_back_on_the_very_next_turn():
     table.say("bedroom one")
     next_round(table)
     roll(table, 4)
-    assert "Ann enters the living room" in table.say("the living room")
+    table.say("the living room")
+    assert table.public.rooms["Ann"] == "living-room"
 
 
 def test_pawns_may_share_a_room_unless_the_house_rule_forbids_it():

@@ -143,7 +143,8 @@ def test_in_the_hunt_a_player_may_stay_put_or_go_back():
     assert "Ben's turn" in table.say("pass")
     next_round(table)
     roll(table, 2)
-    assert "Ann enters the living room" in table.say("the living room")
+    table.say("the living room")
+    assert table.public.rooms["Ann"] == "living-room"
 
 
 def test_cards_are_not_used_up_so_nobody_can_block_another():

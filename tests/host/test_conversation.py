@@ -107,10 +107,10 @@ def test_a_doubt_is_forgotten_after_a_silence_so_that_a_stray_yes_does_nothing()
     assert table.say("yes") == ""
 
 
-def test_a_personal_query_with_no_name_asks_who_is_asking():
+def test_a_personal_query_with_no_name_is_the_current_players_until_another_is_named():
     table = case()
 
-    assert table.say("my cards") == "Who's asking?"
+    assert table.say("my cards") == "Ann, check your phone."
     assert table.say("Ben") == "Ben, check your phone."
     assert "Haji Osman" in table.told("Ben")
 
@@ -132,14 +132,15 @@ def test_what_happened_tells_the_last_public_events_and_no_secret():
     assert not table.told("Ann")
 
 
-def test_undo_takes_back_a_move_only_while_it_has_shown_nothing_hidden():
+def test_undo_takes_back_a_move_unasked_only_while_it_has_shown_nothing_hidden():
     table = inside()
-    assert "showed something that was hidden" in table.refuses("undo")
+    assert "Does everyone agree" in table.say("undo")
+    table.say("no")
 
     table.say("room 12", "room 11", "done", "undo", "undo")
 
     assert (table.public.turn, table.public.places["Ann"]) == ("Ann", 12)
-    assert "showed something that was hidden" in table.refuses("undo")
+    assert "Does everyone agree" in table.say("undo")
 
 
 @pytest.mark.parametrize("game", ["tharong", "hidden-toys"])
@@ -149,7 +150,7 @@ def test_a_roll_cannot_be_undone(game):
 
     table.say("roll")
 
-    assert "hidden" in table.refuses("undo")
+    assert "A roll stands" in table.refuses("undo")
 
 
 def test_a_paused_game_takes_no_move_and_asks_nothing_until_it_is_resumed():
@@ -259,7 +260,7 @@ def test_wait_for_me_holds_play_until_the_secret_is_read():
 def test_a_bot_takes_over_from_a_player_who_leaves():
     table = mansion()
 
-    assert "bot take over for Ann?" in table.say("Ann is leaving")
+    assert "bot take over for Ann, until Ann is back?" in table.say("Ann is leaving")
     assert "Ann finds the living room" in table.say("yes")
     assert table.public.turn == "Ben"
     assert (table.holds("Ann"), table.holds("Ben")) == ([], ["Ben"])

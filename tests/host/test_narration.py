@@ -56,7 +56,10 @@ def test_a_name_is_never_read_as_a_template():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_common_events_have_four_wordings_and_none_comes_twice_running(game):
-    table = play_to_the_end(Table(game, "Ann,Ben,Cy", rich=True, ending="case"))
+    table = Table(game, "Ann,Ben,Cy", rich=True, ending="case")
+    # Or the quick forms, which are the bare facts, would take over.
+    table.say("longer")
+    play_to_the_end(table)
     lines, told = table.match.kit.language.script.lines, {}
     for said in table.everything:
         told.setdefault((said.to, said.event.kind), []).append(said)
@@ -112,7 +115,8 @@ def test_shorter_strips_play_to_the_facts(game):
 def test_bots_are_introduced_and_suggest_in_their_own_voice():
     table = play_to_the_end(Table("tharong", "Ann", bots=2, rich=True, ending="case"))
 
-    assert "Hazel, a retired postmistress" in " ".join(said.text for said in table.everything[:4])
+    assert "Hazel and Dorothy" in " ".join(said.text for said in table.everything[:4])
+    assert "a retired postmistress" in table.say("who is Hazel")
     voices = {
         (s.event.facts["player"] == "Ann", s.voice) for s in table.everything if s.event.kind == "suggested"
     }

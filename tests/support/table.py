@@ -71,12 +71,13 @@ class Table:
         rich=False,
         phones=True,
         printing=False,
+        loudspeaker=False,
         started=None,
         own_shelf=None,
         **options,
     ):
         names = players.split(",")
-        self.host = new_host(rich, seed, own_shelf, printing=printing)
+        self.host = new_host(rich, seed, own_shelf, printing=printing, loudspeaker=loudspeaker)
         self.everything, self._shelf = [], own_shelf or (shelf() if rich else plain_shelf())
         self.handle(
             started or Started(Plan(game, None, None, bots, list(rules), "easy", options) if game else Plan())

@@ -37,6 +37,10 @@ class Config(Section):
     fewest_players: int
     most_players: int
     youngest_starts: bool = False
+    # For a table that is choosing: what it is, about how long it takes, and from what age.
+    blurb: str = "a mystery of who, where and with what"
+    minutes: int = 30
+    from_age: int = 8
     # Each house rule, with the question that offers it.
     house_rules: dict[str, str] = {}
     # Those that are the usual rules for one person on the hosted board.
@@ -51,6 +55,10 @@ class Config(Section):
     def check(self) -> None:
         """Raises ValueError for what a game could begin with, but not be played properly with."""
         check_seats(self.fewest_players, self.most_players)
+
+    def rule_facts(self) -> dict[str, Value]:
+        """The settings that an answer about the rules may quote."""
+        return {}
 
     @abstractmethod
     def glossary(self) -> dict[str, str]:
@@ -112,6 +120,11 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     discreet: ClassVar[frozenset[str]] = frozenset()
     # What any seat may change at any time. They are no part of a turn.
     settings: ClassVar[frozenset[str]] = frozenset()
+    # Moves that stand, even if the whole table would have them back.
+    final: ClassVar[frozenset[str]] = frozenset({"roll", "accuse"})
+    begins_with_roll: ClassVar[bool] = True
+    # Whether `seat_latecomer` can give a new pawn in mid-game.
+    admits_latecomers: ClassVar[bool] = False
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -159,6 +172,26 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     @abstractmethod
     def redeal(self, state: State[PublicT, HiddenT, SeenT], player: str, random: Random) -> HiddenT:
         """Other hidden facts that agree with all that this seat has seen."""
+
+    def is_spent(self, public: PublicT) -> bool:
+        """Whether the turn is open only in case its player has a last word."""
+        return False
+
+    def skip_turn(self, state: State[PublicT, HiddenT, SeenT]) -> list[Event]:
+        """Go on without whoever is awaited."""
+        state.public.pass_turn()
+        return []
+
+    def step_out(self, state: State[PublicT, HiddenT, SeenT], player: str) -> list[Event]:
+        """On a real board no bot can stand in, so the player's turns are passed over."""
+        state.public.away.append(player)
+        return self.skip_turn(state) if state.public.turn == player and self.keeps_turns(state.public) else []
+
+    def seat_latecomer(self, state: State[PublicT, HiddenT, SeenT], player: str) -> list[Event]:
+        raise NotImplementedError
+
+    def note_bots(self, public: PublicT, bots: Mapping[str, Level]) -> None:
+        """The bots, or their levels, have changed."""
 
     def spoiled(self, state: State[PublicT, HiddenT, SeenT]) -> list[str]:
         """Content that this game has used up, for later ones to avoid."""
@@ -231,6 +264,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
         """The rules, for this stage of the game."""
         return news("rules")
 
+    def circumstances(self, public: PublicT) -> list[str]:
+        """Whatever, beside the board and the house rules, changes the answer about a rule."""
+        return []
+
     def questions(self, public: PublicT) -> list[Intent]:
         """The game's own queries that a phone should offer."""
         return []
@@ -273,7 +310,7 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
         """Answer one of `queries`. Raises Anonymous if it is personal and the view is the table's."""
         match query.name:
             case "where_am_i":
-                return [self.whereabouts(view.public, str(query.slots.get("other") or view.player))]
+                return [self.whereabouts(view.public, subject_of(view, query))]
             case "where_is_everyone":
                 return self.everyone(view.public)
             case "cards":
@@ -281,7 +318,8 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
             case "knowledge":
                 return self.knowledge(view)
             case "whats_left":
-                return self.whats_left(view)
+                events, group = self.whats_left(view), f"{query.slots.get('group')}s"
+                return [event for event in events if event.facts.get("group") == group] or events
             case _:
                 return self.hint(view)
 
@@ -289,6 +327,15 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
         # Players who cannot be told apart ("You move your own pawns") share one sentence.
         events = [self.whereabouts(public, player) for player in public.players]
         return [event for index, event in enumerate(events) if event not in events[:index]]
+
+
+# (config, the asker's view, the question) -> its answer.
+Answerer = Callable[[Any, View[Any, Any], Intent], list[Event]]
+
+
+def subject_of(view: View[Any, Any], query: Intent) -> str:
+    """Whom a question is about: the player that it names, or else its asker."""
+    return str(query.slots.get("other") or view.player)
 
 
 @dataclass(frozen=True)
@@ -302,6 +349,8 @@ class Game:
     bot: Callable[[Any, View[Any, Any], Level, Random], Intent]
     # The grammar that it shares with others, if it has none under its own name.
     grammar: str = ""
+    # Questions about the table, beyond the guide's own.
+    questions: Mapping[str, Answerer] = field(default_factory=dict)
 
 
 def turn_correction(public: PublicT, intent: Intent) -> Intent:

@@ -37,6 +37,8 @@ class Public:
     over: bool = False
     winner: str | None = None
     solution_told: bool = False
+    # Those who have stepped out from a real board.
+    away: list[str] = field(default_factory=list)
 
     @property
     def hosted(self) -> bool:
@@ -57,7 +59,8 @@ class Public:
 
     @property
     def next_player(self) -> str:
-        return next((player for player in self.left_of(self.turn) if player not in self.out), self.turn)
+        order = [player for player in (*self.left_of(self.turn), self.turn) if player not in self.out]
+        return min(order, key=self.away.__contains__, default=self.turn)
 
     def left_of(self, player: str) -> list[str]:
         seat = self.players.index(player)
@@ -66,6 +69,11 @@ class Public:
     def pass_turn(self) -> None:
         self.turns_taken[self.turn] = self.round
         self.turn = self.next_player
+
+    def add_player(self, player: str) -> None:
+        """Last in this round."""
+        self.players.append(player)
+        self.turns_taken[player] = self.round - 1
 
     def hand_turn_to(self, player: str) -> Event:
         while self.turn != player:
@@ -79,6 +87,8 @@ class Public:
     def require_in(self, player: str) -> None:
         if player in self.out:
             raise Refusal("player_is_out", player=player, other=self.turn)
+        if player in self.away:
+            raise Refusal("already_away", name=player)
 
     def require_turn(self, player: str) -> None:
         self.require_in(player)

@@ -21,8 +21,12 @@ def obey_in_turn(
             return
         if done is None or asked or _turn(table) != turn or _awaits_reply(table):
             undone = [f'"{table.in_words(intent, BARE_ANSWERS)}"' for intent in rest]
+            log = table.announcer.log
+            # The question comes last, and only once.
+            if asked and log[-1].event.kind == asked.event.kind:
+                log.pop()
             table.announcer.reply(command.channel, news("left_undone", sayings=undone))
-            if done is None and not table.lobby:
+            if asked or (done is None and not table.lobby):
                 table.say_prompt(command.channel)
             return
         speaker = str(rest[0].slots.get("player", done.speaker))

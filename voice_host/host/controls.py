@@ -30,6 +30,7 @@ class TableButton(NamedTuple):
 
 TABLE_BUTTONS = (
     TableButton("undo", "moves", lambda table, player: table.match.undoable_by == player),
+    TableButton("undo", "questions", lambda table, player: table.match.may_ask_to_take_back(player)),
     TableButton("cards", "questions"),
     TableButton("knowledge", "questions"),
     TableButton("whats_left", "questions"),
@@ -43,6 +44,7 @@ TABLE_BUTTONS = (
         lambda table, _: not (table.announcer.dialogue.paused or table.match.public.over),
     ),
     TableButton("wait", "questions", lambda table, player: table.announcer.unread(player)),
+    TableButton("leave", "questions", lambda table, _: len(table.humans) > 1 and not table.match.public.over),
 )
 
 
@@ -57,7 +59,7 @@ def choices(table: TableState) -> tuple[Control, ...]:
         kits = table.shelf.kits.items()
         return tuple(Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
     back = Control("Back", Intent("go_back"))
-    if "dictation" in prompt.awaiting:
+    if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
         listing = (
             Control("That's everyone", Intent("end_turn")),
             Control("Drop the last name", Intent("undo")),

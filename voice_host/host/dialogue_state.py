@@ -69,6 +69,8 @@ class Question:
         return self.command.intent.name == "give_seat"
 
     def awaiting(self, numbered_slots: frozenset[str]) -> frozenset[str]:
+        if self.slot == "words":
+            return frozenset({"cancel", "dictation"})
         if self.slot:
             kind = (
                 "number"
@@ -109,6 +111,23 @@ class Dialogue:
     games_before: int = 0
     # The last move by a person, while it may still be corrected.
     last_move: Command | None = None
+    # The question just answered, with the asker that it was taken to have.
+    presumed: Command | None = None
+    # Who has the host roll for them, who misses their next turn, whose seat a bot is minding, and who is
+    # waiting for the next game.
+    rolled_for: list[str] = field(default_factory=list)
+    to_skip: list[str] = field(default_factory=list)
+    stood_in_for: list[str] = field(default_factory=list)
+    next_game: list[str] = field(default_factory=list)
+    # The count of moves when a player last asked for time.
+    thinking_at: int = -1
+
+    def drop_questions_of(self, player: str) -> None:
+        self.questions = {
+            channel: question
+            for channel, question in self.questions.items()
+            if player not in (channel, question.command.speaker)
+        }
 
     def close_question(self, channel: str) -> None:
         question = self.questions.pop(channel, None)

@@ -14,10 +14,12 @@ from typing import NamedTuple
 from voice_host.games.events import Anonymous, Incomplete, Refusal, news
 from voice_host.host.chains import as_correction, obey_in_turn
 from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import answer_query, move
+from voice_host.host.game_commands import move
 from voice_host.host.open_question import after_open_question
 from voice_host.host.opening import answer_lobby
 from voice_host.host.own_channel import keep_to_own_seat
+from voice_host.host.questions import answer_query, for_another_asker, is_question
+from voice_host.host.shelf_questions import ANSWERERS
 from voice_host.host.table_commands import PASSING, TABLE_COMMANDS
 from voice_host.host.table_state import TableState
 
@@ -47,16 +49,22 @@ class Takers(NamedTuple):
     going_back: Taker
     # Pause, wait for me, whose turn, play again.
     about_game: Taker
-    # Whatever changes who plays.
+    # Someone leaves or is back; someone new wants to play.
     reseating: Taker
+    joining: Taker
+    # Skip a turn, roll for me, you choose.
+    steering: Taker
     # The game's own questions, and its moves.
     query: Taker
     move: Taker
 
 
 def _word(table: TableState, command: Command) -> None:
-    if not table.asks_about(command):
-        TABLE_COMMANDS[command.intent.name](table, command)
+    name = command.intent.name
+    if name in ASKS_FOR_ITSELF or not table.asks_about(command):
+        TABLE_COMMANDS[name](table, command)
+        if name in ASIDES:
+            table.ask_again(command.channel)
 
 
 def _refusal(kind: str) -> Taker:
@@ -67,29 +75,35 @@ def _refusal(kind: str) -> Taker:
 
 
 _lobby, _query, _move = answer_lobby, answer_query, move
-_no_game, _paused, _over = _refusal("no_game_yet"), _refusal("is_paused"), _refusal("game_is_over")
-_reading, _only_bots = _refusal("still_reading"), _refusal("only_bots_left")
+_early, _paused, _over = _refusal("no_game_yet"), _refusal("is_paused"), _refusal("game_is_over")
+_wait, _bots = _refusal("still_reading"), _refusal("only_bots_left")
 
 # fmt: off
 CONVERSATION = {
-    #                       any_time  going_on  going_back  about_game  reseating  query   move
-    Stage.OFFER:     Takers(_word,    _word,    _no_game,   _no_game,   _no_game,  _lobby, _lobby),
-    Stage.LOBBY:     Takers(_word,    _lobby,   _lobby,     _no_game,   _no_game,  _lobby, _lobby),
-    Stage.PLAYING:   Takers(_word,    _word,    _word,      _word,      _word,     _query, _move),
-    Stage.PAUSED:    Takers(_word,    _word,    _paused,    _word,      _paused,   _query, _paused),
-    Stage.READING:   Takers(_word,    _word,    _word,      _word,      _word,     _query, _reading),
-    Stage.ONLY_BOTS: Takers(_word,    _word,    _word,      _word,      _word,     _query, _only_bots),
-    Stage.OVER:      Takers(_word,    _word,    _over,      _word,      _word,     _query, _over),
+    #                       any_time going_on back     about    reseat   joining  steering query    move
+    Stage.OFFER:     Takers(_word,   _word,   _early,  _early,  _early,  _lobby,  _early,  _lobby,  _lobby),
+    Stage.LOBBY:     Takers(_word,   _lobby,  _lobby,  _early,  _early,  _lobby,  _early,  _lobby,  _lobby),
+    Stage.PLAYING:   Takers(_word,   _word,   _word,   _word,   _word,   _word,   _word,   _query,  _move),
+    Stage.PAUSED:    Takers(_word,   _word,   _paused, _word,   _paused, _paused, _paused, _query,  _paused),
+    Stage.READING:   Takers(_word,   _word,   _word,   _word,   _word,   _word,   _wait,   _query,  _wait),
+    Stage.ONLY_BOTS: Takers(_word,   _word,   _word,   _word,   _word,   _word,   _bots,   _query,  _bots),
+    Stage.OVER:      Takers(_word,   _word,   _over,   _word,   _over,   _word,   _over,   _query,  _over),
 }
 # fmt: on
 
 # The table's other commands may come at any time.
 KINDS = {
     **dict.fromkeys(("skip", "resume"), "going_on"),
-    "undo": "going_back",
+    **dict.fromkeys(("undo", "take_back"), "going_back"),
     **dict.fromkeys(("pause", "wait", "whose_turn", "play_again"), "about_game"),
-    **dict.fromkeys(("leave", "play_on"), "reseating"),
+    **dict.fromkeys(("leave", "come_back", "play_on"), "reseating"),
+    "join": "joining",
+    **dict.fromkeys(("skip_turn", "rolling", "you_pick"), "steering"),
 }
+# Questions among them, after which the host's own is put again.
+ASIDES = {"rules", "history", "scores", "pair", *ANSWERERS}
+# These ask in their own words if they may have been misheard.
+ASKS_FOR_ITSELF = ("leave", "join")
 
 
 def stage_of(table: TableState) -> Stage:
@@ -108,7 +122,7 @@ def stage_of(table: TableState) -> Stage:
 def _kind_of(table: TableState, name: str) -> str:
     if name in TABLE_COMMANDS:
         return KINDS.get(name, "any_time")
-    return "query" if not table.lobby and name in table.match.kit.guide.queries else "move"
+    return "query" if not table.lobby and is_question(table, name) else "move"
 
 
 def obey(table: TableState, command: Command) -> None:
@@ -122,6 +136,7 @@ def _obey(table: TableState, command: Command) -> Command | None:
     announcer = table.announcer
     open_before, question = dict(announcer.dialogue.questions), table.question_for(command.channel)
     try:
+        command = for_another_asker(table, command)
         if (next_command := after_open_question(table, command)) is not None:
             command = next_command
             if command.corrects and stage_of(table) is Stage.PLAYING:

@@ -10,6 +10,8 @@ from voice_host.host.records import record_news
 from voice_host.host.table_state import TableState
 
 END_TURN = Intent("end_turn")
+# After these the host says each turn in fewer words.
+ROUNDS_TO_LEARN = 2
 
 
 def speaker_of(table: TableState, command: Command) -> str:
@@ -19,26 +21,18 @@ def speaker_of(table: TableState, command: Command) -> str:
     return (table.channels.lone or TABLE) if command.speaker == TABLE else command.speaker
 
 
-def answer_query(table: TableState, command: Command) -> None:
-    match, announcer = table.match, table.announcer
-    about_a_bot = command.speaker in match.bots
-    asker = command.speaker if about_a_bot else speaker_of(table, command)
-    events = match.kit.guide.answer(match.state.view(asker), command.intent)
-    if about_a_bot and any(event.to != TABLE for event in events):
-        raise Refusal("bots_keep_secrets", player=asker)
-    if table.asks_about(command):
-        return
-    start = len(announcer.log)
-    for event in events:
-        announcer.reply(command.channel, event)
-    if command.channel == TABLE:
-        table.point_to_secrets(announcer.log[start:])
-    table.ask_again(command.channel)
-
-
 def move(table: TableState, command: Command) -> None:
     match, announcer, rules = table.match, table.announcer, table.match.kit.rules
     named = command.speaker != TABLE
+    if _follows_unprompted_seats(table, command):
+        if table.asks_about(command):
+            return
+        tell(table, match.play(match.public.actor, END_TURN))
+        carry_on(table, prompting=False)
+        if command.intent not in match.legal_actions(match.public.actor) or match.humans_are_out:
+            if not (match.public.over or match.humans_are_out):
+                table.say_prompt(TABLE)
+            return
     player = TABLE if named else rules.mover(match.public, command.intent)
     if player == TABLE:
         player = speaker_of(table, command)
@@ -73,6 +67,16 @@ def move(table: TableState, command: Command) -> None:
         carry_on(table, prompting=prompting and not still_open)
 
 
+def _follows_unprompted_seats(table: TableState, command: Command) -> bool:
+    """The next person's "roll" ends a turn, even with bots to play between the two."""
+    match, public = table.match, table.match.public
+    passed_over = {*match.bots, *table.announcer.dialogue.to_skip}
+    if match.kit.rules.mover(public, command.intent) not in passed_over - {public.actor}:
+        return False
+    people = (each for each in (*public.left_of(public.turn), public.turn) if each not in passed_over)
+    return command.speaker in (TABLE, next((each for each in people if each not in public.out), TABLE))
+
+
 def _drop_questions(table: TableState, player: str, action: Intent) -> None:
     """A move sweeps away the questions that it overtakes, but no half-made move goes in silence."""
     announcer, rules = table.announcer, table.match.kit.rules
@@ -89,6 +93,7 @@ def _drop_questions(table: TableState, player: str, action: Intent) -> None:
 def tell(table: TableState, events: Sequence[Event], channel: str = TABLE) -> None:
     """One move's events."""
     announcer, match, start = table.announcer, table.match, len(table.announcer.log)
+    announcer.narrator.practised = match.public.hosted and match.public.round > ROUNDS_TO_LEARN
     for event in events:
         announcer.say(event, "story" if announcer.log[start:] else "move")
     # Whoever has just tapped is looking at their phone already.
@@ -106,8 +111,11 @@ def colour(table: TableState, event: Event) -> None:
 def carry_on(table: TableState, *, bots_alone: bool = False, prompting: bool = True) -> None:
     """After a move: the bots play, and then the table hears what is wanted of it."""
     match, announcer = table.match, table.announcer
-    for events in match.bot_moves(alone=bots_alone):
-        tell(table, events)
+    while True:
+        for events in match.bot_moves(alone=bots_alone):
+            tell(table, events)
+        if match.public.over or match.humans_are_out or not _play_unasked(table):
+            break
     announcer.dialogue.revision += 1
     if match.humans_are_out and not match.public.over:
         table.say_prompt(TABLE)
@@ -119,6 +127,23 @@ def carry_on(table: TableState, *, bots_alone: bool = False, prompting: bool = T
         wind_up(table)
     elif prompting and not match.prompt.silent:
         announcer.say(match.prompt.event)
+
+
+def _play_unasked(table: TableState) -> bool:
+    """Skip or roll for the person who is awaited, if that is what they want. Returns whether it did."""
+    match, dialogue, player = table.match, table.announcer.dialogue, table.match.public.actor
+    if player in dialogue.to_skip:
+        dialogue.to_skip.remove(player)
+        dialogue.last_move = None
+        tell(table, [news("turn_skipped", player=player), *match.skip_turn()])
+        return True
+    # An accusation may as well come after the roll. Any other move would be lost by it.
+    moves = {move.name for move in match.legal_actions(player)} & table.language.grammar.examples.moves
+    if player not in dialogue.rolled_for or moves - {"accuse"} != {"roll"}:
+        return False
+    table.announcer.say(news("turn_rolled_for", player=player))
+    tell(table, match.play_unasked(player, Intent("roll")))
+    return True
 
 
 def wind_up(table: TableState) -> None:

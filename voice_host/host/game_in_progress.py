@@ -31,6 +31,14 @@ class Summary:
     put_away: bool = field(default=False, compare=False)
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """The packed state before a move that only the table's consent can take back."""
+
+    state: Any
+    moves: int
+
+
 @dataclass(eq=False)
 class Match:
     kit: Kit
@@ -41,6 +49,7 @@ class Match:
     # Packed states, oldest first, back to the last move that showed something hidden.
     earlier: list[Any] = field(default_factory=list)
     put_away: bool = False
+    checkpoint: Checkpoint | None = None
 
     @classmethod
     def begin(cls, kit: Kit, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
@@ -90,7 +99,50 @@ class Match:
         events = self._apply(player, action)
         harmless = all(event.kind in self.kit.rules.harmless for event in events)
         self.earlier = [*self.earlier, before][-UNDO_DEPTH:] if harmless else []
+        if not harmless:
+            final = action.name in self.kit.rules.final
+            self.checkpoint = None if final else Checkpoint(before, self.moves - 1)
         return events
+
+    def play_unasked(self, player: str, action: Intent) -> list[Event]:
+        """A bot's move, or a roll made for someone. The last move by a person can still be taken back."""
+        if self.earlier:
+            self.checkpoint = Checkpoint(self.earlier[-1], self.moves - 1)
+        self.earlier = []
+        self.checkpoint = None if action.name == "accuse" else self.checkpoint
+        return self._apply(player, action)
+
+    def skip_turn(self) -> list[Event]:
+        before, events = self.kit.pack(self.state), self.kit.rules.skip_turn(self.state)
+        self.moves += 1
+        self.earlier = [*self.earlier, before][-UNDO_DEPTH:]
+        if events:
+            self.forget_earlier()
+        return events
+
+    @property
+    def checkpoint_mover(self) -> str | None:
+        return self.kit.unpack(self.checkpoint.state).public.actor if self.checkpoint else None
+
+    def may_ask_to_take_back(self, player: str) -> bool:
+        return not (self.earlier or self.public.over) and self.checkpoint_mover == player
+
+    def forget_earlier(self) -> None:
+        self.earlier, self.checkpoint = [], None
+
+    def seat_bot(self, player: str, level: Level) -> None:
+        self.bots[player] = level
+        self.kit.rules.note_bots(self.public, self.bots)
+
+    def seat_person(self, player: str) -> None:
+        self.bots.pop(player, None)
+        self.public.away = [other for other in self.public.away if other != player]
+        self.kit.rules.note_bots(self.public, self.bots)
+
+    def hand_over(self, bot: str, player: str) -> None:
+        """The seat, with all that it holds and has seen, goes by the newcomer's name from now on."""
+        self.seat_person(bot)
+        self.state = self.kit.unpack(_renamed(self.kit.pack(self.state), bot, player))
 
     def advice(self, player: str, level: Level) -> Intent:
         """What a bot would do in this seat. Its dice are its own, so thinking changes nothing in the game."""
@@ -99,8 +151,7 @@ class Match:
 
     def bot_move(self) -> list[Event]:
         bot = self.public.actor
-        self.earlier = []
-        return self._apply(bot, self.advice(bot, self.bots[bot]))
+        return self.play_unasked(bot, self.advice(bot, self.bots[bot]))
 
     def bot_moves(self, *, alone: bool = False) -> Iterator[list[Event]]:
         """Play the bots' moves up to a human's. With no human left in, they play on only if told to."""
@@ -114,6 +165,13 @@ class Match:
             raise Refusal("cannot_undo" if self.moves else "nothing_to_undo")
         self.state = self.kit.unpack(self.earlier.pop())
         self.moves -= 1
+
+    def take_back(self) -> None:
+        """The dice go back with the state, so they fall as they did."""
+        assert self.checkpoint
+        self.state, self.moves = self.kit.unpack(self.checkpoint.state), self.checkpoint.moves
+        self.kit.rules.note_bots(self.public, self.bots)
+        self.forget_earlier()
 
     def undo_for(self, player: str, meant: Intent) -> None:
         """Undo, unless the move that is meant instead would be refused."""
@@ -140,3 +198,11 @@ class Match:
         events = self.kit.rules.apply_action(self.state, player, action)
         self.moves += 1
         return events
+
+
+def _renamed(packed: Any, old: str, new: str) -> Any:
+    if isinstance(packed, dict):
+        return {_renamed(key, old, new): _renamed(value, old, new) for key, value in packed.items()}
+    if isinstance(packed, list):
+        return [_renamed(each, old, new) for each in packed]
+    return new if packed == old else packed

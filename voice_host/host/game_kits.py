@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 
 from voice_host.core.intents import Value
 from voice_host.games.protocol import Config, Game, Guide, Rules
-from voice_host.games.state import State
+from voice_host.games.state import State, View
 from voice_host.language import Grammar
 from voice_host.language.grammar import Scoring
 from voice_host.narration.script import Script
 from voice_host.narration.spoken_names import names_in_full
 
 AnyState = State[Any, Any, Any]
+AnyView = View[Any, Any]
 
 
 @dataclass

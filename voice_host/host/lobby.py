@@ -75,6 +75,8 @@ class Lobby:
     plan: Plan
     # Who played the latest game.
     last_players: Sequence[str] = ()
+    # They have come straight from it, so a yes will do for their names.
+    offers_last: bool = False
     # Names so far, and whether they are still coming one at a time or await a yes.
     roll: list[str] = field(default_factory=list)
     one_at_a_time: bool = False
@@ -121,6 +123,8 @@ class Lobby:
             return Prompt(news("next_name" if self.roll else "first_name"), frozenset({"dictation"}))
         if self.roll:
             return Prompt(news("names_right", names=self.roll), YES_NO)
+        if self.offers_last and NAMELESS not in self.last_players:
+            return Prompt(news("same_players", names=list(self.last_players)), YES_NO | {"dictation"})
         kind = "who_plays_youngest" if self._config.youngest_starts else f"who_plays_{self.plan.board}"
         return Prompt(news(kind), frozenset({"dictation"}))
 
@@ -255,6 +259,14 @@ class Lobby:
                     raise Refusal("no_last_players")
                 self._list(list(self.last_players))
                 self.one_at_a_time = False
+            case "same_players", "yes" | "no":
+                self.offers_last = False
+                if intent.name == "yes":
+                    self._list(list(self.last_players))
+                    self.plan.players = list(self.roll)
+                    self._recount()
+            case _, "drop" if name := names.find(str(intent.slots["words"]), self.roll):
+                return self.drop_name(name)
             case _, "headcount":
                 return [news("names_please")]
             case "next_name", "end_turn":

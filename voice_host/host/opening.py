@@ -50,11 +50,14 @@ def go_on(table: TableState, events: Sequence[Event] = ()) -> None:
         table.say_prompt(TABLE)
 
 
-def start(table: TableState, plan: Plan) -> None:
+def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None:
     events = table.open_game(plan)
+    table.announcer.dialogue.rolled_for = list(rolled_for)
     match, announcer, personas = table.match, table.announcer, table.language.script.bots
     record = record_to_beat(match.summary(), table.past)
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
+    if len(rivals) > 1 and announcer.dialogue.manner.length != "long":
+        rivals = [news("opponents", names=list(match.bots))]
     rivals += [news("record_to_beat", count=record)] if record else []
     rivals += sound_alikes.warnings(match.humans)
     if memory := reunion(match.summary(), list(match.bots), table.past):

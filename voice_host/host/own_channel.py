@@ -2,6 +2,7 @@
 
 from voice_host.games.events import TABLE, Refusal
 from voice_host.host.dialogue_state import Command
+from voice_host.host.questions import has_public_answer
 from voice_host.host.table_state import TableState
 
 
@@ -11,8 +12,10 @@ def keep_to_own_seat(table: TableState, command: Command, kind: str) -> None:
     if seat == TABLE or table.lobby:
         return
     match = table.match
-    if command.speaker != seat and not _has_public_answer(table, command):
+    if command.speaker != seat and not has_public_answer(table, command):
         raise Refusal("only_for_yourself", name=command.speaker)
+    if kind in ("reseating", "steering") and (other := command.intent.slots.get("other", seat)) != seat:
+        raise Refusal("only_for_yourself", name=other)
     if match.public.over:
         return
     any_time = name == "set_turn" or name in match.kit.rules.settings
@@ -20,10 +23,3 @@ def keep_to_own_seat(table: TableState, command: Command, kind: str) -> None:
         raise Refusal("anothers_move", player=table.at_play)
     if name == "undo" and (mover := match.undoable_by) and mover != seat:
         raise Refusal("anothers_to_undo", player=mover)
-
-
-def _has_public_answer(table: TableState, command: Command) -> bool:
-    guide, view = table.match.kit.guide, table.match.state.view(command.speaker)
-    return command.intent.name in guide.queries and all(
-        e.to == TABLE for e in guide.answer(view, command.intent)
-    )

@@ -4,6 +4,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, news
 from voice_host.host.devices import let_request_lapse
 from voice_host.host.dialogue_state import Command, Question
+from voice_host.host.pace import end_spent_turn
 from voice_host.host.table_state import TableState
 
 # Seconds of silence before the host nudges a reader, forgets a doubt, and offers help.
@@ -23,7 +24,11 @@ def remind(table: TableState, silence: float) -> None:
     if table.lobby and table.invitation and silence >= NUDGE_AFTER and dialogue.is_first_time("phones"):
         announcer.say(news("phone_will_do"))
         announcer.invite(table.invitation, again=True)
+    if silence >= LAPSE_AFTER:
+        dialogue.presumed = None
     if dialogue.paused or table.lobby or table.match.public.over:
+        return
+    if end_spent_turn(table, silence):
         return
     unread = {player: announcer.unread(player) for player in table.humans if player in table.channels.paired}
     late = [player for player, number in unread.items() if number > announcer.nudged.get(player, 0)]

@@ -6,9 +6,9 @@ from dataclasses import replace
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
-from voice_host.host import devices
+from voice_host.host import attendance, devices, pace, shelf_questions
 from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import carry_on, speaker_of, tell, wind_up
+from voice_host.host.game_commands import carry_on, move, speaker_of, tell, wind_up
 from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.records import wins
@@ -103,8 +103,13 @@ def options(table: TableState, command: Command) -> None:
 
 
 def rules(table: TableState, command: Command) -> None:
-    match = None if table.lobby else table.match
-    table.announcer.reply(command.channel, match.kit.guide.lesson(match.public) if match else news("rules"))
+    if not table.lobby:
+        table.announcer.reply(command.channel, table.match.kit.guide.lesson(table.match.public))
+    elif game := command.intent.slots.get("game", table.lobby.plan.game):
+        (lesson, *_) = table.shelf.kits[str(game)].language.script.lines["rules"].say
+        table.announcer.reply(command.channel, news("retold", text=lesson))
+    else:
+        table.announcer.reply(command.channel, news("rules"))
 
 
 def play_on(table: TableState, command: Command) -> None:
@@ -128,11 +133,43 @@ def history(table: TableState, command: Command) -> None:
 
 
 def undo(table: TableState, command: Command) -> None:
-    table.match.undo()
+    match, last = table.match, table.announcer.dialogue.last_move
+    if match.earlier or not match.moves:
+        match.undo()
+        _after_undoing(table, news("undone"))
+    elif player := match.checkpoint_mover:
+        # The whole table is asked, even if it was tapped.
+        table.announcer.ask(Question(news("agree_to_undo", player=player), Command(Intent("take_back"))))
+    else:
+        stands = last and f"{last.intent.name}_stands"
+        raise Refusal(stands if stands and stands in table.language.script.lines else "cannot_undo")
+
+
+def take_back(table: TableState, command: Command) -> None:
+    if not table.match.checkpoint:
+        raise Refusal("cannot_undo")
+    table.match.take_back()
+    _after_undoing(table, news("taken_back"))
+
+
+def _after_undoing(table: TableState, event: Event) -> None:
     table.announcer.dialogue.questions.clear()
     table.announcer.dialogue.last_move = None
-    tell(table, [news("undone")])
+    tell(table, [event])
     carry_on(table)
+
+
+def pick_for_player(table: TableState, command: Command) -> None:
+    """ "You choose": one of the answers on offer, as a bot would choose from what that seat knows."""
+    match = table.match
+    if not match.prompt.offered or command.speaker not in (TABLE, match.public.actor):
+        raise Refusal("nothing_to_pick")
+    move(table, replace(command, intent=match.advice(match.public.actor, "normal")))
+
+
+def about_the_games(table: TableState, command: Command) -> None:
+    for event in shelf_questions.ANSWERERS[command.intent.name](table, command.intent):
+        table.announcer.reply(command.channel, event)
 
 
 def pause(table: TableState, command: Command) -> None:
@@ -151,7 +188,8 @@ def resume(table: TableState, command: Command) -> None:
 
 
 def wait(table: TableState, command: Command) -> None:
-    dialogue, player = table.announcer.dialogue, _speaker(table, command)
+    dialogue, readers = table.announcer.dialogue, list(filter(table.announcer.unread, table.humans))
+    player = readers[0] if len(readers) == 1 and command.speaker == TABLE else _speaker(table, command)
     if not table.announcer.unread(player) or table.channels.of(player) in ("aloud", "print"):
         raise Refusal("nothing_to_read", name=player)
     if player not in dialogue.waiting_for:
@@ -186,6 +224,7 @@ def ask_which_speed(table: TableState, command: Command) -> None:
 
 def think(table: TableState, command: Command) -> None:
     """Whatever is open stays open."""
+    table.announcer.dialogue.thinking_at = -1 if table.lobby else table.match.moves
     table.announcer.reply(command.channel, news("take_your_time"))
 
 
@@ -208,19 +247,6 @@ def scores(table: TableState, command: Command) -> None:
         table.announcer.reply(command.channel, event)
 
 
-def leave(table: TableState, command: Command) -> None:
-    match, player = table.match, _speaker(table, command)
-    if match.public.over or not match.public.hosted or len(match.humans) == 1:
-        raise Refusal("no_stand_in")
-    if _confirmed(table, replace(command, speaker=player), news("confirm_leaving", name=player)):
-        match.bots[player] = "normal"
-        match.earlier.clear()
-        table.announcer.dialogue.waiting_for.clear()
-        table.reseat()
-        tell(table, [news("stand_in", name=player)])
-        carry_on(table)
-
-
 def _may_abandon(table: TableState, command: Command) -> bool:
     playing = not table.lobby and not table.match.public.over
     return not playing or _confirmed(table, command, news("confirm_new_game"))
@@ -240,9 +266,15 @@ def play_again(table: TableState, command: Command) -> None:
     match, public = table.match, table.match.public
     if _may_abandon(table, command):
         level: Level = next(iter(match.bots.values()), "normal")
-        seats = (match.humans, len(match.bots))
+        config, dialogue, people = match.kit.config, table.announcer.dialogue, table.people_for_next_game
+        if len(people) < config.fewest_players and not public.hosted:
+            go_on(table, table.open_lobby().choose_game(Intent("play", {"game": match.kit.game.name})))
+            return
+        bots = max(len(public.players) - len(people), 0) * public.hosted
         start(
-            table, Plan(match.kit.game.name, public.board, *seats, public.house_rules, level, match.options)
+            table,
+            Plan(match.kit.game.name, public.board, people, bots, public.house_rules, level, match.options),
+            rolled_for=dialogue.rolled_for,
         )
 
 
@@ -296,13 +328,21 @@ TABLE_COMMANDS: dict[str, TableCommand] = {
     "think": think,
     "pair": pair,
     "scores": scores,
-    "leave": leave,
+    "leave": attendance.leave,
+    "come_back": attendance.come_back,
+    "join": attendance.arrive,
+    "skip_turn": attendance.skip_turn,
+    "set_level": attendance.set_level,
+    "rolling": pace.set_rolling,
+    "you_pick": pick_for_player,
+    **dict.fromkeys(shelf_questions.ANSWERERS, about_the_games),
     "play": new_game,
     "new_game": new_game,
     "play_again": play_again,
     "quit": quit_program,
     # No grammar yields the rest: they are what a yes or a no to the host leads to.
     "give_up": give_up,
+    "take_back": take_back,
     "play_on": play_on,
     "wind_up": lambda table, _: wind_up(table),
     "thanks": lambda table, _: table.announcer.say(news("thanks")),

@@ -99,6 +99,11 @@ class TableState:
         return (self.lobby.plan.players or []) if self.lobby else self.match.humans
 
     @property
+    def people_for_next_game(self) -> list[str]:
+        here = [player for player in self.match.humans if player not in self.match.public.away]
+        return here + self.announcer.dialogue.next_game
+
+    @property
     def channels(self) -> Channels:
         paired = frozenset(filter(self.seating.holders, self.humans))
         return Channels(paired, self.humans[0] if len(self.humans) == 1 else None, self.venue.printing)
@@ -171,6 +176,7 @@ class TableState:
         if question:
             numbered = (match.kit.rules if match else Rules).numbered_slots
             awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
+        awaiting |= {"asker"} if self.announcer.dialogue.presumed else set()
         wanted = self.wanted(channel)
         offered = _listed(question) if question else prompt.offered if prompt else ()
         facts = (
@@ -203,7 +209,9 @@ class TableState:
         grammar = self.language.grammar
         return phrase(
             intent, grammar, replace(self.vocabulary(), awaiting=awaiting)
-        ) or grammar.examples.wording(intent)
+        ) or grammar.examples.wording(
+            intent, lambda value: self.announcer.narrator.glossary.get(value, value)
+        )
 
     @contextmanager
     def worth_repeating(self, worthy: bool = True) -> Iterator[None]:
@@ -222,8 +230,10 @@ class TableState:
         return said, effects
 
     def open_lobby(self) -> Lobby:
+        people = self.people_for_next_game if self._match else []
         self._shelve()
-        self.lobby = Lobby(self.shelf, replace(self._defaults), self.past[-1].humans if self.past else ())
+        last = people or (self.past[-1].humans if self.past else ())
+        self.lobby = Lobby(self.shelf, replace(self._defaults), last, offers_last=bool(people))
         self._change_announcer(Dialogue(self.announcer.dialogue.manner), [])
         return self.lobby
 
@@ -294,7 +304,7 @@ class TableState:
         notices[device] = f"{notices.get(device, '')} {text}".strip()
 
     def reseat(self) -> None:
-        """After a bot has taken a seat."""
+        """After a seat has passed between a person and a bot."""
         self.announcer.narrator = self._narrator(self.announcer.dialogue)
 
     def _shelve(self) -> None:
@@ -336,11 +346,17 @@ class TableState:
     def ask_again(self, channel: str) -> None:
         """After something else has been answered: the question that is still open, if it will not lapse."""
         question, prompt = self.question_for(channel), self.prompt
-        if (question and not question.lapses) or (not question and prompt and prompt.is_question):
+        asking = prompt and (self.lobby or prompt.is_question or prompt.offered)
+        if (question and not question.lapses) or (not question and asking):
             self.say_prompt(channel)
+
+    def _has_just_said(self, event: Event) -> bool:
+        return [said.event for said in self.announcer.log[self._spoken[-1][1] :][-1:]] == [event]
 
     def say_prompt(self, channel: str, *, tip: bool = False) -> None:
         event = self.wanted(channel)
+        if not tip and self._has_just_said(replace(event, to=channel)):
+            return
         if tip:
             self.announcer.state_facts(channel, event, tip=True)
         else:

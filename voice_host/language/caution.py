@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from voice_host.core.intents import Expectation, Intent, Verdict
 from voice_host.language.examples import Examples
-from voice_host.language.meaning import Sense
+from voice_host.language.meaning import LIKELY, Sense
 
-# Overheard, a question or a request needs this score, with this much more for each word that is new to it.
-OVERHEARD, A_STRAY = 0.4, 0.04
-OVERHEARD_LEAD = 0.25
+# Overheard, a question needs this much more score for each word that is new to it, and this lead over talk.
+A_STRAY, OVER_TALK = 0.04, 0.25
 # Addressed, a move needs this score and this lead to be played unasked.
 ADDRESSED, A_LEAD = 0.4, 0.15
 # With more words than this that no example has, an overheard move is not even asked about.
@@ -41,7 +40,9 @@ def verdict_on(sense: Sense, examples: Examples, expectation: Expectation, *, ad
         return Verdict.CONFIRM if doubtful else Verdict.ACT
     if plays and (not sense.is_sure or sense.strays > 1):
         return Verdict.IGNORE
-    if sense.score < OVERHEARD + A_STRAY * sense.strays or sense.lead < OVERHEARD_LEAD:
+    if sense.score < LIKELY + A_STRAY * sense.strays or sense.over_talk < OVER_TALK:
+        return Verdict.IGNORE
+    if sense.intent.name in examples.lasting and (sense.score < ADDRESSED or sense.strays > MOST_STRAYS):
         return Verdict.IGNORE
     return Verdict.CONFIRM if doubtful or (plays and sense.strays) else Verdict.ACT
 
@@ -71,6 +72,7 @@ def _overheard_move(sense: Sense, expectation: Expectation, doubtful: bool) -> V
     if _is_awaited(sense, expectation) or _corrects_last_move(sense, expectation):
         fits = (
             "cancel" in expectation.awaiting
+            or ("asker" in expectation.awaiting and sense.intent.slots.keys() == {"player"})
             or sense.corrects
             or not expectation.legal
             or legal_moves(sense, expectation)
@@ -102,6 +104,8 @@ def _overheard_move(sense: Sense, expectation: Expectation, doubtful: bool) -> V
 def _is_awaited(sense: Sense, expectation: Expectation) -> bool:
     if not sense.bare:
         return sense.intent.name == "think" and bool(expectation.awaiting)
+    if sense.intent.slots.keys() == {"player"} and "asker" in expectation.awaiting:
+        return True
     kind = "number" if sense.intent.name == "number" else "game" if "game" in sense.intent.slots else "name"
     return kind in expectation.awaiting
 

@@ -26,15 +26,18 @@ CLOSERS = phrases(
     "then, now, okay, ok, host, i think, i guess, i reckon, i suppose, actually, this time, first, though,"
     "if i may, if thats ok, if thats okay, if you dont mind, if you would, for me please, cheers, mate, sir,"
     "tonight, right now, at the moment, for now, this turn, this round, this go, a bit, a little, for us,"
-    "for this turn, a little bit, real quick, darling, dear, would you, will you, could you, shall we,"
-    "why not, if i can, if you can, if you could, if possible, for a change, for sure, i say, id say"
+    "for this turn, a little bit, real quick, darling, dear, sweetie, would you, will you, could you,"
+    "shall we, why not, if i can, if you can, if you could, if possible, for a change, for sure, i say"
 )
 # These open a sentence only before a pause: "my turn, I'll roll", and not "my turn is over".
 CLAIMS = phrases(
     "my turn, my go, my turn again, its my turn, its my go, me, me again, me now, me next, me first, its me"
 )
 # And these stand around the speaker's name: "this is Ann, ...".
-INTRODUCTIONS = phrases("this is {player}, its {player}, {player} here, {player} speaking, {player} again")
+INTRODUCTIONS = phrases(
+    "this is {player}, its {player}, im {player}, {player} here, {player} speaking,"
+    "{player} again, {player} its your go, {player} its your turn, {player} your go, {player} your turn"
+)
 # The many ways to wish, to ask leave and to ask a favour, each under the one that stands for them all.
 FRAMES = {
     ("ill",): phrases(
@@ -75,6 +78,7 @@ DISTANCING = words(
     " tomorrow already yet last almost nearly always usually ever went said told says used thought wish"
     " wonder or instead stop before after"
 )
+SUBJECTS = words("you we he she they a the my it its that thats")
 # After "I'll", these are whom the move is about: "I'll follow her in".
 OBJECTS = words("her his their")
 # "X, no, Y" is Y. With nothing after them, the first kind withdraw X.
@@ -84,6 +88,8 @@ WITHDRAWALS = phrases(
     "cancel that, cancel, or not, maybe not, not really, just kidding, only joking, on second thought,"
     "on second thoughts, dont, not yet"
 )
+# After "no", these are what is denied: "no accusation".
+DENIED = words("accusation accusations suggestion guess guessing need house")
 # Withdrawals that may only be asking for time.
 STALLS = phrases("wait, hang on, hold on")
 AMENDMENTS = phrases(

@@ -1,7 +1,7 @@
 """The example sentences that stand beside a grammar, and what can be read off them without a model."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -39,6 +39,8 @@ class Examples:
         # Intents that play the game, and others that must never be taken from a remark about them.
         self.moves = frozenset(document.get("moves", ()))
         self.weighty = self.moves | frozenset(document.get("weighty", ()))
+        # Harmless, but they change how the host behaves from then on.
+        self.lasting = frozenset(document.get("lasting", ()))
         self.confirmed_anyway = frozenset(document.get("confirmed_anyway", ()))
         # Intent -> what must be awaited for it to count; and those that count only if the host is addressed.
         self.only_when: Mapping[str, Sequence[str]] = document.get("only_when", {})
@@ -86,6 +88,8 @@ class Examples:
             | english.MUSING,
             english.ORDINALS,
         )
+        # Questions that have a negative too, which an encoder cannot tell from them.
+        self.negatable = {label.intent for label in self.labels.values() if "not" in label.slots}
         self.kinds = {word for word in self.command_words if word.startswith("{")}
 
     @cached_property
@@ -104,16 +108,18 @@ class Examples:
         labels = (label for moment in moments for label in self._at_moments.get(moment, {}).items())
         return next((name for name, pattern in labels if pattern.fullmatch(text)), None)
 
-    def wording(self, intent: Intent) -> str:
+    def wording(self, intent: Intent, name_of: Callable[[str], str]) -> str:
         """For an intent that has no set phrase."""
         fitting = (label for label in self.labels.values() if label.intent == intent.name)
-        label = next((label for label in fitting if label.slots.items() <= intent.slots.items()), None)
-        values = iter(intent.slots.values())
-        return (
-            re.sub(r"\{\w+\}", lambda _: str(next(values, "")), label.wordings[0])
-            if label
-            else intent.name.replace("_", " ")
+        label = max(
+            (label for label in fitting if label.slots.items() <= intent.slots.items()),
+            key=lambda label: len(label.slots),
+            default=None,
         )
+        values = [str(value) for slot, value in intent.slots.items() if not label or slot not in label.slots]
+        wordings = (text for text in (label.wordings if label else ()) if text.count("{") == len(values))
+        template = next(wordings, " ".join([intent.name.replace("_", " "), *["{}"] * len(values)]))
+        return re.sub(r"\{\w*\}", lambda _: name_of(values.pop(0)).removeprefix("the "), template)
 
     def _add(self, name: str, sentence: str) -> None:
         intent, *fixed = name.split()
@@ -123,7 +129,7 @@ class Examples:
             self.sentences.setdefault(said, name)
             label.kinds.add(frozenset(word for word in said if word.startswith("{")))
             label.words.update(said)
-            label.pairs.update(pairwise([*said, ""]))
+            label.pairs.update(pairwise(["", *said, ""]))
 
 
 def _any_of(templates: Sequence[Template]) -> re.Pattern[str]:

@@ -24,8 +24,9 @@ KIN = english.words("mum mom mummy mommy dad daddy grandma grandpa granny granda
 class Sense:
     intent: Intent
     score: float
-    # How far it leads every other label, and talk.
+    # How far it leads every other label, and how far talk alone.
     lead: float = 1
+    over_talk: float = 1
     # Words that no example of it has.
     strays: int = 0
     doubtful: bool = False
@@ -67,6 +68,7 @@ class Meanings:
         words = {item.word for item in items if not item.slot}
         values = [item for item in values_in(items) if not item.as_words and item.slot != "player"]
         against = english.NEGATORS | english.DISTANCING - english.OBJECTS - {"he", "she", "last", "where"}
+        against |= {"but", "except", "apart", "other", "than"}
         if not values or not words.isdisjoint(against) or any(word.endswith("ed") for word in words):
             return None
         values = list({(item.word, item.values): item for item in values}.values())
@@ -168,7 +170,7 @@ class Meanings:
         stems = {_stem(word) for word in own_words}
         strays = [item for item in items if not item.slot and _stem(item.word) not in stems]
         named = set(label.intent.split("_")) <= set(said)
-        sense = Sense(intent, score, score - max([talk, *rivals]), len(strays), named=named)
+        sense = Sense(intent, score, score - max([talk, *rivals]), score - talk, len(strays), named=named)
         if unknown := self._unknown(items, label, strays, kinds):
             rest = self._filled(sense, [item for item in items if item.values or not item.slot], label)
             return replace(rest, unknown=unknown, strays=sum(item.written not in unknown for item in strays))
@@ -197,6 +199,8 @@ class Meanings:
         return name != TALK and (not awaited or not self.expectation.awaiting.isdisjoint(awaited))
 
     def _intent(self, label: Label, said: tuple[str, ...]) -> Intent | None:
+        if label.intent in self.grammar.examples.negatable and not english.NEGATORS.isdisjoint(said):
+            return Intent(label.intent, {**label.slots, "not": "yes"})
         if label.intent not in ("volume", "speed"):
             return Intent(label.intent, label.slots)
         if way := direction(label.intent, list(said)):
@@ -206,7 +210,11 @@ class Meanings:
     def _is_distanced(self, label: Label, said: tuple[str, ...]) -> bool:
         """ "Don't roll", "did you roll?", "I rolled"."""
         if label.intent not in self.grammar.examples.weighty:
-            forbids = said[0] in ("dont", "never") or said[:2] in (("do", "not"), ("no", "need"))
+            forbids = said[0] in ("dont", "never", "not") or said[:2] in (("do", "not"), ("no", "need"))
+            # Overheard, a statement is no question, and "your note" is a friend's.
+            remark = said[0] in english.SUBJECTS and ("", said[0]) not in label.pairs
+            if not self.addressed and (remark or ("your" in said and "your" not in label.words)):
+                return True
             return forbids and label.intent not in ("volume", "speed") and said[:2] not in label.pairs
         if self.addressed and said[:2] == ("can", "you"):
             said = said[2:]

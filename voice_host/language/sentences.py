@@ -100,7 +100,7 @@ def _unless_plain(sense: Sense, items: Sentence, meanings: Meanings) -> Sense:
     words, expectation = set(plain_words(items)), meanings.expectation
     taken_up = words & expectation.asked_with - english.NEUTRAL - english.AROUND_A_REPLY
     light = "lobby" in expectation.awaiting or expectation.asked == "play_again"
-    plainly = (meanings.addressed or taken_up or light) and words & english.PLAIN_REPLIES
+    plainly = light or ((meanings.addressed or taken_up) and words & english.PLAIN_REPLIES)
     return replace(sense, doubtful=sense.intent.name == "yes" and not plainly)
 
 
@@ -168,6 +168,17 @@ def _joined(first: Sense, rest: Sense, *, is_one: bool, chosen: bool) -> Sense |
     # "I suggest the farmer, with the rope" is one command, and "go to the library and suggest..." two.
     if is_one and (rest.bare or rest.intent.name == first.intent.name):
         return None
+    # "It was the rabbit, and he took the doll."
+    halves = (
+        first.intent.slots and rest.intent.slots and rest.intent.slots.keys().isdisjoint(first.intent.slots)
+    )
+    if (
+        halves
+        and not rest.bare
+        and rest.intent.name in ("accuse", "suggest")
+        and first.intent.name in ("answer", rest.intent.name)
+    ):
+        return replace(rest, intent=Intent(rest.intent.name, {**first.intent.slots, **rest.intent.slots}))
     # "I'll make an accusation: the cook, the rope, the library."
     if rest.bare and not first.bare and not first.intent.slots and len(rest.intent.slots) > 1:
         return replace(rest, intent=Intent(first.intent.name, rest.intent.slots), bare=False)
@@ -200,6 +211,10 @@ def _beside_remark(head: Sentence, tail: Sentence, meanings: Meanings) -> Sense 
     """ "That was close, I'll go to the kitchen": the remark holds no value, and beside a move no denial."""
     if not tail[0].after_pause or tail[0].word == "but":
         return None
+    # "Don't search the sofa, search the lamp."
+    if head[0].word in ("dont", "not") and values_in(head) and values_in(tail):
+        sense, denied = _clause(tail, meanings), {value for item in values_in(head) for value in item.values}
+        return sense if sense and sense.is_sure and denied.isdisjoint(sense.intent.slots.values()) else None
     for remark, clause in ((head, tail), (tail, head)):
         named = {value for item in values_in(clause) for value in item.values}
         others = [i for i in values_in(remark) if not i.as_words and named.isdisjoint(i.values)]

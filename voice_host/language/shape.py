@@ -120,7 +120,12 @@ def second_thought(items: Sentence) -> SecondThought | None:
             run.append(tuple(words[at : at + size]))
             at += size
         # "Don't" takes a move back only as the last word. Before others, it negates them.
-        if run and not (run[-1] in (("dont",), ("not", "yet")) and at < len(words)):
+        negates = (
+            at < len(words)
+            and run
+            and (run[-1] in (("dont",), ("not", "yet")) or words[at] in english.DENIED)
+        )
+        if run and not negates:
             withdraws, amends = (
                 not kind.isdisjoint(run) for kind in (english.WITHDRAWALS, english.AMENDMENTS)
             )

@@ -9,10 +9,9 @@ from voice_host.narration.script import Line, Script
 from voice_host.narration.wording import Wording
 
 Length = Literal["short", "normal", "long"]
-# A player hears a tip this many times.
-BEGINNER = 1
+QUICK = "quick_"
 # A bot makes a remark on one in so many of its chances.
-RETICENCE = 4
+RETICENCE, PRACTISED_RETICENCE = 4, 7
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,8 @@ class Narrator:
     # Where the rotations begin, so that one game does not open like the last.
     offset: int = 0
     bots: frozenset[str] = frozenset()
+    # The table knows how a turn goes, so a line gives way to its quick form, if it has one.
+    practised: bool = False
 
     def tell(self, event: Event, length: Length) -> str:
         """All of a telling as one text."""
@@ -43,12 +44,16 @@ class Narrator:
         if length == "short":
             return Telling(self.facts(event))
         line, player = self.script.lines[event.kind], str(event.facts.get("player", ""))
+        if self.practised and length == "normal":
+            line = self.script.lines.get(QUICK + event.kind, line)
+        if line.for_onlookers and self.you in event.facts.values():
+            return Telling("")
         wording = Wording(
             self.glossary, self.you, lambda table, thing: self._colour(table, thing, event, length)
         )
         if player not in self.bots:
             template = self._next(line.say, event.to, event.kind)
-            if line.tip and (self._count(event.to, event.kind, player) < BEGINNER or length == "long"):
+            if line.tip and (not self._count(event.to, "tip", event.kind) or length == "long"):
                 template += " " + line.tip
             return Telling(wording.fill(template, event.facts))
         narration = (
@@ -87,7 +92,12 @@ class Narrator:
         """Chosen by what everyone has just heard, never by what the bot knows."""
         if not line.mood or bot not in self.script.bots:
             return ""
-        due = self._count(bot, "chances") % RETICENCE == 0 or length == "long" or line.mood == "triumphant"
+        chances = self._count(bot, "chances")
+        due = (
+            chances % (PRACTISED_RETICENCE if self.practised else RETICENCE) == 0
+            or length == "long"
+            or line.mood == "triumphant"
+        )
         return self._next(self.script.bots[bot].remarks.get(line.mood, []), bot, line.mood) if due else ""
 
     def _next(self, wordings: Sequence[str], *key: str) -> str:

@@ -19,13 +19,15 @@ class Line(Section):
     brief: str | None = None
     # For "what happened", where the facts alone would not say who did it.
     recap: str | None = None
-    # Follows the line while a player is new to it, and always after "longer".
+    # Follows the line the first time, and always after "longer".
     tip: str = ""
     cue: Cue | None = None
     # A character's own words. Their `brief` is still the host's.
     voice: Literal["host", "guest"] = "host"
     # A secret that is not worth sending anyone to their phone for.
     aside: bool = False
+    # Not said to a lone player who is named in it, since their secret says as much.
+    for_onlookers: bool = False
     # When the player is a bot: quicker wordings for the host, then the bot's own words, and a remark.
     bot: Wordings = Field(default_factory=list)
     quote: Wordings = Field(default_factory=list)

@@ -60,8 +60,8 @@ class Wording(Formatter):
         match format_spec:
             case "" | "or":
                 return join(names, format_spec or "and")
-            case "bare":
-                return join([without_article(name) for name in names])
+            case "bare" | "bare-or":
+                return join([without_article(name) for name in names], format_spec[5:] or "and")
             case "as-is":
                 return join([_marked(str(one)) for one in values])
             case "scene" | "reveal":

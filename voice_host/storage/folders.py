@@ -68,7 +68,11 @@ def grammar_documents(game: str | None) -> list[Document]:
         return _mystery_grammar()
     names = ["common", game] if game else ["common"]
     documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
-    documents += [read_yaml(data_folder("grammars") / "examples" / f"{name}.yaml") for name in names]
+    documents += [
+        read_yaml(data_folder("grammars") / "examples" / f"{name}{part}.yaml")
+        for name in names
+        for part in ("", "-questions")
+    ]
     for name in names:
         if path := own_file(f"grammars/{name}.yaml"):
             documents.append(read_phrasings(path, documents))

@@ -11,6 +11,7 @@ from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
 from voice_host.host.game_kits import Kit, Language, Shelf
 from voice_host.language.grammar import Scoring
+from voice_host.narration.narrator import QUICK
 from voice_host.narration.retelling import for_any_crime
 from voice_host.narration.script import Script
 from voice_host.storage.cross_checks import checked_config, fitted_script
@@ -107,6 +108,10 @@ def _script(*names: str) -> Script:
             if unknown := script.lines[kind].facts() - set(known):
                 fix = likely_fix(min(unknown), known) if known else "leave it out."
                 raise BadInput(f"{theirs[-1]}: 'lines.{kind}': this line has no {{{min(unknown)}}}; {fix}")
+        # Our quick form must not take the place of a line that they have reworded.
+        reworded = {QUICK + kind for kind in ours if script.lines[kind] != ours[kind]}
+        lines = {k: line for k, line in script.lines.items() if k not in reworded or line != ours[k]}
+        return script.model_copy(update={"lines": lines})
     return script
 
 

@@ -18,7 +18,7 @@ from pydantic import TypeAdapter
 from voice_host.core.errors import BadInput, Fault
 from voice_host.games.protocol import Level
 from voice_host.host.dialogue_state import Dialogue, Said
-from voice_host.host.game_in_progress import Match, Summary
+from voice_host.host.game_in_progress import Checkpoint, Match, Summary
 from voice_host.host.game_kits import Shelf
 from voice_host.host.seating import Seating
 from voice_host.host.table_state import SavedGame
@@ -45,6 +45,7 @@ class _Progress:
     options: dict[str, str]
     moves: int
     earlier: list[Any]
+    checkpoint: Checkpoint | None = None
 
 
 _SUMMARY, _PROGRESS, _TALK = TypeAdapter(Summary), TypeAdapter(_Progress), TypeAdapter(Dialogue)
@@ -92,6 +93,7 @@ class SaveFile:
                 progress.moves,
                 progress.earlier,
                 summary.put_away,
+                progress.checkpoint,
             )
             log = [
                 _SAID.validate_json(row)
@@ -103,7 +105,12 @@ class SaveFile:
     def write(self, saved: SavedGame) -> None:
         match = saved.match
         progress = _Progress(
-            match.kit.pack(match.state), match.bots, match.options, match.moves, match.earlier
+            match.kit.pack(match.state),
+            match.bots,
+            match.options,
+            match.moves,
+            match.earlier,
+            match.checkpoint,
         )
         parts = {
             "config": self._parts.get("config") or match.kit.config.model_dump_json().encode(),

@@ -42,10 +42,12 @@ def legal_actions(config: ToysConfig, public: ToysPublic, player: str) -> list[I
 def resolve(config: ToysConfig, public: ToysPublic, player: str, intent: Intent) -> Intent:
     if intent.name == "set_turn":
         return turn_correction(public, intent)
-    public.require_turn(player)
     slots = dict(intent.slots)
     if (other := slots.pop("other", None)) in public.colours:
         slots["pawn"] = public.colours[str(other)]
+    if intent.name == "recolour":
+        return _recolouring(config, public.colours[player], player, slots.get("pawn"))
+    public.require_turn(player)
     if intent.name == "end_turn" and (public.at_pavilion or not public.hosted):
         return Intent("end_turn")
     if intent.name == "accuse" or (intent.name == "answer" and slots.keys() & config.groups.keys()):
@@ -60,6 +62,8 @@ def resolve(config: ToysConfig, public: ToysPublic, player: str, intent: Intent)
         if intent.name != "roll":
             raise Refusal("roll_first", player=player)
         return Intent("roll")
+    if slots.get("pawn") == public.colours[player]:
+        raise Refusal("own_pawn", player=player, pawn=slots["pawn"], pawns=other_pawns(config, public))
     if "cover" in slots and not isinstance(public.face, int):
         slots.pop("cover")
         if "pawn" not in slots:
@@ -71,6 +75,15 @@ def resolve(config: ToysConfig, public: ToysPublic, player: str, intent: Intent)
             raise Refusal("pick_a_pawn", pawns=other_pawns(config, public))
         return Intent("look", slots)
     return _move(config, public, Intent("move", slots))
+
+
+def _recolouring(config: ToysConfig, own: str, player: str, wanted: object) -> Intent:
+    if wanted == own:
+        raise Refusal("pawn", player=player, pawn=f"{own}-in-full")
+    if wanted not in config.pawns:
+        others = [colour for colour in config.pawns if colour != own]
+        raise Incomplete(Intent("recolour"), "pawn", news("which_of", options=others))
+    return Intent("recolour", {"pawn": str(wanted)})
 
 
 def _move(config: ToysConfig, public: ToysPublic, intent: Intent) -> Intent:
@@ -89,6 +102,8 @@ def _on_the_table(config: ToysConfig, public: ToysPublic, intent: Intent) -> Int
         raise Refusal("die_is_yours")
     if intent.slots.get("place") == PAVILION:
         return TO_PAVILION
+    if (own := public.colours[public.turn]) in intent.slots.values():
+        raise Refusal("own_pawn", player=public.turn, pawn=own, pawns=other_pawns(config, public))
     covers = {*config.hiding_places, *other_pawns(config, public)}
     if not intent.slots or not set(intent.slots.values()) <= covers:
         raise Refusal("look_where")

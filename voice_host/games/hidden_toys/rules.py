@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import TypeVar
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news, secret
@@ -12,10 +13,22 @@ from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
 
 NAME = frozenset({"name"})
+_T = TypeVar("_T")
 
 
 class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
-    harmless = frozenset({"walked", "walked_toward_pavilion", "at_pavilion", "turn_ended", "turn_set"})
+    harmless = frozenset(
+        {
+            "walked",
+            "walked_toward_pavilion",
+            "at_pavilion",
+            "turn_ended",
+            "turn_set",
+            "pawn",
+            "swap_the_pawns",
+        }
+    )
+    admits_latecomers = True
 
     def set_up(self, setup: Setup) -> tuple[ToysState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)
@@ -37,6 +50,14 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         events += [secret(player, "own_toy", card=hidden.under[colour]) for player, colour in colours.items()]
         seen = {player: ToysSeen({colour: hidden.under[colour]}) for player, colour in colours.items()}
         return State(public, hidden, seen, chance), events
+
+    def seat_latecomer(self, state: ToysState, player: str) -> list[Event]:
+        public = state.public
+        colour = next(colour for colour in self.config.pawns if colour not in public.colours.values())
+        public.add_player(player)
+        public.colours[player], public.looked[player] = colour, [colour]
+        state.seen[player] = ToysSeen({colour: (toy := state.hidden.under[colour])})
+        return [news("pawn", player=player, pawn=f"{colour}-in-full"), secret(player, "own_toy", card=toy)]
 
     def _colours(self, players: list[str]) -> dict[str, str]:
         """A player who goes by a pawn's colour or first name gets that pawn."""
@@ -101,6 +122,8 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
             case "end_turn":
                 public.pass_turn()
                 yield news("turn_ended", player=player)
+            case "recolour":
+                yield from _swap_colours(state, public.colours[player], str(action.slots["pawn"]))
             case "set_turn":
                 yield public.hand_turn_to(str(action.slots["other"]))
 
@@ -159,6 +182,25 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         ):
             continue
         return hidden
+
+
+def _swap_colours(state: ToysState, one: str, other: str) -> Iterator[Event]:
+    """Two pawns change their paint and nothing else, so nobody gains a look or a step."""
+    public, swap = state.public, {one: other, other: one}
+
+    def repainted(by_cover: dict[str, _T]) -> dict[str, _T]:
+        return {swap.get(cover, cover): value for cover, value in by_cover.items()}
+
+    public.colours = {player: swap.get(colour, colour) for player, colour in public.colours.items()}
+    public.looked = {player: [swap.get(c, c) for c in covers] for player, covers in public.looked.items()}
+    public.spaces, state.hidden.under = repainted(public.spaces), repainted(state.hidden.under)
+    for seen in state.seen.values():
+        seen.under, seen.rounds = repainted(seen.under), repainted(seen.rounds)
+    for player, colour in public.colours.items():
+        if colour in swap:
+            yield news("pawn", player=player, pawn=f"{colour}-in-full")
+    if not public.hosted:
+        yield news("swap_the_pawns", pawns=list(swap))
 
 
 def _look(state: ToysState, player: str, covers: list[str], kind: str) -> Iterator[Event]:

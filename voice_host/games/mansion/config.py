@@ -134,6 +134,9 @@ class MansionConfig(Config):
                     waiting.append(beyond)
         return found
 
+    def rule_facts(self) -> dict[str, Value]:
+        return {"actions": self.actions}
+
     def glossary(self) -> dict[str, str]:
         return {
             **{f"room-{number}": f"room {number}" for number in self.numbers},

@@ -16,6 +16,9 @@ from voice_host.games.state import Chance, State
 class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSeen]):
     numbered_slots = frozenset({"number", "furniture"})
     harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended"})
+    final = frozenset({"talk"})
+    begins_with_roll = False
+    admits_latecomers = True
 
     def set_up(self, setup: Setup) -> tuple[MansionState, list[Event]]:
         config, players = self.config, list(setup.players)
@@ -90,6 +93,19 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
                 yield news("turn_ended", player=player)
         if public.hosted and not public.over:
             self._spend(public, action)
+
+    def skip_turn(self, state: MansionState) -> list[Event]:
+        state.public.may_take_from = []
+        self._spend(state.public, Intent("end_turn"))
+        return []
+
+    def seat_latecomer(self, state: MansionState, player: str) -> list[Event]:
+        public = state.public
+        public.add_player(player)
+        state.seen[player] = MansionSeen()
+        if public.hosted:
+            public.places[player], public.hands[player] = FOYER, []
+        return [news("is_in", player=player, room="foyer")]
 
     def _spend(self, public: MansionPublic, action: Intent) -> None:
         if action.name != "take":

@@ -5,6 +5,7 @@ from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.guide import MysteryGuide
 from voice_host.games.mystery.rules import MysteryRules
 from voice_host.games.protocol import Game
+from voice_host.games.tharong.questions import QUESTIONS
 from voice_host.games.tharong.state import TharongState
 
 # The name of the lines and the grammar that all mysteries share, and of the game that they build on.
@@ -12,4 +13,4 @@ MYSTERY, ENGINE = "mystery", "tharong"
 
 
 def mystery_game(name: str) -> Game:
-    return Game(name, MysteryConfig, TharongState, MysteryRules, MysteryGuide, choose, grammar=MYSTERY)
+    return Game(name, MysteryConfig, TharongState, MysteryRules, MysteryGuide, choose, MYSTERY, QUESTIONS)

@@ -4,7 +4,8 @@ from voice_host.games.protocol import Game
 from voice_host.games.tharong.bot import choose
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.guide import TharongGuide
+from voice_host.games.tharong.questions import QUESTIONS
 from voice_host.games.tharong.rules import TharongRules
 from voice_host.games.tharong.state import TharongState
 
-GAME = Game("tharong", TharongConfig, TharongState, TharongRules, TharongGuide, choose)
+GAME = Game("tharong", TharongConfig, TharongState, TharongRules, TharongGuide, choose, questions=QUESTIONS)

@@ -54,6 +54,9 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
             return news("rules_with_interviews")
         return news("hunt_rules" if public.hunters else "rules")
 
+    def circumstances(self, public: TharongPublic) -> list[str]:
+        return ["hunt"] if public.hunters else ["short"] if public.ends_at_case else []
+
     def questions(self, public: TharongPublic) -> list[Intent]:
         holders = [Intent("who_has", {"card": card}) for card in self.config.cards]
         return [] if public.hunters else holders + advice.queries_to_offer(public)

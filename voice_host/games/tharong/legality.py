@@ -6,7 +6,7 @@ A turn may end without a word: once it has gone far enough, the next player's fi
 from itertools import product
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.protocol import turn_correction, unknown_move
 from voice_host.games.tharong import corridor, hunt_legality
 from voice_host.games.tharong.case import CHOICES, facts
@@ -40,7 +40,7 @@ def _opens(public: TharongPublic, intent: Intent) -> bool:
 
 def mover(public: TharongPublic, intent: Intent) -> str:
     if intent.name == "choose_cards":
-        return public.choosing or TABLE
+        return public.actor
     return (
         public.next_player
         if may_follow(public) and _opens(public, _spell_out(public, intent))
@@ -81,8 +81,6 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
     if intent.name == "deductions":
         return Intent("deductions", {"state": "off" if intent.slots.get("state") == "off" else "on"})
     if intent.name == "choose_cards":
-        if player == TABLE:
-            raise Anonymous
         return Intent(
             "choose_cards", {"chooser": "player" if intent.slots.get("chooser") == "player" else "host"}
         )

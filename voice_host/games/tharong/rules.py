@@ -1,12 +1,12 @@
 """Tharong's rules: setting up, and the course of a turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil
 from random import Random
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news, secret
-from voice_host.games.protocol import Prompt, Rules, Setup, Speaker
+from voice_host.games.protocol import Level, Prompt, Rules, Setup, Speaker
 from voice_host.games.state import Chance, State
 from voice_host.games.tharong import case, corridor, hunt, legality
 from voice_host.games.tharong.config import TharongConfig
@@ -34,6 +34,7 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
 
     discreet = frozenset({"solve", "guess"})
     settings = frozenset({"choose_cards", "deductions"})
+    final = Rules.final | {"solve", "guess"}
 
     def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)
@@ -138,7 +139,8 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
             event = news("can_reach" if reach else "cannot_reach", rooms=rooms)
             return Prompt(event, frozenset({"name"}), offered=tuple({"room": room} for room in rooms))
         if public.stage == "moved" and here:
-            return Prompt(news("may_suggest", player=player))
+            cards = {"suspects": list(self.config.suspects), "weapons": list(self.config.weapons)}
+            return Prompt(news("may_suggest", player=player, **cards))
         return Prompt(
             news("may_end" if public.hosted else "may_end_table", player=player, other=public.next_player)
         )
@@ -154,6 +156,33 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
         if action.name == "move" and public.hunters and not public.hosted and speaker == "assumed":
             return news("confirm_room", player=player, **action.slots)
         return None
+
+    def is_spent(self, public: TharongPublic) -> bool:
+        if (
+            not public.hosted
+            or public.choosing
+            or questioning.open_questions(public, public.turn, public.stage)
+        ):
+            return False
+        if public.hunters:
+            return public.stage in ("moved", "acted") and not public.hunters[public.turn].has_clue
+        # A suggestion that nobody can disprove is the very moment to think.
+        disproved = public.stage == "acted" and public.suggestions[-1].shower is not None
+        return disproved or (public.stage == "moved" and public.rooms[public.turn] is None)
+
+    def skip_turn(self, state: TharongState) -> list[Event]:
+        if holder := state.public.choosing:
+            return list(case.show(self.config, state, holder, None))
+        return super().skip_turn(state)
+
+    def step_out(self, state: TharongState, player: str) -> list[Event]:
+        public = state.public
+        public.choosers = [other for other in public.choosers if other != player]
+        owed = self.skip_turn(state) if public.choosing and player in (public.choosing, public.turn) else []
+        return owed + super().step_out(state, player)
+
+    def note_bots(self, public: TharongPublic, bots: Mapping[str, Level]) -> None:
+        public.experts = [bot for bot, level in bots.items() if level == "expert"]
 
     def spoiled(self, state: TharongState) -> list[str]:
         if not state.public.hunters:

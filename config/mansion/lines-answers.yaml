@@ -1,0 +1,56 @@
+# Answers to questions about Mansion's table and its rules. docs/narration.md gives the format.
+lines:
+  backstory: >-
+    Old Mister Redstone never trusted banks, and has hidden a million dollars in his furniture. He'll part with it only
+    for the right item and the right person.
+  not_searched: "Nobody has searched {piece} yet."
+  held_nothing: "{piece} has been searched, and held nothing."
+  held_clue: "{piece} has been searched, and has given all its clue cards."
+  held_a_clue_and_more: "{piece} has given one clue card, and has one more."
+  held_public_hint: "{piece} has been searched, and held a hint for everyone."
+  held_private_hint: "{piece} has been searched, and holds a private note for whoever looks."
+  held_trapdoor: "{piece} hides the trapdoor."
+  held_money: "{piece} held the money."
+  searched_in: "Searched in {room}: {pieces}."
+  unsearched_in: "Still to search in {room}: {pieces}."
+  nothing_searched: Nothing there has been searched yet.
+  nothing_unsearched: I know of nothing there that is still to search.
+  nothing_has_asked: No piece has asked for a card yet.
+  known_locked: "{rooms:is} locked."
+  known_open: "{rooms:is} open."
+  untried: "Nobody has tried the door of {rooms} yet."
+  none_locked: Nobody has found a locked door that is still locked.
+  room_is: "Room {number} is {room}."
+  unexplored_rooms: "Rooms still to explore: {numbers}."
+  next_door: "{room} is next door, one move away."
+  moves_away: "{room} is {count} moves away, by way of {first}."
+  stands_in: "{piece} is in {room}, room {number}."
+  not_found_yet: "Nobody has found {piece} yet."
+  actions_remain: "{player:has} {count} of {all} actions left."
+  deck_count: "Cards left in the deck: {count}."
+  key_count: "{player:has} {count} of the keys."
+  no_key: "{player:has} no key."
+  room_count: "There are {count} rooms."
+  holds_so_many: "{player:holds} {count}: {cards}."
+  hunt_stands: "Nobody leads until the money is found. {count} of the {all} pieces have been tried."
+  the_deck: "The items are {items}. The people are {people}. And there are {count} keys."
+
+  # A topic's line may be followed by others for a house rule, or for a board.
+  rule_goal: >-
+    Find the piece of furniture that holds the money, and search it while you hold the item and the person it asks for.
+  rule_turn: You have {actions} actions a turn. Each is a move, a search or a talk, in any mix, and you may stop early.
+  rule_moving: Each move takes you through one doorway, and costs one action. Any number of pawns may share a room.
+  rule_search: >-
+    A search costs one action, and must be in your own room. You may search a piece again: a clue piece gives two cards.
+  rule_locked: >-
+    A locked room needs a key card, found by searching or won in a talk. You keep the key, and the room stays open for
+    everyone. Without one, the move is lost.
+  rule_talk: >-
+    A talk costs one action, from any room. You each roll a die, and if yours is higher you take a card of your choice.
+    If not, you lose nothing.
+  rule_cards: >-
+    Clue cards are items, people and keys, and you find them by searching. Some pieces open only if you hold the cards
+    that they ask for. You keep the cards, and everyone can see them.
+  rule_hints: A hint tells where the money is or is not, or what it asks for. Every hint is true.
+  rule_trapdoor: There's no trapdoor in this game. It's a house rule.
+  rule_trapdoor_trapdoor: One piece hides a trapdoor, which drops whoever searches it back to the foyer.

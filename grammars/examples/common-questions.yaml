@@ -1,0 +1,126 @@
+# How people ask about any game, and come and go (docs/understanding.md).
+
+weighty: [come_back, skip_turn, set_level, rolling, you_pick, drop]
+confirmed_anyway: [join]
+about_others: [last_roll, last_turn, leave, come_back, skip_turn, rolling, card_count, how_far, join, who_is, searched]
+only_when:
+  drop: [lobby]
+
+examples:
+  which_games:
+    - "(what|which) games (are there|can we play|can you play|have you got|do you know|do you host|are available)"
+    - "<tell> (the games|what games there are|what we can play)"
+    - "(what can we play|what is there to play|list the games|what are the games|what other games are there)"
+  about_game:
+    - "(what is|what's|tell me about|describe|what kind of game is|what happens in|what do you do in|what's the idea of) {game} [about|like]"
+    - "(can we play with|does it work with|is it any good with) (only|just) {number} (people|players|of us)"
+    - "how many (people|players) (can play|do you need for|does it take for|fit in) [{game}|it]"
+    - "(what's the difference between them|what are they like|tell me about each one|what are they about)"
+    - "(what age is|how old do you have to be for|is it hard to play) {game}"
+  game_length:
+    - "how long (does|do|will) (the games|a game|each game|{game}|this game|they) (take|last)"
+    - "how long is (a game|each one|{game}|this game)"
+    - "(which|what) (one|game) is (the quickest|shortest|the longest|fastest to play|the shortest)"
+    - "(is|are) ({game}|they) (a long game|quick to play)"
+  game_for_age:
+    - "(which|what) (one|game) (is best|is good|would work|is okay|do you recommend|is suitable) for (a {number} year old|kids|little ones|young children|a child of {number})"
+    - "(which|what) (one|game) is (the easiest|simplest|for children)"
+    - "(my son is|my daughter is|she's only|the youngest is) {number}, (which one|what should we play|what can she play)"
+    - "is (there one|there anything|there a game|{game} okay|{game} suitable) for (kids|small children|a {number} year old)"
+  usual_rules:
+    - "what (do you mean by|are|is meant by) (the usual rules|house rules|the normal rules|the house rules)"
+    - "(what's a house rule|which house rules are there|what does usual mean|explain the usual rules)"
+  rules:
+    - "(what are the rules of|how do you play|teach us|explain) {game}"
+  leave:
+    - "{player} (has to go to sleep|is going to bed|needs to go to work|is stepping out|needs a nap|is leaving for a bit|is leaving us|had to leave)"
+    - "(I'm stepping out|I'm leaving for a while|play for me while I'm gone|take over for me)"
+  come_back:
+    - "{player} (is back|has come back|has returned|is here again|wants to come back|is ready to play again|wants back in|can take over again)"
+    - "{player}'s back"
+    - "<ask> give {player} (his|her|their) (seat|place|cards) back"
+    - "(I'm back, I'll take over again|give me my seat back|can I have my seat back|I want to rejoin|I'll take over from the bot)"
+  join:
+    - "(can|could|may) (I|someone else|another player|one more person|my sister|my friend) (join|join in|join the game|play too)"
+    - "(we have|we've got|there's|here's|add) (a new player|another player|one more player|a latecomer)"
+    - "{newcomer} (has just arrived and wants to play|wants in|would like to join|is joining the game|wants a pawn)"
+    - "(is it too late|is there room) for {newcomer} to (join|play)"
+    - "(can|could) {newcomer} (join|join the game|take over from the bot|have a seat)"
+    - "{player} wants to (join|play too)"
+  drop:
+    - "(remove|drop|take out|cross off|without|not|leave out) {newcomer}"
+    - "{newcomer} (isn't playing|is not playing|is only watching|is just watching|has gone)"
+  skip_turn:
+    - "<will> (skip|miss|pass over) (my|{player}'s|this|his|her) (turn|go)"
+    - "<ask> skip ({player}|me|my turn|{player}'s turn|over {player}) [for me]"
+    - "{player} (is in the loo|isn't here|is on the phone|is busy), (skip him|skip her|skip them)"
+    - "({player} misses a turn|go on without {player} this round|I'll sit this round out)"
+  set_level:
+    - "(make|set|put|switch) the (bots|opponents|computer players) [to|on] {level}"
+    - "(we want|can we have|I'd like|give me) {level} (bots|opponents|mode)"
+  set_level step=up:
+    - "<ask> make (the bots|the opponents|it|the computer) (harder|tougher|smarter|stronger|more difficult)"
+    - "the (bots|opponents) are too (easy|weak|dim)"
+  set_level step=down:
+    - "<ask> make (the bots|the opponents|it|the computer) (easier|gentler|weaker|less clever|less difficult)"
+    - "the (bots|opponents) are too (hard|good|clever|tough)"
+  you_pick:
+    - "(you|you can|can you) (choose|decide|pick) [one|one for me|the best one|a room for me]"
+    - "(choose one for me|pick one for me|surprise me|whichever is best|you decide for me)"
+  last_turn:
+    - "(where|what) did {player} (just look|just search|look last|search last)"
+    - "what did (I|{player}) (do|just do|play) [last turn|last time|last go|on that turn]"
+    - "what was (my|{player}'s) (last|previous) (move|turn|go)"
+    - "<tell> what (I|{player}) did"
+  last_secret:
+    - "what was my (last|latest) (clue|secret|hint|message|note)"
+    - "what did (I|{player}) (just see|see|find|just find|find out|get told)"
+    - "<ask> (read|repeat|send|tell me) my (last clue|secret|last secret|private note|last message) [again]"
+    - "what was (that|the) (clue|hint|note) I (got|found|was given)"
+    - "what did (my|the) (note|secret|phone) say"
+  backstory:
+    - "(what's|what is|what was|tell us|remind me of|read) the (story|backstory|plot|introduction|opening) [again]"
+    - "(what's this game about|what is the mystery|set the scene|why are we here)"
+  who_plays:
+    - "(who's|who is|who else is) (playing|in the game|in this game)"
+    - "(what's|what is|tell me) the (turn order|order of play|order)"
+    - "(who comes after me|who goes before me|who is on my left|who are the bots|how many players are there|is {player} a bot|what level are the bots)"
+    - "(what|which) round (is it|is this|are we in|are we on)"
+  who_is:
+    - "(who's|who is|tell me about) {player}"
+  solution:
+    - "(who did it in the end|what was the answer|what was the solution|who was it in the end|who was guilty|what was in the envelope)"
+  rule topic=questions:
+    - "does (asking|looking around|a question|checking my notes) (cost|use|use up|count as) (an action|a turn|my go|a move)"
+  house_rules:
+    - "(which|what) house rules are (on|we using|in play|we playing with)"
+    - "are (we using|there|we playing with) any (house|special|extra) rules"
+  standing:
+    - "(who's|who is) (winning|ahead|in the lead|closest to winning|doing best|out|still in)"
+    - "(am I winning|how am I doing|how are we doing|how does the game stand|is anyone close to winning|who's losing)"
+  my_marks:
+    - "(what|which ones) (have I|did I) (marked|mark|circled|tick|put a mark on)"
+    - "(read|tell me|what are) my (marks|own marks|ticks|maybes)"
+  rule topic=goal:
+    - "(how do I win|how do you win|how does somebody win|when does the game end|what do I need to win)"
+    - "(what's|what is) the (goal|aim|point|object|objective) [of the game|of this game]"
+    - "what (am I|are we) (trying to do|trying to find|searching for|supposed to find|hunting for)"
+  rule topic=turn:
+    - "(how does a turn work|what happens on a turn|what can you do on your turn|what do you do in a turn)"
+  rule topic=moving:
+    - "(how do I move|how does moving work|how does movement work|which way can I move|can I go either way|am I allowed to go backwards)"
+    - "do (I|you) (need|have to get|have to roll) (an exact roll|the exact number|exactly) [to get in|to land there]"
+  rule topic=undo:
+    - "(am I allowed to|is it allowed to|are you allowed to|how do I) (take a move back|undo a move|change a move)"
+  rule topic=secrets:
+    - "(can the others see my cards|who can see my clues|how do secrets work|will everyone hear my clue|is my notebook private)"
+  last_roll:
+    - "what did (I|{player}) (roll|get on the dice|throw|just roll) [last time|that turn|just now]"
+    - "what was (my|{player}'s|the last) (roll|throw|number)"
+    - "(what did the dice say|how many did I get|what number did I get|how many steps do I have)"
+  rolling by=host:
+    - "<ask> (roll|keep rolling|always roll|throw the dice) for (me|{player}) (from now on|every turn|every time|each go|automatically)"
+    - "(roll for me|always roll for me|roll automatically|auto roll|keep rolling for me|you do the rolling|from now on roll for me)"
+  rolling by=player:
+    - "<will> (roll|do the rolling|throw the dice) (myself|for myself|on my own)"
+    - "(stop rolling for me|don't roll for me|no more automatic rolls|turn off auto roll|stop rolling for {player})"

@@ -1,0 +1,212 @@
+"""Whatever others can see or read, anyone can ask."""
+
+import re
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from tests.support.table import Table
+from voice_host.core.intents import Intent, Reading, Verdict
+from voice_host.games import GAMES
+from voice_host.games.events import TABLE
+from voice_host.host.questions import IN_EVERY_GAME
+from voice_host.language.tagging import lexicon
+
+SUGGESTED = ("roll", "living room", "I suggest the cook with the rope")
+SEARCHED = ("room 11", "search the easel", "search the computer")
+
+
+def at(game, *before, **options):
+    table = Table(game, "Ann,Ben", seed=3, bots=None, **options)
+    table.say(*before)
+    return table
+
+
+def position(table):
+    return table.match.kit.pack(table.match.state)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "question", "answer"),
+    [
+        ("tharong", ["roll"], "how far away is the library", "No, the library is 10 away"),
+        ("tharong", SUGGESTED, "what was the last suggestion", "Ann suggested Mak Minah, in the living room"),
+        ("tharong", SUGGESTED, "what weapons are in the living room", "the rope"),
+        ("tharong", SUGGESTED, "what did I throw", "Ann rolls 7"),
+        ("tharong", [], "how many cards has Ben got", "Ben holds 6 cards"),
+        ("tharong", [], "what happens when I get it wrong", "out of the game"),
+        ("mansion", SEARCHED, "which things have been checked", "the computer and the easel"),
+        ("mansion", SEARCHED, "how far is it to room twenty-one", "3 moves away, by way of the study"),
+        ("mansion", SEARCHED, "how many keys has Ann got", "Ann has no key"),
+        ("mansion", SEARCHED, "what did Ann do last turn", "A search of the easel"),
+        ("hidden-toys", ["roll", "red pawn"], "where has Ann looked", "the yellow pawn and the red pawn"),
+        ("hidden-toys", [], "which colour is Ben", "the red pawn"),
+    ],
+)
+def test_a_question_is_answered_and_costs_no_turn(game, before, question, answer):
+    table = at(game, *before)
+    start = position(table)
+
+    assert answer in table.say(question)
+    assert position(table) == start
+
+
+@pytest.mark.parametrize(
+    ("rules", "answer"), [([], "sit out until the next"), (["second-chance"], "one more try")]
+)
+def test_an_answer_is_true_to_the_house_rules(rules, answer):
+    assert answer in at("hidden-toys", rules=rules).say("what if my answer is wrong")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("which games can you play", "Mansion is a hunt"),
+        ("how long does Hidden Toys take", "about 15 minutes"),
+        ("what game is best for a five year old", "I'd choose Hidden Toys."),
+        ("what's a house rule", "trapdoor"),
+    ],
+)
+def test_the_lobby_answers_and_then_asks_again(question, answer):
+    heard = Table().say(question)
+
+    assert answer in heard
+    assert "Which game" in heard.split(answer)[1]
+
+
+def test_an_open_question_is_put_again_once():
+    table = at("tharong", "I accuse Pak Tani in the library with the axe")
+
+    for question in ("who is in the lead", "what happened", "what do I know"):
+        assert table.say(question).count("Are you sure?") == 1
+        assert table.heard.endswith("Are you sure?")
+
+
+def test_the_asker_is_named_first_if_the_answer_would_go_to_a_shared_phone():
+    table = at("tharong")
+    table.pick_seat("Ben", phone="Ann")
+    table.say("yes")
+
+    assert table.say("my cards") == "Who's asking?"
+    assert not table.told("Ann")
+
+
+def test_marks_are_set_and_read_by_voice_and_a_name_moves_a_mark_to_its_owner():
+    table = at("tharong")
+
+    table.say("put a question mark by the hammer", "circle the kitchen", "Ben")
+
+    assert (table.phone("Ann").marks, table.phone("Ben").marks) == ({"hammer": "maybe"}, {"kitchen": "yes"})
+    assert "hammer" not in table.say("read my marks")
+    assert "the hammer as a maybe" in table.told("Ann")
+
+
+def every_question(table, random):
+    """Each label of each question, with no value and with one of each kind that it takes."""
+    kit, grammar = table.match.kit, table.grammar
+    names = {*kit.guide.queries, *kit.game.questions, *IN_EVERY_GAME}
+    meanings = [
+        each for found in lexicon(grammar, table.answer.expectation).by_words.values() for each in found
+    ]
+    labels = [label for label in grammar.examples.labels.values() if label.intent in names]
+    assert {label.intent for label in labels} == names
+    for label in labels:
+        for kinds in sorted(label.kinds, key=sorted):
+            picks = [
+                random.choice([m for m in meanings if m.kind == k]) for k in sorted(kinds - {"{number}"})
+            ]
+            slots = {"other" if meant.slot == "player" else meant.slot: meant.value for meant in picks}
+            yield Intent(
+                label.intent, {**label.slots, **slots, **({"number": 11} if "{number}" in kinds else {})}
+            )
+
+
+@pytest.mark.parametrize("board", ["hosted", "table"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_answer_changes_when_what_is_hidden_from_the_asker_is_dealt_again(game, board):
+    random, differed = Random(game), 0
+    tables = [Table(game, board=board, seed=2) for _ in range(2)]
+    for _ in range(2):
+        for _ in range(9):
+            moves = tables[0].match.legal_actions(tables[0].public.actor)
+            move = random.choice([move for move in moves if move.name != "accuse"])
+            for table in tables:
+                table.handle(Reading("", Verdict.ACT, Intent("yes") if table.question else move))
+        state = tables[1].match.state
+        dealt = deepcopy(state.hidden)
+        state.hidden = tables[1].match.kit.rules.redeal(state, "Ann", random)
+        differed += state.hidden != dealt
+        for question in every_question(tables[0], random):
+            asked = Reading("", Verdict.ACT, question, speaker="Ann")
+            for table in tables:
+                table.handle(asked)
+            assert tables[0].said == tables[1].said != [], question
+            assert {said.to for said in tables[0].said} <= {TABLE, "Ann"}
+        state.hidden = dealt
+    assert differed
+
+
+class Listener:
+    """Plays alone from the loudspeaker's words, and knows nothing of the game's state."""
+
+    def __init__(self, game):
+        self.table, self.random = Table(game, "Ann", bots=2 * (game == "tharong"), ending="case"), Random(1)
+
+    def names(self, question, pattern):
+        found = re.search(pattern, self.table.say(question))
+        return re.split(r", | or | and ", found[1]) if found else []
+
+    def tharong(self):
+        left = [
+            self.names(f"which {kind} are left", r": (?:it must be )?(.*?)\.")
+            for kind in ("suspects", "rooms", "weapons")
+        ]
+        if all(len(cards) == 1 for cards in left):
+            self.table.say("I accuse {} in {} with {}".format(*(cards[0] for cards in left)), "yes")
+            return
+        self.table.say("roll")
+        for room in [*left[1], *self.names("what's the nearest room", r"(?:Yes|No), (.*?) is")]:
+            if "must choose another" not in self.table.say(f"go to {room}"):
+                break
+        self.table.say(f"I suggest {left[0][-1]} with {left[2][-1]}", "done")
+
+    def mansion(self):
+        held = self.table.say("my cards")
+        pieces = self.names("what's left to search here", r"in [^:]*: (.*?)\.")
+        here = self.names("look around", r", with (.*?)\.")
+        wanting = re.findall(
+            r"(?:^|\. )([^.]*?) asks for (.*?)(?=\.)", self.table.say("which pieces want cards")
+        )
+        ready = [p.lower() for p, cards in wanting if all(card in held for card in cards.split(" and "))]
+        again = [piece for piece in here if "one more" in self.table.say(f"has {piece} been searched")]
+        worthwhile = [piece for piece in here if piece in pieces + ready + again]
+        if worthwhile and self.random.random() < 0.8:
+            self.table.say(f"search {self.random.choice(worthwhile)}")
+        else:
+            self.table.say(
+                f"go to {self.random.choice(self.names('where do the doors go', r'lead to (.*?)[.]'))}"
+            )
+
+    def hidden_toys(self):
+        unseen = self.names("where haven't I looked", r"looked under (.*?) yet")
+        offer = self.table.say("roll").lower()
+        for place in [cover for cover in unseen if cover in offer] + unseen + ["the pavilion"] * (not unseen):
+            if "Which animal" in self.table.say(f"go to {place}"):
+                animal, toy = re.findall(r"it must be (.*?)\.", self.table.say("what's left"))
+                self.table.say(f"I think {animal} hid {toy}", "yes")
+            if self.table.said[0].role != "refusal":
+                return
+        self.table.say("the first one")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_player_with_no_screen_finishes_by_asking_and_never_for_a_hint(game):
+    listener = Listener(game)
+    for _ in range(400):
+        if listener.table.public.over:
+            break
+        getattr(listener, game.replace("-", "_"))()
+
+    assert listener.table.public.winner
+    assert "Ann" not in listener.table.public.out
