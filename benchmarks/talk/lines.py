@@ -58,8 +58,9 @@ def own_lines(path: Path) -> Iterator[Line]:
 
 def corpus_lines(corpus: Path) -> Iterator[Line]:
     players = _rows(corpus / "players.tsv")
-    for row in _rows(HERE / "players-labels.tsv"):
-        yield _line("players", players[int(row["line"]) - 2], row["same_as"])
+    for name in ("players", "players-questions"):
+        for row in _rows(HERE / f"{name}-labels.tsv"):
+            yield _line(name, players[int(row["line"]) - 2], row["same_as"])
     for row in _rows(corpus / "requests.tsv"):
         before, same_as = REQUESTS[row["label"]]
         yield Line("requests", "tharong", before, row["said"], same_as)

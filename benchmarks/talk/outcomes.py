@@ -72,7 +72,7 @@ def outcome(line: Line, hearing: Hearing) -> Outcome:
     happenings = hearing(line, start.expectation)
     answers = [host.handle(happening) for happening in happenings]
     said = [each for answer in answers for each in answer.said]
-    heard = [f"({each.text})" for each in happenings if each.text != line.said]
+    heard = [f"({each.text})" for each in happenings if isinstance(each, Reading) and each.text != line.said]
     text = " ".join([*heard, *(each.text for each in said)])
     moved = bool(answers) and _position(answers[-1]) != before
     asked = bool(said) and said[-1].event.kind == "did_you_say"
