@@ -145,6 +145,44 @@ def test_a_compulsory_name_is_needed_for_a_command_but_not_after_the_button(ear)
     assert verdicts(ear.hear(scene("search the sofa", 2, "search the piano", 2))) == [(Verdict.ACT, SOFA)]
 
 
+def test_echo_starts_no_utterance_but_a_first_word_under_it_is_kept(ear):
+    ear.expect(MANSION)
+    assert ear.hear(scene("search the piano", 1), only_echo=True) == []
+    sound = scene("search the sofa", 1)
+    first_word = np.arange(len(sound)) < 0.85 * HEARING_RATE
+    (reading,) = ear.hear(sound, only_echo=first_word)
+    assert (plain(reading.text), reading.intent) == (("search", "the", "sofa"), SOFA)
+
+
+@pytest.mark.parametrize(
+    ("ending", "heard"), [("search the sofa", [(Verdict.CONFIRM, SOFA)]), ("one two four", [])]
+)
+def test_a_command_close_behind_talk_is_asked_about_but_a_number_is_not(ear, ending, heard):
+    ear.expect(Expectation("mansion", BARE_ANSWERS))
+    assert verdicts(ear.hear(scene("my sister baked a lovely cake", 0.25, ending, 1.5))) == heard
+
+
+@pytest.mark.parametrize("dozing", [False, True])
+def test_a_command_may_begin_just_before_the_push_but_earlier_talk_is_dropped(ear, dozing):
+    ear.expect(replace(MANSION, name_required=True))
+    sound = scene("my sister baked a cake", 0.3, "search the sofa", 1)
+    push = len(scene("my sister baked a cake", 0.3 + 0.5))
+    if dozing:
+        ear.doze()
+    assert ear.hear(sound[:push]) == []
+    ear.attend()
+    (reading,) = ear.hear(sound[push:])
+    assert (plain(reading.text), reading.verdict) == (("search", "the", "sofa"), Verdict.ACT)
+
+
+def test_a_dozing_ear_reads_nothing(ear):
+    ear.expect(MANSION)
+    ear.doze()
+    assert ear.hear(scene("search the sofa", 1)) == []
+    ear.attend()
+    assert ear.hear(scene(1)) == []
+
+
 def test_talk_that_newer_speech_has_overtaken_is_not_transcribed(ear):
     ear.expect(MANSION)
     talk = (

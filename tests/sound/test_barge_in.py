@@ -43,6 +43,17 @@ def test_a_bare_number_said_over_the_host_is_asked_about(text, telling_since, ve
     assert floor.with_due_doubt(heard).verdict is verdict
 
 
+@pytest.mark.parametrize(
+    ("command", "drowned_at", "verdict"),
+    [("roll", 9.9, Verdict.CONFIRM), ("roll", 5, Verdict.ACT), ("stop", 9.9, Verdict.ACT)],
+)
+def test_a_command_that_the_echo_may_have_drowned_in_part_is_asked_about(command, drowned_at, verdict):
+    floor = BargeIn()
+    floor.voice(0.5, 10.5, 0)
+
+    assert floor.with_due_doubt(Reading(command, Verdict.ACT, Intent(command)), drowned_at).verdict is verdict
+
+
 def test_talk_that_began_before_the_answer_does_not_hold_it_up():
     floor = BargeIn()
     floor.voice(0.1, 1.1, None)

@@ -7,22 +7,27 @@ hardly at all for a finished command, a little if more could follow, and long if
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+
+import numpy as np
 
 from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
 from voice_host.hearing.endpointing import Timing
 from voice_host.hearing.judging import Doubts, Judged, judge
+from voice_host.hearing.recent_sound import Frame, RecentSound
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
+from voice_host.hearing.silero import FRAME
 from voice_host.language import Grammar
 from voice_host.language.outlook import Outlook
-from voice_host.language.words import opens_with_number
+from voice_host.language.understanding import set_phrase
+from voice_host.language.words import opens_with_number, plain
 from voice_host.models import vosk_folder, whisper_folder
 from voice_host.models.native import narrow_path
 from voice_host.models.sentence_encoder import CachedScorer
-from voice_host.sound.samples import Samples
+from voice_host.sound.samples import Marks, Samples
 from voice_host.storage.settings import Settings
 
 # Seconds of speech after which words that start no command are taken for talk.
@@ -31,6 +36,12 @@ TALK = 1.5
 STALE, LONG = 0.3, 4.0
 # Below this share of an utterance's greatest power, its sound has died away.
 HUSH = 0.001
+# The detector hears echo this softly. Muted, it would be slow to notice a word whose start lay under it.
+SOFTENED = 0.2
+# Seconds: how long before a push to talk a command may begin, and the lengths of one that ends talk.
+BEFORE_PUSH, PHRASE_AFTER_TALK = 0.7, (0.4, 5.0)
+# How many of the pauses in talk are tried as the start of a command, and the most words that one has.
+PAUSES_TRIED, MOST_WORDS = 2, 16
 
 
 @dataclass
@@ -47,6 +58,8 @@ class _Utterance:
     looks: int = 0
     look_again: Callable[[], Transcript] | None = None
     is_talk: bool = False
+    # It was parted from talk by no more than a breath.
+    follows_talk: bool = False
     # What came after the last long pause, in case that was a fresh start; and the readings due before it.
     tail: "_Utterance | None" = None
     before_tail: tuple[Reading, ...] = ()
@@ -59,7 +72,9 @@ class Ear:
         self._activity = VoiceActivity()
         self._lead_in: deque[Samples] = deque()
         self._utterance: _Utterance | None = None
-        self._attending = False
+        self._recent = RecentSound()
+        self._unframed, self._unframed_marks = np.zeros(0, np.float32), np.zeros(0, bool)
+        self._attending = self._dozing = False
         self.expect(Expectation())
 
     @property
@@ -68,13 +83,17 @@ class Ear:
         return self._utterance.speech if self._utterance else 0
 
     def attend(self) -> None:
-        """Take the utterance under way, or else the next, as addressed to the host."""
-        self._attending = True
-        if self._utterance and self._utterance.is_talk:
-            # The talk came before the button, and would spoil the command.
-            self._utterance = None
-        elif self._utterance:
-            self._utterance.judged = None
+        """Take the next utterance as addressed to the host, or the one that has only just begun."""
+        pause, begun = self._recent.pause, self._recent.last_phrases(0, BEFORE_PUSH)
+        speaking = begun and len(pause) * FRAME_SECONDS < self.timing.hushed_pause
+        self._attending, self._dozing = True, False
+        # Anything older is talk, and would spoil the command.
+        self._start_over(begun[0] if speaking else pause)
+
+    def doze(self) -> None:
+        """Until `attend`, only keep the sound, in case the command begins before the push."""
+        self.reset()
+        self._dozing = True
 
     def expect(self, expectation: Expectation) -> None:
         self._grammar = self._grammars(expectation.game)
@@ -82,17 +101,20 @@ class Ear:
         self._expectation = expectation
         self._recognizer.expect(self._grammar, expectation)
 
-    def hear(self, mic: Samples) -> list[Reading]:
-        """Take any length of mono 16 kHz sound, and return the utterances that ended in it."""
-        return [reading for frame in self._activity.frames(mic) for reading in self._step(*frame)]
+    def hear(self, mic: Samples, only_echo: Marks = False) -> list[Reading]:
+        """Take any length of mono 16 kHz sound, and return the utterances that ended in it.
 
-    def catch_up(self, mic: Samples) -> list[Reading]:
+        What is marked `only_echo` never counts as speech, but the recogniser hears it beside speech.
+        """
+        return [reading for frame in self._frames(mic, only_echo) for reading in self._step(frame)]
+
+    def catch_up(self, mic: Samples, only_echo: Marks = False) -> list[Reading]:
         """As `hear`, for all the live sound that is waiting: no time goes on what newer speech overtakes."""
-        frames, readings = list(self._activity.frames(mic)), []
-        newer = FRAME_SECONDS * sum(is_speech for _, is_speech in frames)
-        for frame, is_speech in frames:
-            newer -= FRAME_SECONDS * is_speech
-            readings += self._step(frame, is_speech, overtaken=newer > STALE)
+        frames, readings = self._frames(mic, only_echo), []
+        newer = FRAME_SECONDS * sum(frame.is_speech for frame in frames)
+        for frame in frames:
+            newer -= FRAME_SECONDS * frame.is_speech
+            readings += self._step(frame, overtaken=newer > STALE)
         return readings
 
     def flush(self) -> list[Reading]:
@@ -106,17 +128,43 @@ class Ear:
 
     def reset(self) -> None:
         """Drop a half-heard utterance."""
-        self._utterance, self._attending = None, False
+        self._utterance, self._attending, self._dozing = None, False, False
+        self._unframed, self._unframed_marks = self._unframed[:0], self._unframed_marks[:0]
         self._lead_in.clear()
+        self._recent.clear()
         self._activity.reset()
 
-    def _step(self, frame: Samples, is_speech: bool, overtaken: bool = False) -> list[Reading]:
-        self._lead_in.append(frame)
+    def _frames(self, mic: Samples, only_echo: Marks) -> list[Frame]:
+        sound = np.concatenate([self._unframed, np.nan_to_num(mic).clip(-1, 1)], dtype=np.float32)
+        marks = np.concatenate([self._unframed_marks, np.broadcast_to(only_echo, len(mic))])
+        whole = len(sound) - len(sound) % FRAME
+        self._unframed, self._unframed_marks = sound[whole:].copy(), marks[whole:].copy()
+        sound, marks = sound[:whole], marks[:whole]
+        detected = self._activity.frames(np.where(marks, SOFTENED * sound, sound))
+        frames = zip(sound.reshape(-1, FRAME), marks.reshape(-1, FRAME), detected, strict=True)
+        return [Frame(frame, is_speech and not echo.all()) for frame, echo, (_, is_speech) in frames]
+
+    def _step(self, frame: Frame, overtaken: bool = False) -> list[Reading]:
+        self._recent.add(frame)
+        utterance = None if self._dozing else self._take_in(frame)
+        return self._settle(utterance, overtaken) if utterance and utterance.at_rest else []
+
+    def _start_over(self, frames: list[Frame]) -> _Utterance | None:
+        """As if these were all that had been heard."""
+        self._utterance = None
+        self._lead_in.clear()
+        for frame in frames:
+            self._take_in(frame)
+        return self._utterance
+
+    def _take_in(self, frame: Frame) -> _Utterance | None:
+        sound, is_speech = frame
+        self._lead_in.append(sound)
         while len(self._lead_in) > 1 + self.timing.lead_in / FRAME_SECONDS:
             self._lead_in.popleft()
         if self._utterance is None:
             if not is_speech:
-                return []
+                return None
             self._utterance = _Utterance(self._recognizer.listen())
         utterance = self._utterance
         if is_speech and utterance.judged and utterance.pause >= self.timing.astray:
@@ -125,12 +173,11 @@ class Ear:
             stands = reading.intent is not None and utterance.pause >= self.timing.may_grow
             utterance.tail, utterance.before_tail = _Utterance(self._recognizer.listen()), (reading,) * stands
         for part in filter(None, (utterance, utterance.tail)):
-            self._extend(part, is_speech, float(frame.var()))
+            self._extend(part, is_speech, float(sound.var()))
         # The rest of a pause is held back: it may be the lead-in of the next utterance.
         if not utterance.at_rest:
             self._lead_in.clear()
-            return []
-        return self._settle(utterance, overtaken)
+        return utterance
 
     def _extend(self, utterance: _Utterance, is_speech: bool, power: float) -> None:
         if is_speech:
@@ -160,7 +207,7 @@ class Ear:
             self._utterance = None
             return []
         if unheard:
-            return self._end(Reading("", Verdict.IGNORE, addressed=self._attending))
+            return self._end(utterance, Reading("", Verdict.IGNORE, addressed=self._attending), overtaken)
         judged = self._judge(utterance)
         if utterance.pause < self._patience(judged):
             return []
@@ -169,7 +216,11 @@ class Ear:
         if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
             self._utterance = utterance.tail
             return list(utterance.before_tail)
-        return self._end(judged.reading) if utterance.pause >= self._patience(judged) else []
+        return (
+            self._end(utterance, judged.reading, overtaken)
+            if utterance.pause >= self._patience(judged)
+            else []
+        )
 
     def _patience(self, judged: Judged) -> float:
         legal = self._expectation.legal
@@ -193,8 +244,36 @@ class Ear:
             return False  # The end of a number that is too long.
         return bool(utterance.before_tail) or tail.reading.intent is not None
 
-    def _end(self, reading: Reading) -> list[Reading]:
+    def _ends_in_command(self, talk: _Utterance, text: str) -> bool:
+        """If so, that command is now the utterance under way. Talk that was too long has no text."""
+        words = plain(text)[-MOST_WORDS:]
+        endings = (" ".join(words[at:]) for at in range(len(words) - 1))
+        if words and not any(
+            set_phrase(end, self._grammar, self._expectation).reading.intent for end in endings
+        ):
+            return False
+        for frames in self._recent.last_phrases(*PHRASE_AFTER_TALK)[:PAUSES_TRIED]:
+            spoken = FRAME_SECONDS * sum(frame.is_speech for frame in frames)
+            if talk.speech - spoken > self.timing.shortest and (phrase := self._start_over(frames)):
+                phrase.follows_talk = True
+                judged = self._judge(phrase)
+                # Talk often ends in a number, or in one word that is a command.
+                whole = len(plain(judged.sentence)) > 1 and not opens_with_number(judged.sentence)
+                if whole and judged.reading.verdict is Verdict.ACT:
+                    return True
+        return False
+
+    def _end(self, utterance: _Utterance, reading: Reading, overtaken: bool) -> list[Reading]:
+        if utterance.follows_talk:
+            # It may be the end of "we shouldn't … search the sofa", unless it names the host.
+            if reading.verdict is Verdict.ACT and (self._attending or not reading.addressed):
+                reading = replace(reading, verdict=Verdict.CONFIRM)
+        elif not (reading.intent or reading.attempt or overtaken) and self._ends_in_command(
+            utterance, reading.text
+        ):
+            return []
         self._utterance, self._attending = None, False
+        self._recent.clear()
         return [reading]
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Expectation, Intent, Reading
-from voice_host.sound.samples import Samples
+from voice_host.sound.samples import Marks, Samples
 from voice_host.storage.settings import Settings
 
 # Seconds before each new attempt, while children keep dying without having heard anything.
@@ -27,6 +27,7 @@ class Sound:
     samples: Samples
     # When it was in the air, on the sender's clock.
     moment: float
+    only_echo: Marks = False
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,8 @@ class EarProcess:
         child = self._launch()
         threading.Thread(target=self._watch, args=(child,), name="ear-reader", daemon=True).start()
 
-    def hear(self, mic: Samples, moment: float = 0) -> None:
-        self._send(Sound(np.array(mic, np.float32), moment))
+    def hear(self, mic: Samples, moment: float = 0, only_echo: bool = False) -> None:
+        self._send(Sound(np.array(mic, np.float32), moment, only_echo))
 
     def expect(self, expectation: Expectation) -> None:
         # Plain dictionaries, since a read-only view of one cannot be pickled.
@@ -119,6 +120,9 @@ class EarProcess:
 
     def reset(self) -> None:
         self._send("reset")
+
+    def doze(self) -> None:
+        self._send("doze")
 
     def attend(self) -> None:
         self._send("attend")

@@ -20,7 +20,7 @@ from voice_host.sound.samples import HEARING_RATE
 if TYPE_CHECKING:
     from voice_host.hearing.ear import Ear
 
-Order = Sound | Expectation | Literal["reset", "attend"]
+Order = Sound | Expectation | Literal["reset", "doze", "attend"]
 # Sound that has waited longer than this is dropped: to act on it now would be a surprise.
 STALE_SAMPLES = 30 * HEARING_RATE
 
@@ -75,7 +75,8 @@ def _joined(orders: list[Order]) -> Iterator[Order]:
     for is_sound, run in groupby(orders, lambda order: isinstance(order, Sound)):
         if is_sound:
             sounds = [order for order in run if isinstance(order, Sound)]
-            yield Sound(np.concatenate([sound.samples for sound in sounds]), sounds[-1].moment)
+            marks = np.concatenate([np.broadcast_to(each.only_echo, len(each.samples)) for each in sounds])
+            yield Sound(np.concatenate([sound.samples for sound in sounds]), sounds[-1].moment, marks)
         else:
             yield from run
 
@@ -83,8 +84,8 @@ def _joined(orders: list[Order]) -> Iterator[Order]:
 def _obey(ear: "Ear", order: Order) -> Iterator[Reading | SpeechSoFar]:
     before, moment = ear.speech_seconds, 0.0
     match order:
-        case Sound(samples, moment):
-            if readings := ear.catch_up(samples):
+        case Sound(samples, moment, only_echo):
+            if readings := ear.catch_up(samples, only_echo):
                 if not before:
                     # It began and ended in one backlog, so this is all that is known of its time.
                     yield SpeechSoFar(len(samples) / HEARING_RATE, moment)
@@ -92,6 +93,8 @@ def _obey(ear: "Ear", order: Order) -> Iterator[Reading | SpeechSoFar]:
                 yield SpeechSoFar(before := 0, moment)
         case Expectation():
             ear.expect(order)
+        case "doze":
+            ear.doze()
         case "attend":
             ear.attend()
         case "reset":

@@ -5,6 +5,8 @@ import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
+# Whether something holds: for each sample, or for all.
+Marks = NDArray[np.bool_] | bool
 
 # Samples a second: what the recognisers take, and what Piper's voices give.
 HEARING_RATE = 16_000

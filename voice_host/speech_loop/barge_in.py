@@ -4,10 +4,11 @@ The host falls silent at once. A command then drops the rest of what it was tell
 takes up the same sentence again. Once chatter has stopped it twice, it talks on through, and still listens.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass, replace
 
-from voice_host.core.intents import Reading, Verdict
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.language.words import opens_with_number
 
 # Less speech than this is a cough or a scrap of echo.
@@ -15,6 +16,8 @@ YIELD_AFTER_SECONDS = 0.15
 # More than this is no command, so the host need not wait for its end.
 LONGEST_COMMAND_SECONDS = 4.5
 LONGEST_WAIT_SECONDS = 8.0
+# An utterance may have begun this long before it was noticed.
+FIRST_WORD_SECONDS = 0.5
 # The host stops yielding while this many false alarms lie within the last so many seconds.
 FALSE_ALARMS, GRUDGE_SECONDS = 2, 45.0
 
@@ -54,12 +57,16 @@ class BargeIn:
         if seconds > LONGEST_COMMAND_SECONDS:
             self._yielded_at = None
 
-    def with_due_doubt(self, reading: Reading) -> Reading:
-        """The host may have drowned the first word, and a number that has lost one is still a number."""
-        over_host = self.utterance and self.utterance.interrupts
-        if over_host and reading.verdict is Verdict.ACT and opens_with_number(reading.text):
-            return replace(reading, verdict=Verdict.CONFIRM)
-        return reading
+    def with_due_doubt(self, reading: Reading, drowned_at: float = -math.inf) -> Reading:
+        """The host may have drowned the first word, and a number that has lost one is still a number.
+
+        At `drowned_at` it may have drowned any part, so only "stop", which costs nothing, is acted on.
+        """
+        if not (self.utterance and self.utterance.interrupts and reading.verdict is Verdict.ACT):
+            return reading
+        drowned = drowned_at > self.utterance.began - FIRST_WORD_SECONDS and reading.intent != Intent("stop")
+        doubtful = drowned or opens_with_number(reading.text)
+        return replace(reading, verdict=Verdict.CONFIRM) if doubtful else reading
 
     def commanded(self) -> None:
         """The utterance was meant for the host, so it was no false alarm."""

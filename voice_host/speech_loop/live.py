@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -18,9 +19,10 @@ from voice_host.hearing.ear_process import EarProcess, SpeechSoFar
 from voice_host.models import fetch_recognizer, fetch_voices
 from voice_host.sound.background_work import in_background
 from voice_host.sound.devices import Loudspeaker, Microphone, SoundBlock
+from voice_host.sound.echo import Cleaned
 from voice_host.sound.files import WavWriter
 from voice_host.sound.open_devices import OpenDevices
-from voice_host.sound.samples import SPEAKING_RATE, silence
+from voice_host.sound.samples import BLOCK_SECONDS, SPEAKING_RATE, silence
 from voice_host.speaking.ambience import Ambience
 from voice_host.speaking.clips import Delivery, lines, with_quick_start
 from voice_host.speaking.piper_voice import PAUSE_SECONDS
@@ -36,6 +38,8 @@ from voice_host.storage.settings import Settings
 IDLE_SECONDS = 0.1
 # How long a push to talk waits for the first word.
 ATTENTION_SECONDS = 8.0
+# With `listen: push-to-talk`, enough to tell a command that began just before the push from talk.
+BLOCKS_BEFORE_PUSH = round(1.2 / BLOCK_SECONDS)
 MOST_PREPARED = 60
 
 
@@ -53,6 +57,7 @@ class LiveLoop:
         self._attending_until: float | None = None
         # Who pushed to talk, which counts only while the host is attending.
         self._pusher: str | None = None
+        self._before_push: deque[tuple[float, Cleaned]] = deque(maxlen=BLOCKS_BEFORE_PUSH)
         self._question = 0
         self._barge_in, self._interrupted, self._own_voice = BargeIn(), InterruptedLines(), OwnVoice()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
@@ -111,8 +116,10 @@ class LiveLoop:
     def attend(self, speaker: str | None = None) -> None:
         self.stop()
         self._pusher = speaker
-        # What was said before the key was pressed is not part of the command.
-        self._ear.reset()
+        if self._before_push:
+            self._ear.doze()
+        while self._before_push:
+            self._hear(*self._before_push.popleft())
         self._ear.attend()
         self._barge_in.commanded()
         self._attending_until = time.monotonic() + ATTENTION_SECONDS if self._devices.microphone else None
@@ -191,7 +198,7 @@ class LiveLoop:
             return
         utterance = self._barge_in.utterance
         reading = replace(
-            self._barge_in.with_due_doubt(reading),
+            self._barge_in.with_due_doubt(reading, self._intake.drowned_at),
             speaker=self._pusher if self._attending_until and reading.addressed else None,
             question=self._playback.questions.at(utterance.began if utterance else time.monotonic()),
         )
@@ -242,12 +249,18 @@ class LiveLoop:
             self._attending_until = None
             self._ear.reset()
         listening = self._settings.listen != "push-to-talk" or self._attending_until
-        for moment, sound in self._intake.take(self._devices.microphone, self._devices.loudspeaker, played):
-            if sound is not None and listening:
-                self._ear.hear(sound, moment)
-            elif sound is None and not self._attending_until:
+        for moment, cleaned in self._intake.take(self._devices.microphone, self._devices.loudspeaker, played):
+            if cleaned and listening:
+                self._hear(moment, cleaned)
+            elif cleaned:
+                self._before_push.append((moment, cleaned))
+            elif not self._attending_until:
                 # Half an utterance could be another command: "room twenty" of "room twenty-one".
                 self._ear.reset()
+                self._before_push.clear()
+
+    def _hear(self, moment: float, cleaned: Cleaned) -> None:
+        self._ear.hear(cleaned.sound, moment, cleaned.only_echo)
 
     def _speak(self) -> None:
         if self._voiceless or not (self._devices.loudspeaker or self._devices.reopening):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from voice_host.sound.devices import Loudspeaker, Microphone, SoundBlock
-from voice_host.sound.echo import EchoCanceller, Reference
+from voice_host.sound.echo import Cleaned, EchoCanceller, Reference
 from voice_host.sound.half_duplex import EchoGate
 from voice_host.sound.microphone_health import Health
 from voice_host.sound.samples import BLOCK, HEARING_RATE, Resampler, Samples, silence
@@ -21,8 +21,8 @@ class Intake:
 
     def __init__(self, *, half_duplex: bool, on_trouble: Callable[[str], None]) -> None:
         self.level = 0.0
-        # The last moment at which echo may have got through.
-        self.leaky_at = -math.inf
+        # The last moment at which echo may have got through, and at which it may have drowned a player.
+        self.leaky_at = self.drowned_at = -math.inf
         # The latest block, as the microphone gave it.
         self.raw = silence(0, HEARING_RATE)
         self._on_trouble = on_trouble
@@ -34,7 +34,7 @@ class Intake:
 
     def take(
         self, microphone: Microphone | None, loudspeaker: Loudspeaker | None, played: Sequence[SoundBlock]
-    ) -> Iterator[tuple[float, Samples | None]]:
+    ) -> Iterator[tuple[float, Cleaned | None]]:
         """New sound for the ear and when it was in the air. None means that the host has talked over it."""
         if microphone is not self._microphone:
             self._microphone, self._reference, self.level = microphone, Reference(), 0
@@ -49,15 +49,17 @@ class Intake:
                 self._on_trouble(trouble)
             reference = self._reference.next()
             if not self._gate:
-                block = self._canceller.clean(block, reference)
+                cleaned = self._canceller.clean(block, reference)
+                block = 0 * block if cleaned.only_echo else cleaned.sound
                 self.leaky_at = moment if self._canceller.may_leak else self.leaky_at
+                self.drowned_at = moment if self._canceller.may_drown else self.drowned_at
                 # As if the loudspeaker had no lag, so that it can be set against what the host was saying.
-                yield moment - self._canceller.lag.seconds, block
+                yield moment - self._canceller.lag.seconds, cleaned
             elif host_sounding and self._gate.is_open:
                 self._gate.admit(block, host_sounding=True)
                 yield moment, None
             elif admitted := self._gate.admit(block, host_sounding=host_sounding):
-                yield moment, np.concatenate(admitted)
+                yield moment, Cleaned(np.concatenate(admitted))
             deaf = self._gate and not self._gate.is_open
             self.level = max(0 if deaf else _loudness(block), self.level * METER_FALL)
 

@@ -106,10 +106,10 @@ class SoundCheck:
         blocks: list[Samples] = []
         while True:
             played = self.loudspeaker.take_played() if self.loudspeaker else []
-            for _, sound in self._intake.take(self.microphone, self.loudspeaker, played):
+            for _, cleaned in self._intake.take(self.microphone, self.loudspeaker, played):
                 blocks.append(self._intake.raw)
-                if ear and sound is not None:
-                    ear(sound)
+                if ear and cleaned and not cleaned.only_echo:
+                    ear(cleaned.sound)
             if done():
                 return blocks
             time.sleep(BLOCK_SECONDS)
