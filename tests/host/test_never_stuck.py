@@ -87,3 +87,14 @@ def test_the_opening_of_the_next_answer_is_foreseen_and_foreseeing_changes_nothi
         assert table.match.kit.pack(table.match.state) == before
         table.say(words)
         assert table.said[0].text in openings
+
+
+def test_a_search_is_foreseen_even_with_the_whole_mansion_furnished():
+    table = Table("mansion", "Ann", "table", rich=True)
+    for room in (11, 12, 13, 14, 21, 22, 23, 24):
+        table.type(f"room {room}")
+    openings = table.answer.likely_openings()
+
+    table.type("search the sofa")
+    assert "sofa" in table.said[0].text
+    assert table.said[0].text in openings

@@ -8,7 +8,7 @@ from voice_host.games.events import TABLE
 from voice_host.host.table_state import TableState
 
 # Moves of a kind with more than this many are too many to make ready.
-FEW = 12
+FEW = 40
 
 
 def likely_openings(table: TableState) -> list[str]:
@@ -24,9 +24,9 @@ def likely_openings(table: TableState) -> list[str]:
     for player in dict.fromkeys([match.public.actor, match.public.next_player]):
         for action in match.legal_actions(player):
             kinds.setdefault((player, action.name), []).append(action)
-    moves = [
-        (player, action) for (player, _), alike in kinds.items() if len(alike) <= FEW for action in alike
-    ]
+    # The fewer of a kind there are, the likelier each is.
+    ranked = sorted(kinds.items(), key=lambda kind: len(kind[1]))
+    moves = [(player, action) for (player, _), alike in ranked if len(alike) <= FEW for action in alike]
     if question and (asked := question.command).intent in kinds.get((asked.speaker, asked.intent.name), []):
         moves.insert(0, (asked.speaker, asked.intent))
     packed, openings = kit.pack(match.state), []
