@@ -31,6 +31,10 @@ def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, playing):
         phone.tap("No")
         phone.offer_name("Xiuying")
         phone.wait_for("That's everyone")
+        phone.press("table view")
+        assert_fits(phone)
+        phone.press("table view")
+        phone.page.set_viewport_size({"width": 390, "height": 780})
         audit(phone, "names")
     phone.wait_for("Lost touch")
     audit(phone, "offline")
@@ -45,13 +49,25 @@ def test_every_screen_of_a_game_is_accessible(game, new_phone, playing):
         phone.press("Got it")
         party = Party(game, program, {"Ann": phone})
 
-        party.skip_until(lambda: party.twin.match.moves >= 14 and len(party.twin.phone("Ann").moves) > 2)
+        party.skip_until(lambda: party.twin.match.moves >= 14 and len(party.twin.phone("Ann").moves) > 1)
+        assert not party.twin.public.over
         party.pick_up("Ann").uncover()
         audit(phone, f"{game}-playing")
         television = new_phone(width=1280).join(invitation["address"], invitation["code"])
         television.press("table view")
         audit(television, f"{game}-table")
         assert_fits(television)
+
+        if game != "mansion":
+            party.skip_until(lambda: party.next_move()[2].name == "accuse")
+            player, _, accusation = party.next_move()
+            if player != "Ann":
+                party.phones[player] = phone.take(player)
+            party.tap(player, "accuse", **accusation.slots)
+            phone.wait_for("Are you sure?")
+            audit(phone, f"{game}-asked")
+            party.tap(player, "yes")
+            phone.page.get_by_text("Are you sure?").first.wait_for(state="detached")
 
         party.skip_until(lambda: False)
         television.wait_for(party.twin.screen.ending.result)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.phone.examples import HOE, PASS, busy_seat, busy_table, seat, table
+from tests.phone.examples import HOE, PASS, REPEAT, busy_seat, busy_table, seat, table
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Card, Control, Ending, Message, Note, Option
 
@@ -41,8 +41,13 @@ class WiFi:
 
 
 def test_a_question_stands_over_its_answers_and_takes_no_tap_that_was_meant_for_the_last(host, new_phone):
-    host.show(table(), seat("Ann", moves=(PASS,)))
+    host.show(table(), seat("Ann"))
     ann = on_a_clock(new_phone, host)
+    host.show(table(), seat("Ann", moves=(PASS, REPEAT)))
+    ann.page.get_by_role("button", name=PASS.label).tap()
+    ann.press(REPEAT.label)
+    assert host.next_event().intent == REPEAT.intent
+
     yes = ann.page.get_by_role("button", name="Yes", exact=True)
     for question in ("Are you sure?", "Would you like to hear the solution?"):
         host.show(table(), seat("Ann", moves=YES_NO, prompt=Message(0, question)))
@@ -122,6 +127,11 @@ def test_a_notice_can_be_dismissed_and_goes_by_itself_once_it_is_untrue(host, ne
     host.show(busy_table(), seat("Ann", "Under the piano.", read=1))
     expect(notice).to_be_hidden()
     expect(phone.page.get_by_role("log")).to_be_empty()
+
+    host.show(busy_table(), seat("Ann", "Under the piano.", "In the oven.", read=1))
+    expect(notice).to_contain_text("new secret")
+    phone.page.locator("#seat").evaluate("seat => seat.scrollIntoView()")
+    expect(notice).to_be_hidden()
 
 
 def test_a_change_of_text_size_keeps_the_readers_place(host, new_phone):

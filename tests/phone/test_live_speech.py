@@ -1,9 +1,10 @@
-"""Phones and a voice at the same table: a spoken word counts for what was open when it began."""
+"""Phones and a voice at the same table: a word counts for what was open when it began, and secrets wait."""
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.phone.test_earphones import HAS_SPEECH, SYSTEM, sent_to
 from tests.support.pulse import wait_until
 
 pytestmark = pytest.mark.slow
@@ -77,3 +78,28 @@ def test_a_push_to_talk_that_was_never_used_claims_no_later_command(pulse, playi
         wait_until(lambda: len(program.lines) > before, "an answer")
         assert "Ann" in program.lines[before]["text"]
         assert not [line for line in program.lines if line.get("refused")]
+
+
+def test_a_secret_in_earphones_waits_for_the_loudspeaker_to_fall_quiet(pulse, playing, new_phone):
+    with playing("tharong", "--players", "Ann,Ben,Cy", "--seed", 1, env=pulse.env) as program:
+        ben = new_phone()
+        ben.page.add_init_script(SYSTEM)
+        ben.open(program.pair_url("Ben")).uncover()
+        program.wait_for("A phone has joined")
+        ben.press("Test my earphones")
+        ben.press("Yes, only I hear it")
+        # Far more than the loudspeaker can say before it is stopped.
+        for _ in range(5):
+            program.type("the rules")
+        pulse.wait_for_sound()
+
+        ben.write("which cards have I got?")
+        wait_until(lambda: 2 in sent_to(ben), "the answer, as sound")
+        pulse.take()
+        pulse.wait_for_sound()
+        assert not ben.page.evaluate(HAS_SPEECH)
+        assert ben.state["mine"][0]["read"] == 1
+
+        program.type("stop")
+        wait_until(lambda: ben.state["mine"][0]["read"] == 2, "the answer to be heard to its end")
+        assert "You hold" in program.said("Ben")[-1]

@@ -162,7 +162,8 @@ def _controls(table: TableState, buttons: Sequence[Button]) -> tuple[Control, ..
         kinds.setdefault((button.action.name, *button.action.slots), []).append(button)
     controls = []
     for (name, *slots), alike in kinds.items():
-        if len(alike) <= BUTTONS and "words" not in slots:
+        # A form could not show which of its options fall short.
+        if (len(alike) <= BUTTONS and "words" not in slots) or any(button.falls_short for button in alike):
             controls += [_control(table, button) for button in alike]
             continue
         blanks = tuple(_blank(table, slot, [button.action for button in alike]) for slot in slots)

@@ -2,7 +2,7 @@
 
 import { byId, list, make, plainText, TEXT_LENGTH, write } from "./dom.js";
 import { framed, hasPicture, picturesOf } from "./look.js";
-import { settling } from "./taps.js";
+import { noteTurnCame, settling } from "./taps.js";
 
 // Beyond this many, a list is quicker than pictures.
 const MOST_TILES = 8;
@@ -22,6 +22,7 @@ export function drawMoves(moves, { turn, asked }, tap) {
     if (control.blanks.length) forms.built.set(key(control), item);
     return item;
   };
+  if (moves.length && !byId("moves").children.length) noteTurnCame();
   list(byId("moves"), moves, buildOnce, { key });
 }
 

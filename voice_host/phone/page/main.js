@@ -12,7 +12,7 @@ import { Link } from "./link.js";
 import { mend, wear } from "./look.js";
 import { Marks } from "./marks.js";
 import { drawNaming, offerNames } from "./naming.js";
-import { announce, buzz, notify, offerDismissal, reviewNews, showDelay, showOnline, untilNextAct } from "./news.js";
+import { announce, buzz, notify, offerDismissal, pointTo, reviewNews, showDelay, showOnline, untilNextAct } from "./news.js";
 import { drawPlay, printable, replyBeside } from "./play.js";
 import { offerPreferences, prefer, preferences } from "./preferences.js";
 import { inWords, Replies } from "./replies.js";
@@ -50,11 +50,6 @@ const byEar = () => state.earphones && preferences.secrets === "by-ear";
 const earphonesAreOff = () => earphones.mode === "off";
 const privacy = () => ({ byEar: byEar(), listening: earphones.mode === "on", open: cover.visible && !cover.sealed });
 const seating = () => JSON.stringify([state.sitting, state.mine?.map(({ player }) => player)]);
-
-function inSight(id) {
-  const { top } = byId(id).getBoundingClientRect();
-  return top > -40 && top < innerHeight - 80;
-}
 
 function online(isOnline) {
   // A receipt or a request may have been lost with the socket.
@@ -105,11 +100,11 @@ function receive(latest) {
   if (answered && !listener && !byEar()) return uncover();
   for (const player of news.filter((player) => player !== listener)) {
     const isUnread = () => cover.pages.some((page) => page.player === player && unread(page));
-    (inSight("seat") ? announce : notify)(`There is a new secret for ${player}.`, isUnread);
+    pointTo("seat", `There is a new secret for ${player}.`, isUnread);
     buzz();
   }
   for (const player of (state.requests ?? []).filter((player) => !before?.requests?.includes(player))) {
-    (inSight("wanted") ? announce : notify)(inRequest(player), () => state.requests?.includes(player));
+    pointTo("wanted", inRequest(player), () => state.requests?.includes(player));
     buzz();
   }
   const seatsCame = before?.joined && !before.seats.length && state.seats?.length;

@@ -16,7 +16,7 @@ export function untilNextAct() {
 }
 
 // A fresh node each time, or a screen reader skips a repeat.
-export function announce(text, holds = untilNextAct(), shown = false) {
+export function announce(text, holds = untilNextAct(), shown = () => false) {
   const spoken = make("p", {}, text);
   byId("announcements").append(spoken);
   standing.push({ text, holds, spoken, shown });
@@ -24,14 +24,25 @@ export function announce(text, holds = untilNextAct(), shown = false) {
 }
 
 export function notify(text, holds = untilNextAct()) {
-  announce(text, holds, true);
+  announce(text, holds, () => true);
+}
+
+function isInSight(id) {
+  const { top } = byId(id).getBoundingClientRect();
+  return top > -40 && top < innerHeight - 120;
+}
+
+// News of a part of the page needs a notice only until that part has been in sight.
+export function pointTo(id, text, holds) {
+  let seen = false;
+  announce(text, holds, () => !(seen ||= isInSight(id)));
 }
 
 export function reviewNews() {
   const kept = standing.filter(({ holds }) => holds()).slice(-KEPT);
   standing.filter((news) => !kept.includes(news)).forEach(({ spoken }) => spoken.remove());
   standing = kept;
-  const latest = standing.findLast(({ shown }) => shown);
+  const latest = standing.findLast(({ shown }) => shown());
   write(byId("notice-text"), latest?.text ?? "");
   show("notice", latest);
 }
@@ -51,6 +62,7 @@ export function offerDismissal() {
     reviewNews();
   };
   document.addEventListener("click", act, true);
+  addEventListener("scroll", reviewNews);
 }
 
 export function showOnline(online) {

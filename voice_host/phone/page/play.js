@@ -18,7 +18,7 @@ export function drawPlay(page, { table, sitting, shared, reply, pushToTalk, priv
   const ending = table?.ending;
   const inGame = page && table.game;
   show("play", inGame && !ending);
-  write(byId("play-heading"), shared ? `${player}'s move` : "Your move");
+  write(byId("play-heading"), !moves.length && !verdict ? "Waiting" : shared ? `${player}'s move` : "Your move");
   place("answering", ending ? "ending" : "play");
   list(byId("verdict"), verdict && !ending ? [verdict] : [], told);
   byId("verdict").className = verdict?.about[0] === "no" ? "wrong" : "";

@@ -1,5 +1,5 @@
-// Drops the second half of a double tap. It would land on whatever took the first one's place: the next
-// move, or another player's envelope.
+// Drops a tap that was meant for what was there before, as the second half of a double tap is. It would land
+// on the next move, the next question, or another player's envelope.
 
 // A child's double tap is slow, and wanders.
 const DOUBLE_TAP_MS = 600;
@@ -11,6 +11,13 @@ export function settling(button) {
   button.disabled = true;
   setTimeout(() => (button.disabled = false), SETTLING_MS);
   return button;
+}
+
+let turnCameAt = -Infinity;
+
+// The moves come where the envelope was, and a finger may be on its way to that.
+export function noteTurnCame() {
+  turnCameAt = performance.now();
 }
 
 export function ignoreDoubleTaps() {
@@ -26,7 +33,8 @@ export function ignoreDoubleTaps() {
 
   const filter = (click) => {
     if (!click.target.closest("button:not(.stamp)")) return;
-    if (isDoubled(click)) {
+    const isEarly = byFinger && click.detail && performance.now() - turnCameAt < DOUBLE_TAP_MS;
+    if (isDoubled(click) || (isEarly && click.target.closest("#moves"))) {
       click.preventDefault();
       click.stopPropagation();
     }
