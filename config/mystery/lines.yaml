@@ -7,7 +7,6 @@ words:
   weapons: things
   slot-room: Place
   slot-weapon: Thing
-  corridor: On the way
   do-guess: Answer the riddle
   slot-words: Answer
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
+from voice_host.core.pages import Board
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
@@ -32,6 +33,11 @@ class MysteryGuide(TharongGuide):
 
     def tension(self, public: TharongPublic) -> Event | None:
         return None if house_hunt.under_way(public) else super().tension(public)
+
+    def board(self, public: TharongPublic) -> Board:
+        board = super().board(public)
+        *places, between = board.places
+        return replace(board, places=(*places, replace(between, label="On the way")))
 
     def on_paper(self) -> PaperGame:
         paper = super().on_paper()
