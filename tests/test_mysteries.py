@@ -122,6 +122,16 @@ def test_what_is_really_hidden_is_found_though_every_detective_and_every_answer_
     assert (table.public.over, table.public.winner) == (True, None)
 
 
+def test_a_bot_that_stands_in_leaves_the_riddles_to_the_people(home):
+    table = picnic(home, PICNIC + HUNT)
+    accuse(table, table.hidden.envelope)
+    table.say(f"{table.public.turn} is leaving", "yes")
+
+    assert table.match.bots
+    assert (table.public.trail.solved, table.public.trail.misses) == (0, 0)
+    assert "Anyone may answer" in table.say("whose turn is it")
+
+
 def test_a_save_keeps_its_mystery_when_the_file_has_gone(home, tmp_path):
     table, file = picnic(home), SaveFile(tmp_path / "game.sqlite3")
     file.write(table.answer.game)

@@ -24,7 +24,7 @@ lines:
     say: "<story>"
     brief: "Somebody <crime>."
   cast:
-    say: "Who <crime>? Where, and with what?"
+    say: "Who <crime>? Was it {suspects:or}? And where, and with what?"
     brief: "Who <crime>? Was it {suspects:or}? The places are <places>. The things are <things>."
   backstory: "<story> Somebody <crime>."
   rule_goal: Find the three cards in the envelope. The first to accuse rightly wins.
@@ -69,6 +69,10 @@ lines:
     say: >-
       I ask a riddle, and anyone may answer: say "my guess is", and your answer. You can ask for a hint, or say "pass".
       After the last riddle, I tell you where to look.
+  rule_goal_riddles: The case is closed. Now answer the riddles together, and I'll tell you where to look.
+  rule_turn_riddles: &no_turns There are no turns now. Anyone may answer the riddle.
+  turns_are_yours: {say: *no_turns}
+  rule_wrong_riddles: A wrong answer earns a hint, and after three I tell you.
   house_riddle:
     say: "Riddle {number}. {text:as-is}"
     tip: Say "my guess is", or ask for a hint.

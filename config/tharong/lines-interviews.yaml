@@ -132,7 +132,7 @@ lines:
   company_precise:
     <<: *on_company
     say:
-      - "Present: myself and {cards}. Activity: {pastime}."
+      - "Present: {cards}. Also myself. Activity: {pastime}."
       - "With {cards}, and no one else. We were {pastime}, not very well."
       - "Only {cards}. We were {pastime}, and I was in charge."
   company_pompous:

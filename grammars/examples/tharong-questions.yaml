@@ -8,11 +8,11 @@ examples:
     - "<ask> (list|name|read out|tell me|remind me of) the (suspects|characters)"
     - "(which suspects are there|how many suspects are there|who can I choose from|who are the suspects again)"
   list_cards group=room:
-    - "(what|which) (are the rooms|rooms does the house have|rooms can I choose from|places are there|rooms are in the game)"
+    - "(what|which) (are the rooms|are the places|rooms does the house have|rooms can I choose from|places are there|rooms are in the game)"
     - "<ask> (list|name|read out|tell me|remind me of) [all] the (rooms|places)"
     - "how many rooms are there"
   list_cards group=weapon:
-    - "(what|which) (are the weapons|weapons are there|weapons can I choose from|were the weapons|things are there) [again]"
+    - "(what|which) (are the weapons|are the things|weapons are there|weapons can I choose from|were the weapons|things are there) [again]"
     - "<ask> (list|name|read out|tell me|remind me of) [all] the weapons"
     - "how many weapons are there"
   options:

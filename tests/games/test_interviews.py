@@ -137,9 +137,14 @@ def test_bots_question_too_and_neither_lose_a_move_nor_rule_out_the_truth(level)
         assert match.public.winner
 
 
-def test_a_rival_remembers_who_won_last_time():
+def test_a_rival_remembers_who_won_last_time_and_a_regular_is_spared_the_tips():
     table, _, _ = interviews(ending="case")
-    meet(table, "pak-tani")
-    table.say("I accuse {} in {} with {}".format(*map(table.name, table.hidden.envelope)), "yes")
+    openings = []
+    for _ in range(2):
+        meet(table, "pak-tani")
+        table.say("I accuse {} in {} with {}".format(*map(table.name, table.hidden.envelope)), "yes")
+        openings.append(table.say("yes"))
 
-    assert "last time, Ann" in table.say("yes")
+    assert "last time, Ann" in openings[0]
+    assert "2" in next(said.text for said in table.said if said.voice == "guest")
+    assert ['Say "roll"' in opening for opening in openings] == [True, False]

@@ -11,7 +11,7 @@ from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on
 from voice_host.host.lobby import Plan
 from voice_host.host.records import record_to_beat
-from voice_host.host.reunions import reunion
+from voice_host.host.reunions import is_a_regular, reunion
 from voice_host.host.table_state import SavedGame, TableState
 
 
@@ -62,6 +62,8 @@ def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None
     rivals += sound_alikes.warnings(match.humans)
     if memory := reunion(match.summary(), list(match.bots), table.past):
         rivals = memory
+    if is_a_regular(match.summary(), table.past):
+        announcer.narrator.spare_the_tips(TABLE)
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
     for event in [*scene, *rivals, *events[len(scene) :]]:

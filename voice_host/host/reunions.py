@@ -1,9 +1,17 @@
-"""What a bot remembers of earlier games with a lone player. It is all in the saved games."""
+"""What the host and its bots remember of earlier games with a lone player. It is all in the saved games."""
 
 from collections.abc import Sequence
 
 from voice_host.games.events import Event, news
 from voice_host.host.game_in_progress import Summary
+
+# After finishing so many of one game, a player knows what to say.
+GAMES_TO_LEARN = 2
+
+
+def is_a_regular(game: Summary, past: Sequence[Summary]) -> bool:
+    alike = [old for old in past if old.over and (old.game, old.humans) == (game.game, game.humans)]
+    return len(game.humans) == 1 and len(alike) >= GAMES_TO_LEARN
 
 
 def reunion(game: Summary, bots: Sequence[str], past: Sequence[Summary]) -> list[Event]:

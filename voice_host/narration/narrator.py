@@ -66,6 +66,12 @@ class Narrator:
             wording.fill(narration, event.facts), f"{self._remark(player, line, length)} {quote}".strip()
         )
 
+    def spare_the_tips(self, audience: str) -> None:
+        """As if each had been heard. "Help" and "longer" still give them."""
+        for kind, line in self.script.lines.items():
+            if line.tip:
+                self._count(audience, "tip", kind)
+
     def facts(self, event: Event, *, tip: bool = False) -> str:
         """The bare facts, always in the same words."""
         line = self.script.lines[event.kind]

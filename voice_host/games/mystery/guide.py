@@ -28,6 +28,9 @@ class MysteryGuide(TharongGuide):
     def lesson(self, public: TharongPublic) -> Event:
         return news("hunt_rules") if house_hunt.under_way(public) else super().lesson(public)
 
+    def circumstances(self, public: TharongPublic) -> list[str]:
+        return ["riddles"] if house_hunt.under_way(public) else super().circumstances(public)
+
     def questions(self, public: TharongPublic) -> list[Intent]:
         return [Intent("read_riddle")] if house_hunt.under_way(public) else super().questions(public)
 

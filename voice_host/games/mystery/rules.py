@@ -1,13 +1,13 @@
 """A mystery's rules: Tharong's case, and then the writer's hunt if there is one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
-from voice_host.games.protocol import Prompt, Setup, Speaker
+from voice_host.games.protocol import Level, Prompt, Setup, Speaker
 from voice_host.games.tharong.case import facts
 from voice_host.games.tharong.rules import TharongRules
 from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongState, Trail
@@ -26,6 +26,14 @@ class MysteryRules(TharongRules):
 
     def keeps_turns(self, public: TharongPublic) -> bool:
         return not house_hunt.under_way(public)
+
+    def note_bots(self, public: TharongPublic, bots: Mapping[str, Level]) -> None:
+        super().note_bots(public, bots)
+        people = [player for player in public.players if player not in bots]
+        if public.trail and people:
+            public.trail.seekers = people
+            if house_hunt.under_way(public) and public.turn not in people:
+                public.turn = people[0]
 
     def mover(self, public: TharongPublic, intent: Intent) -> str:
         return public.turn if house_hunt.under_way(public) else super().mover(public, intent)

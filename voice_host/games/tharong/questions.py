@@ -51,6 +51,7 @@ def _describe(config: TharongConfig, view: TharongView, query: Intent) -> list[E
     if room is None:
         return [news("in_no_room", player=view.player)]
     inside = [player for player in public.still_in if public.rooms[player] == room]
+    inside += [each for each, at in public.witnesses.items() if at == room and not public.solution_told]
     inside += [weapon for weapon, at in public.weapons.items() if at == room and public.hosted]
     return [news("room_holds" if inside else "room_is_empty", room=room, inside=inside)]
 
