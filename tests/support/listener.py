@@ -80,6 +80,10 @@ class TharongListener(Listener):
 
     def act(self):
         hunting, wanted = any("hid his fortune" in line for line in self.everything), self.last.lower()
+        # Once the host has grown brief, "help" gives its question in full.
+        if not re.search("reach|turn|suggest|answer|done", wanted) or wanted.startswith(("try", "nobody")):
+            yield from self.say("help")
+            wanted = self.lines[0].lower()
         if re.search("reach", wanted):
             rooms = self.named(self.config.rooms, wanted)
             goal = self.latest("clue lies in") if hunting else ""

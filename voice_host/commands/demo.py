@@ -15,6 +15,7 @@ from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
+from voice_host.games.mystery import MYSTERY
 from voice_host.host.answer import Answer
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
@@ -22,6 +23,7 @@ from voice_host.host.table_state import Venue
 from voice_host.language import phrase
 from voice_host.language.natural_phrasing import natural_phrases
 from voice_host.models.sentence_encoder import CachedScorer
+from voice_host.narration.retelling import suits_any_crime
 from voice_host.storage.game_files import GAME_HELP, shelf_with
 from voice_host.storage.settings import Settings, load_settings
 
@@ -80,7 +82,10 @@ def _talk(latest: Callable[[], Answer | None], settings: Settings) -> Iterator["
 
     def wordings(intent: Intent) -> Iterator[str]:
         moment = (intent, match.kit.language.grammar, (latest() or answer).expectation)
-        return chain(islice(natural_phrases(*moment, random), NATURAL_TRIES), repeat(phrase(*moment) or ""))
+        natural = natural_phrases(*moment, random)
+        if match.kit.grammar_name == MYSTERY:
+            natural = filter(suits_any_crime, natural)
+        return chain(islice(natural, NATURAL_TRIES), repeat(phrase(*moment) or ""))
 
     while not match.public.over and not match.humans_are_out:
         moves, player = match.moves, match.public.actor

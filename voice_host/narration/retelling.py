@@ -10,6 +10,11 @@ from voice_host.narration.wording import join
 # A garden is no room, and a big hat no weapon.
 _NEUTRAL = {"room": "place", "weapon": "thing", "murderer": "culprit", "corridor": "path"}
 _WORD_OR_FACT = re.compile(rf"\{{[^{{}}]*\}}|\b({'|'.join(_NEUTRAL)})(?=s?\b)", re.IGNORECASE)
+_OF_MURDER = re.compile(r"murder|kill|weapon|armed|hit him", re.IGNORECASE)
+
+
+def suits_any_crime(sentence: str) -> bool:
+    return not _OF_MURDER.search(sentence)
 
 
 def for_any_crime(script: Script, common: Script) -> Script:
