@@ -37,6 +37,12 @@ OF_THARONG = re.compile(
 )
 
 
+@pytest.fixture(autouse=True)
+def _shelf_without_this_tests_files(home):
+    """The shelf is kept for every later test, so it is loaded while the home is still empty."""
+    shelf()
+
+
 def picnic(home, text=PICNIC, players="Ann,Ben,Cy", **options):
     kit = mystery_kit("picnic", read_mystery(write_mystery(home, text)).config, shelf().mysteries)
     return Table("picnic", players, own_shelf=replace(shelf(), kits={"picnic": kit}), **options)
