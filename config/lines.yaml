@@ -308,6 +308,9 @@ lines:
   # Answers about the games, and about this one
   game_in_brief: "{title} is {about:as-is}."
   game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats."
+  needs_board: No. I can keep the board, the dice and the cards, or you can use your own box.
+  needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none.
+  needs_company: Yes, you can play alone, with bots to play against.
   game_length: "{title} takes about {count} minutes."
   games_for_age: "For a child of {count}, I'd choose {titles:or}."
   nearest_for_age: "The simplest is {title}, from about age {count}."

@@ -11,6 +11,7 @@ lines:
   rule_goal: Find out which animal and which toy are in the pavilion. Then go there and tell me, and you win!
   rule_turn: Roll the die and move. If you stop at a hiding place or a pawn, you peek under it. That's your turn!
   rule_moving: You move just what you rolled, and you can go either way. The pavilion needs no exact roll.
+  rule_die: The die has numbers, a skateboard and a magnifying glass.
   rule_skateboard: The skateboard takes you anywhere you like!
   rule_magnifying: The magnifying glass lets you peek under any other pawn, without moving.
   rule_peeking: >-

@@ -28,6 +28,7 @@ lines:
     brief: "Who <crime>? Was it {suspects:or}? The places are <places>. The things are <things>."
   backstory: "<story> Somebody <crime>."
   rule_goal: Find the three cards in the envelope. The first to accuse rightly wins.
+  rule_verse: This mystery has no verse.
   rule_hunt_short: If the mystery has a hunt, its riddles come once the case is solved, and anyone may answer.
   lay_out:
     say: Set up the printed board, with your pawns on the start, the things spread among the places, and two dice. I deal.

@@ -31,10 +31,11 @@ lines:
   rule_goal: Find the three cards in the envelope, and accuse. Then be the first to finish the hunt that follows.
   rule_goal_short: Find the three cards in the envelope. The first to accuse rightly wins.
   rule_goal_hunt: Answer riddles to earn lines of the verse. The first to name the place in it wins.
+  rule_verse: The verse has six lines, and the hunt for them begins once the case is solved.
   rule_turn: Roll, move, and if you reach a room, make one suggestion there. You may accuse at any point in your turn.
   rule_turn_hunt: >-
     Move or stay, to take a riddle or fetch its clue, and give one answer. Or spend the whole turn on a guess.
-  rule_moving: You walk up to your roll, either way round the corridor. You need no exact roll to enter a room.
+  rule_moving: You roll two dice, and walk up to their total, either way round the corridor. You need no exact roll to enter a room.
   rule_stay: No. You must roll and move, and may not end your turn in the room where it began.
   rule_stay_hunt: Yes. In the hunt you may stay put, or go back.
   rule_sharing: Yes, any number of pawns may share a room.

@@ -27,6 +27,12 @@ examples:
     - "(which|what) (one|game) is (the easiest|simplest|for children)"
     - "(my son is|my daughter is|she's only|the youngest is) {number}, (which one|what should we play|what can she play)"
     - "is (there one|there anything|there a game|{game} okay|{game} suitable) for (kids|small children|a {number} year old)"
+  needs what=board:
+    - "do (we|I|you) (need|have to own|have to have) (a board|the box|the real game|any pieces) [to play]"
+  needs what=phones:
+    - "(do we|does everyone|do I|do the kids) (need|have to have) (a phone|phones|their own phone|a screen)"
+  needs what=company:
+    - "(is it possible to|can you|can one person|is there a way to) play (alone|solo|with nobody else|without other people)"
   usual_rules:
     - "what (do you mean by|are|is meant by) (the usual rules|house rules|the normal rules|the house rules)"
     - "(what's a house rule|which house rules are there|what does usual mean|explain the usual rules)"
@@ -68,7 +74,7 @@ examples:
     - "(you|you can|can you) (choose|decide|pick) [one|one for me|the best one|a room for me]"
     - "(choose one for me|pick one for me|surprise me|whichever is best|you decide for me)"
   last_turn:
-    - "(where|what) did {player} (just look|just search|look last|search last)"
+    - "(where|what|which one) did {player} (look under|just look|just search|look last|search last)"
     - "what did (I|{player}) (do|just do|play) [last turn|last time|last go|on that turn]"
     - "what was (my|{player}'s) (last|previous) (move|turn|go)"
     - "<tell> what (I|{player}) did"
@@ -102,13 +108,13 @@ examples:
     - "(what|which ones) (have I|did I) (marked|mark|circled|tick|put a mark on)"
     - "(read|tell me|what are) my (marks|own marks|ticks|maybes)"
   rule topic=goal:
-    - "(how do I win|how do you win|how does somebody win|when does the game end|what do I need to win)"
+    - "(how do I win|how do you win|how does somebody win|when does the game end|what do I need to win|do I win if I solve it|what does it take to win)"
     - "(what's|what is) the (goal|aim|point|object|objective) [of the game|of this game]"
     - "what (am I|are we) (trying to do|trying to find|searching for|supposed to find|hunting for)"
   rule topic=turn:
     - "(how does a turn work|what happens on a turn|what can you do on your turn|what do you do in a turn)"
   rule topic=moving:
-    - "(how do I move|how does moving work|how does movement work|which way can I move|can I go either way|am I allowed to go backwards)"
+    - "(how do I move|how many dice are there|can I go round either way|how does moving work|how does movement work|which way can I move|can I go either way|am I allowed to go backwards)"
     - "do (I|you) (need|have to get|have to roll) (an exact roll|the exact number|exactly) [to get in|to land there]"
   rule topic=undo:
     - "(am I allowed to|is it allowed to|are you allowed to|how do I) (take a move back|undo a move|change a move)"

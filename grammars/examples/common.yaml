@@ -115,7 +115,7 @@ examples:
     - "(which|what) room is {player} in"
     - "where is (my|{player}'s) (pawn|piece)"
     - "where did {player} (go|end up)"
-    - "is {player} (still outside|in a room|near me|still there)"
+    - "is {player} (still outside|inside yet|in a room|near me|still there)"
   where_is_everyone:
     - "(where is|where's|where are) (everyone|everybody|the others|all the players|all the pawns|we all|everyone else)"
     - "(describe|read out|tell me about) the board"
@@ -306,7 +306,7 @@ examples:
   just_me:
     - "(I'm|I am) (playing alone|by myself|playing solo|the only one|all alone|the only player|playing on my own)"
     - "(just myself|only me|it's only me|it's just me|solo|single player|only me today|nobody else|one player|me against the computer|by myself)"
-    - "<will> play (alone|by myself|on my own|solo)"
+    - "(I'll|can I) play (alone|by myself|on my own|solo)"
   same_players:
     - "(the same|same) (people|players|names|lot|ones) [as before|as yesterday|again]"
     - "(same as before|the usual|us again|like last time|the usual people|whoever played last time|same as the last game)"

@@ -7,9 +7,11 @@ examples:
   list_cards group=animal:
     - "(what|which) (are the animals|animals can it be|were the animals|animals are in the game|pets are there) [again]"
     - "<ask> (list|name|tell me|say) [all] the animals"
+    - "how many animals (are there|is it)"
   list_cards group=toy:
     - "(what|which) (are the toys|toys can it be|were the toys|toys are in the game) [again]"
     - "<ask> (list|name|tell me|say) [all] the toys"
+    - "how many toys (are there|is it)"
   list_cards group=place:
     - "(what|which) (are the hiding places|places are there|hiding places are there|were the places)"
     - "<ask> (list|name|tell me) the (places|hiding places)"
@@ -45,22 +47,25 @@ examples:
   how_far:
     - "how (far|far away|close|many steps|many spaces) is [it to] the ({place}|{pawn} one) [from me|from here]"
     - "(what do I need|what do I have to roll) (to reach|to get to|for) the ({place}|{pawn} one)"
+    - "can I (reach|get to|make it to) the ({place}|{pawn} one) (with this|on this roll|from here)"
     - "(where is|where's) the ({place}|{pawn} one|{pawn} pawn)"
-    - "(what's near me|what's closest|what's the nearest place)"
+    - "(what am I near|what's near me|what's closest|what's the nearest place)"
   whats_left group=animal:
-    - "(what|which) animals (are left|could it still be|haven't I seen|are still missing)"
+    - "(what|which) animals (are left|have I not crossed out|could it still be|haven't I seen|are still missing)"
   whats_left group=toy:
-    - "(what|which) toys (are left|could it still be|haven't I seen|are still missing)"
+    - "(what|which) toys (are left|have I not crossed out|could it still be|haven't I seen|are still missing)"
   cards:
     - "(what is my toy|which toy was mine|what's under my pawn|what toy did I start with)"
+  rule topic=die:
+    - "(what does the die have on it|what are the sides of the dice|what pictures are on the die|what can the dice show)"
   rule topic=skateboard:
     - "(what's|what is|what do I do with|how do I use|what happens with|explain) the skateboard [for]"
     - "what (does skateboard mean|happens if I get the skateboard|can the skateboard do)"
   rule topic=magnifying:
     - "(what's|what is|what do I do with|how do I use|what happens with|explain) the magnifying glass [for]"
-    - "what (does the magnifying glass do|does the magnifier mean|happens if I get the magnifying glass)"
+    - "what (does the magnifying glass do|does the glass let me do|does the magnifier mean|happens if I get the magnifying glass)"
   rule topic=peeking:
-    - "(how do I peek|when can I look under things|where are the toys hidden|where do the animals hide|can I tell what I saw|why do I cross things out)"
+    - "(how do I peek|what does it mean when I see a toy|can the one I saw be the answer|when can I look under things|where are the toys hidden|where do the animals hide|can I tell what I saw|why do I cross things out)"
   rule topic=sharing:
     - "(what if|what happens if|what happens when) I land on (another pawn|someone|somebody else)"
     - "can (two pawns|we both) be on the same (space|spot)"

@@ -7,7 +7,7 @@ examples:
     - "(has|was) the {furniture} (been searched|searched already|been checked|been tried)"
     - "(has anyone|has anybody|has someone|did someone) (searched|checked|tried|search) the {furniture} [yet|already]"
     - "what (was in|did we find in|came out of|did {player} find in) the {furniture}"
-    - "(was there anything|was there a clue|did anyone find something) in the {furniture}"
+    - "(what was the hint|what did it say|is there anything more|is it worth looking again|was there anything|was there a clue|did anyone find something) in the {furniture}"
   searched not=yes:
     - "what (hasn't been|haven't we|has nobody|haven't I) (searched|checked|tried) [yet|here|in the {room}]"
     - "(what's|what is) (left|still) to (search|check) [here|in this room|in the {room}]"
@@ -38,7 +38,7 @@ examples:
     - "(which|what) room is the {furniture} in"
   describe:
     - "(what|which) (number is the {room}|room is number {number}|room is this|was in room {number})"
-    - "what (furniture is here|is there to search|can I look in|am I able to search)"
+    - "what (furniture is here|is in the room I'm in|is there to search|can I look in|am I able to search)"
   actions_left:
     - "how many (actions|moves|goes|searches) (are left|have I got left|does {player} have left|remain|more do I have|have I used)"
     - "(do I have any actions left|is this my last action|was that my last move)"
@@ -62,6 +62,11 @@ examples:
     - "(read me the hints|where is the money not|where can't the money be|what do we know about the money)"
   whats_left:
     - "where (could|might|can) the money [still] be"
+  why:
+    - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) the {furniture}"
+    - "(could|might|can) the money [still] be in the {furniture}"
+  rule topic=goal:
+    - "(how do I get the money|what do I need for the money|what does the money ask for)"
   rule topic=turn:
     - "how many (actions|things|searches) (do you get|can I do|do we each get|do I get) [each turn|in a turn|per turn]"
     - "(how many moves can I make in a turn|do I have to use all my actions|what counts as an action|can I end my turn early)"
@@ -74,7 +79,7 @@ examples:
     - "(how do I|how can I|how do you) (unlock a door|get into a locked room|get a {card}|open a locked door)"
     - "(what do keys do|what are keys for|what is the {card} for|do I lose the {card}|do you keep the {card} after using it|what if the door is locked|does a room stay unlocked)"
   rule topic=talk:
-    - "(how do I|how can you|am I allowed to) (steal a card|get a card from someone|take someone's card)"
+    - "(how do I|how can you|am I allowed to) (steal a card|get the {card} off {player}|get a card from someone|take someone's card)"
     - "(what is a talk|how does talking work|what does talking do|do we have to be in the same room to talk|what if I lose the talk|what happens on a tie|what happens in a talk|what if we roll the same)"
   rule topic=cards:
     - "(what are the cards for|what do clue cards do|how do I get cards|why does it ask for a card|what if I don't have the card|are cards secret)"
@@ -93,5 +98,3 @@ examples:
     - "<ask> mark the {furniture} as (likely|the answer|a yes|the one)"
   mark sign=none:
     - "<ask> (unmark|uncross|clear my mark on|remove the mark from|erase my mark for) the {furniture}"
-  why:
-    - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) the {furniture}"

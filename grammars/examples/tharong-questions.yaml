@@ -32,6 +32,7 @@ examples:
     - "how (far|far away|close|many steps|many spaces) is [it to] the {room} [from here|from me|from {player}]"
     - "(can I|could I|will I|would I) (reach|make it to|get as far as|get to) the {room} [with this roll|from here|with that]"
     - "(what do I need|what would I have to roll|how many steps do I need) (to reach|to get to|for) the {room}"
+    - "(is that|is my roll|have I rolled) enough (for|to reach) the {room}"
     - "is the {room} (in reach|close|near|far|too far|within reach)"
     - "(what's|which is|what is) the (nearest|closest) room"
     - "(which|what) rooms are (near me|nearby|next to me|closest)"
@@ -46,10 +47,12 @@ examples:
     - "what did {player} (suggest|ask about|guess|ask for|just suggest) [last time|last turn|again]"
     - "what was (the last|{player}'s|{player}'s last|that) (suggestion|guess) [again]"
     - "who (showed|gave|answered|disproved) ({player}|{player} a card|that one|{player}'s suggestion|the last suggestion)"
+    - "(what was it|remind me what|tell me what) {player} (suggested|asked about|said)"
+    - "(did {player} show anything|could {player} answer that|did {player} have one of those)"
     - "(did anyone show {player} a card|who couldn't answer {player}|who passed on that|which player showed a card)"
   suggestions whose=mine:
     - "what did I (suggest|ask about|guess|just suggest) [last time|last turn]"
-    - "(what was my last suggestion|who showed me a card|who showed me that|who answered my suggestion|who disproved me)"
+    - "(which weapon did I name|who did I name|what was my last suggestion|who showed me a card|who showed me that|who answered my suggestion|who disproved me)"
   suggestions all=yes:
     - "what (has been suggested|suggestions have there been|has {player} suggested|have people suggested) [so far]"
     - "<ask> (list|read out|go over) (the|{player}'s) suggestions"
@@ -61,6 +64,7 @@ examples:
     - "(what was I shown|what was the card I was shown|what card did he show|what card was that)"
   shown way=by-me:
     - "(what|which card|which cards) (did I show|have I already shown|did I give) ({player}|them|people|to {player}|so far)"
+    - "(remind me|tell me) (what|which card) I (showed|gave) {player}"
     - "which of my cards (has {player} seen|have been seen|does {player} know)"
   verse:
     - "<ask> (read|say|repeat|tell me) (my|the) (verse|poem|lines|lines I've earned) [again|once more|up to now]"
@@ -77,6 +81,7 @@ examples:
     - "do I (have to|need to) (move|leave the room|move every turn|leave this room)"
   rule topic=sharing:
     - "can (two players|two people|we both|more than one pawn) (be in|share|go in) (the same room|one room|a room)"
+    - "are (two pawns|several people|we both) allowed in (one room|the same room)"
     - "can I (go in a room|enter a room) (that someone else is in|with {player} in it|if it's occupied)"
   rule topic=passages:
     - "(are there any|is there a|can I take the|where is the|I'll take the) (secret passage|secret passages|shortcut)"
@@ -92,7 +97,7 @@ examples:
   rule topic=showing:
     - "(does {player} have to show cards|do I have to show a card|what if I have two of the cards|how many cards do I show|who has to show a card|can I refuse to show|who sees the card|can I lie about my cards)"
   rule topic=undisproved:
-    - "what (if|happens if|does it mean when|happens when) (nobody|no one) (shows a card|can disprove it|has any of them|has a card)"
+    - "what (if|happens if|does it mean when|happens when) (nobody|no one) (shows a card|has the cards I name|can disprove it|has any of them|has a card)"
   rule topic=accuse:
     - "(when can I accuse|how do I accuse|how do accusations work|how many accusations do I get|can I accuse after suggesting|can I accuse from any room)"
     - "do I (have to|need to) be in the room to accuse"
@@ -102,6 +107,8 @@ examples:
     - "(am I out if I'm wrong|do I get another try|do I still show cards when I'm out|is there a penalty for a wrong accusation)"
   rule topic=interviews:
     - "(how do interviews work|how many questions do I get|can the suspects lie|do the suspects tell the truth|how do I question a suspect)"
+  rule topic=verse:
+    - "(how long is the verse|how many lines are there in all|how many lines are in the poem)"
   rule topic=envelope:
     - "(what is the envelope|how many cards are in the envelope|what goes in the envelope)"
   rule topic=hunt:

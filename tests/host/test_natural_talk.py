@@ -217,6 +217,7 @@ def test_a_question_does_not_lose_the_secret_that_waits_for_its_searcher():
     [
         ("it's me, Priya, and my brother Omar", "Priya and Omar"),
         ("so that'll be Priya and Tim, sorry, Omar", "Priya and Omar"),
+        ("only Priya and Omar this time, Nana isn't playing", "Priya and Omar."),
         ("Dee, Dr. Okoro and J.P.", "Dee, Dr. Okoro and J.P."),
         ("we've got Grandma Jo and little Will tonight", "Grandma Jo and Will"),
     ],
@@ -225,6 +226,10 @@ def test_names_are_taken_out_of_a_sentence(said, names):
     table = Table()
 
     assert names in table.say("tharong", "no", said)
+
+
+def test_a_question_to_a_friend_is_no_yes_in_the_lobby():
+    assert Table().say("tharong", "Mum, have we got the box") == ""
 
 
 @pytest.mark.parametrize("said", ["hang on a second", "can you say that again", "where did I put my glasses"])

@@ -75,6 +75,17 @@ def test_the_lobby_answers_and_then_asks_again(question, answer):
     assert "Which game" in heard.split(answer)[1]
 
 
+@pytest.mark.parametrize(
+    "question", ["is it any use searching the computer", "was the computer worth a search?"]
+)
+def test_a_typed_question_about_a_move_does_not_play_it(question):
+    table = at("mansion", "room 11")
+    start = position(table)
+
+    assert table.type(question)
+    assert position(table) == start
+
+
 def test_an_open_question_is_put_again_once():
     table = at("tharong", "I accuse Pak Tani in the library with the axe")
 

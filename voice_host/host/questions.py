@@ -13,9 +13,6 @@ from voice_host.host.game_kits import AnyView
 from voice_host.host.secrets import for_page
 from voice_host.host.table_state import TableState
 
-# These are about the move that has just been made, so they are its maker's, though the turn may have passed.
-LOOKING_BACK = ("last_secret", "last_roll", "last_turn")
-
 
 def is_question(table: TableState, name: str) -> bool:
     kit = table.match.kit
@@ -34,7 +31,7 @@ def answer_query(table: TableState, command: Command) -> None:
         events = _answer(table, asker if about_a_bot else speaker_of(table, command), command.intent)
         presumed = None
     except Anonymous:
-        presumed = replace(command, speaker=_likely_asker(table, command.intent))
+        presumed = replace(command, speaker=_likely_asker(table))
         events = _answer(table, presumed.speaker, command.intent)
         if any(event.to != TABLE for event in events) and _shares_a_device(table, presumed.speaker):
             raise
@@ -77,12 +74,11 @@ def _answer(table: TableState, asker: str, query: Intent) -> list[Event]:
     return kit.guide.answer(view, query)
 
 
-def _likely_asker(table: TableState, query: Intent) -> str:
-    match, last = table.match, table.announcer.dialogue.last_move
-    likely = last.speaker if last and query.name in LOOKING_BACK else match.public.actor
-    if likely not in match.humans or not match.kit.rules.keeps_turns(match.public):
+def _likely_asker(table: TableState) -> str:
+    match = table.match
+    if match.public.actor not in match.humans or not match.kit.rules.keeps_turns(match.public):
         raise Anonymous
-    return likely
+    return match.public.actor
 
 
 def _shares_a_device(table: TableState, player: str) -> bool:

@@ -60,4 +60,5 @@ ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {
     "game_length": _game_length,
     "game_for_age": _game_for_age,
     "usual_rules": _usual_rules,
+    "needs": lambda table, query: [news(f"needs_{query.slots['what']}")],
 }

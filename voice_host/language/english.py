@@ -102,6 +102,7 @@ JOINERS = phrases("and then, then, and, after that, and after that")
 DANGLING = words("the a an to in into with using and then at under from towards toward my of or is was by")
 # A move that is put as a question opens with one of these. Any other is an offer, or a surprise.
 ASKING_LEAVE = words("can could may shall will would what whats is was does has who anything")
+WONDERING = words("is are was were does did has what whats how why which")
 DETERMINERS = words("the this that which other another next each every any no")
 BEFORE_A_NAME = words("the a an to into in with using under from by at")
 

@@ -11,7 +11,7 @@ from voice_host.language.examples import NEWCOMER, TALK, Label, masked
 from voice_host.language.grammar import Grammar
 from voice_host.language.polarity import direction
 from voice_host.language.shape import Item, Sentence, values_in, without_loose_end, without_politeness
-from voice_host.language.words import ARTICLES
+from voice_host.language.words import ARTICLES, plain
 
 # A label's score must reach the first to count at all, and the second to be sure.
 LIKELY, SURE = 0.3, 0.5
@@ -61,7 +61,15 @@ class Meanings:
             for reading in self._readings(items)
             if (sense := self._bare(reading) or self._like(reading))
         ]
-        return max(senses, key=lambda sense: sense.score - 0.15 * sense.strays, default=None)
+        best = max(senses, key=lambda sense: sense.score - 0.15 * sense.strays, default=None)
+        return best if best and best.is_sure else self._about_a_rule(items, best)
+
+    def _about_a_rule(self, items: Sentence, best: Sense | None) -> Sense | None:
+        """In "may two of us share a room?" and the like, a number or a name is just a word."""
+        words = [Item(word) for item in items for word in (plain(item.written) if item.slot else [item.word])]
+        rule = self._like(words) if values_in(items) else None
+        is_better = rule and rule.intent.name == "rule" and (not best or rule.score > best.score)
+        return rule if is_better else best
 
     def by_values(self, items: Sentence) -> Sense | None:
         """A sentence like no example may still hold just the name that is wanted, and nothing against it."""

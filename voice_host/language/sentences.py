@@ -37,6 +37,8 @@ def _echoes(command: Sense, answer: Sense, meanings: Meanings) -> bool:
     name, asked = command.intent.name, meanings.expectation.asked
     if command.intent.slots:
         return False
+    if (name, asked) == ("end_turn", "quit"):
+        return True
     return name in (asked, "start") if answer.intent.name == "yes" else name in ("resume", "cancel", "undo")
 
 

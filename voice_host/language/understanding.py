@@ -111,6 +111,11 @@ def _by_meaning(heard: Reading, items: shape.Sentence, grammar: Grammar, expecta
     plays = sense.intent.name in grammar.examples.moves
     if heard.text.rstrip().endswith("?") and english.ASKING_LEAVE.isdisjoint(plain(heard.text)):
         sense = replace(sense, musing=True, doubtful=sense.doubtful or sense.intent.name == "yes")
+    # "Is it worth searching the sofa?" is no order, even to the host's face.
+    opening = shape.without_politeness(items)[:1] or items
+    asks = opening[0].word in english.WONDERING or (opening[0].word == "can" and sense.strays > 0)
+    if plays and asks and sense.score < 1:
+        sense = replace(sense, doubtful=True)
     attempt = plays and sense.is_sure and sense.strays < 2 and not sense.musing
     if unknown := next((part.unknown for part in (sense, *sense.then) if part.unknown), ""):
         # A command in all but one value was surely meant for the host, if it has others that we know.
