@@ -89,8 +89,8 @@ def _denial(marks: list[str], said: Sequence[str]) -> Reply:
 def is_question(said: Sequence[str]) -> bool:
     said = [word for word in said if (word,) not in english.OPENERS - {("sure",)} | english.FILLERS]
     inverted = any(verb in ("do", "have", "are") and who in ("we", "you") for verb, who in pairwise(said))
-    return (
-        inverted or (len(said) > 1 and (said[0] in _ASKING or (said[0] in ("you", "youre") and "sure" in said)))
+    return inverted or (
+        len(said) > 1 and (said[0] in _ASKING or (said[0] in ("you", "youre") and "sure" in said))
     )
 
 
