@@ -256,6 +256,7 @@ lines:
   you_can_say: "You can say things like {sayings:or}."
   you_can_ask: You can also ask me about the board, the rules or what has happened, or say "my cards" or "give me a hint".
   whose_turn: "It's {player:'s} turn."
+  is_next: "{player:is} next."
   turns_are_yours: "You keep the turns yourselves, clockwise. {player} went first."
   story_so_far: Here is the story so far.
   story_so_far_hosted: "Here is the story so far. We are in round {count}."

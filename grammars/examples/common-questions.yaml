@@ -50,6 +50,7 @@ examples:
     - "(can|could|may) (I|someone else|another player|one more person|my sister|my friend) (join|join in|join the game|play too)"
     - "(we have|we've got|there's|here's|add) (a new player|another player|one more player|a latecomer)"
     - "{newcomer} (has just arrived and wants to play|wants in|would like to join|is joining the game|wants a pawn)"
+    - "{newcomer} (just arrived|has turned up|is here now), (can she play|can he join in|can she join|can he play too)"
     - "(is it too late|is there room) for {newcomer} to (join|play)"
     - "(can|could) {newcomer} (join|join the game|take over from the bot|have a seat)"
     - "{player} wants to (join|play too)"
@@ -60,7 +61,7 @@ examples:
     - "<will> (skip|miss|pass over) (my|{player}'s|this|his|her) (turn|go)"
     - "<ask> skip ({player}|me|my turn|{player}'s turn|over {player}) [for me]"
     - "{player} (is in the loo|isn't here|is on the phone|is busy), (skip him|skip her|skip them)"
-    - "({player} misses a turn|go on without {player} this round|I'll sit this round out)"
+    - "({player} misses a turn|go on without {player} this round|I'll sit this round out|{player} will sit this turn out)"
   set_level:
     - "(make|set|put|switch) the (bots|opponents|computer players) [to|on] {level}"
     - "(we want|can we have|I'd like|give me) {level} (bots|opponents|mode)"
@@ -90,12 +91,12 @@ examples:
   who_plays:
     - "(who's|who is|who else is) (playing|in the game|in this game)"
     - "(what's|what is|tell me) the (turn order|order of play|order)"
-    - "(who comes after me|who goes before me|who is on my left|who are the bots|how many players are there|is {player} a bot|what level are the bots)"
+    - "(who went first|who started|who comes after me|who goes before me|who is on my left|who are the bots|how many players are there|is {player} a bot|what level are the bots)"
     - "(what|which) round (is it|is this|are we in|are we on)"
   who_is:
     - "(who's|who is|tell me about) {player}"
   solution:
-    - "(who did it in the end|what was the answer|what was the solution|who was it in the end|who was guilty|what was in the envelope)"
+    - "(who did it in the end|so who did it|tell us who did it|what was the answer|what was the solution|who was it in the end|who was guilty|what was in the envelope)"
   rule topic=questions:
     - "does (asking|looking around|a question|checking my notes) (cost|use|use up|count as) (an action|a turn|my go|a move)"
   house_rules:

@@ -4,7 +4,7 @@ moves: [end_turn]
 weighty: [undo, quit, leave, new_game, play, play_again, pause, set_turn, start, just_me, same_players, join]
 confirmed_anyway: [quit, leave, new_game, play_again]
 lasting: [louder, quieter, volume, faster, slower, speed, shorter, longer, resume, mark]
-about_others: [where_am_i, set_turn]
+about_others: [whose_turn, where_am_i, set_turn]
 # These are said to the other players as often as to the host.
 never_overheard: [think, cancel, stop, skip, wait, go_back]
 only_when:
@@ -104,9 +104,11 @@ examples:
   whose_turn:
     - "(whose|who's) (turn|go|move) (is it|is it now|now|is it again)"
     - "is it (my|{player}'s|our) (turn|go) [yet|now]"
-    - "(who|who's|who is) (up|next|goes next|goes now|playing now|goes first|going first|starts|going next|are we waiting for)"
+    - "(who|who's|who is) (up|goes now|playing now|goes first|going first|starts|are we waiting for)"
     - "<tell> whose turn it is"
-    - "(am I up|is it me|is it me now|am I next|who's up|who's next|is it still my turn)"
+    - "(am I up|is it me|is it me now|who's up|is it still my turn)"
+  whose_turn next=yes:
+    - "(who's next|who is next|who goes next|who's going next|am I next|who's after {player}|whose turn is next)"
   where_am_i:
     - "where am I [now|again|at the moment|standing]"
     - "(which|what) (room|space) am I (in|on)"
@@ -154,7 +156,7 @@ examples:
     - "(what's my hand|my cards again|{player}'s cards again)"
   hint:
     - "(can I|could I|may I|can we) (have|get) a (hint|tip|little hint|nudge)"
-    - "<ask> give (me|us) (a hint|a tip|some advice|a pointer)"
+    - "<ask> give (me|us) (a hint|a clue|a tip|some advice|a pointer)"
     - "(any|got any|do you have any) (hints|tips|advice|ideas)"
     - "(I need|I'd like|I could use|{player} wants|I want) a hint"
     - "what (would you do|do you recommend|is my best move|do you think I should do|would you advise)"
@@ -277,6 +279,7 @@ examples:
     - "(we want|we'd like|we're going with|we pick|we fancy|the kids want|we want to play|we're playing|I feel like) {game}"
     - "(how about|what about) a (game|round) of {game}"
     - "(switch|change|swap) to {game} [instead]"
+    - "<will> play {game} with (the same people|the same players|all of us)"
     - "(let's do|can we play|I'd rather play) {game} instead"
     - "<will> play {game} (with|against) {number} (bots|opponents|computer players)"
     - "<will> play {game} (with|against) {number} {level} (bots|opponents|players)"

@@ -23,6 +23,7 @@ examples:
     - "(I want|I'd like|I choose|I pick|I fancy|I'm choosing) the {room}"
     - "(take|move|put|send|bring) (me|my pawn|my piece|{player}) (to|in|into) the {room}"
     - "(I'm|I am|{player} is|we're) (going to|heading to|off to|moving to|heading for|going into|entering|now in) the {room}"
+    - "<will> (go to|go see|go and see|visit|go and find|head for|walk over to) {suspect}"
     - "(off to|to|over to|into|on to) the {room}"
     - "{player} (heads|walks|runs|goes over) (to|into) the {room}"
     - "(I've|I have) (reached|landed in|arrived in|got to) the {room}"
@@ -80,6 +81,7 @@ examples:
     - "{suspect} (says|said|claims) (you were together|she was with you|he was with you) [is that true]"
     - "<will> ask (her|him|them) about {suspect}"
   testimony:
+    - "(what did she say|what did he say just now|who is lying|who has lied|whose story is false)"
     - "what (did|has) {suspect} (say|said|tell me|told me|claim) [again|before|so far]"
     - "what (have the suspects said|did the suspects say|have they told me|are the alibis|was {suspect}'s alibi)"
     - "<ask> (read|go over|read back|compare) the (statements|testimony|alibis|interviews)"

@@ -232,7 +232,10 @@ def test_a_question_to_a_friend_is_no_yes_in_the_lobby():
     assert Table().say("tharong", "Mum, have we got the box") == ""
 
 
-@pytest.mark.parametrize("said", ["hang on a second", "can you say that again", "where did I put my glasses"])
+@pytest.mark.parametrize(
+    "said",
+    ["hang on a second", "can you say that again", "are there any crisps", "where did I put my glasses"],
+)
 def test_talk_in_the_lobby_seats_nobody(said):
     table = Table()
 

@@ -30,7 +30,7 @@ def position(table):
 @pytest.mark.parametrize(
     ("game", "before", "question", "answer"),
     [
-        ("tharong", ["roll"], "how far away is the library", "No, the library is 10 away"),
+        ("tharong", ["roll"], "how far away is the library", "The library is 10 away, too far"),
         ("tharong", SUGGESTED, "what was the last suggestion", "Ann suggested Mak Minah, in the living room"),
         ("tharong", SUGGESTED, "what weapons are in the living room", "the rope"),
         ("tharong", SUGGESTED, "what did I throw", "Ann rolls 7"),
@@ -41,6 +41,7 @@ def position(table):
         ("mansion", SEARCHED, "how many keys has Ann got", "Ann has no key"),
         ("mansion", SEARCHED, "what did Ann do last turn", "A search of the easel"),
         ("hidden-toys", ["roll", "red pawn"], "where has Ann looked", "the yellow pawn and the red pawn"),
+        ("mansion", [], "who goes next", "Ben is next"),
         ("hidden-toys", [], "which colour is Ben", "the red pawn"),
     ],
 )
@@ -84,6 +85,17 @@ def test_a_typed_question_about_a_move_does_not_play_it(question):
 
     assert table.type(question)
     assert position(table) == start
+
+
+def test_going_to_see_a_suspect_is_a_move_to_their_room():
+    table = Table("tharong", "Ann", seed=5, bots=2, rules=["interviews"])
+    table.say("roll")
+    rooms = [offer["room"] for offer in table.answer.expectation.offered]
+    suspect, room = next(each for each in table.public.witnesses.items() if each[1] in rooms)
+
+    table.say(f"let's go and see {table.name(suspect)}")
+
+    assert table.public.rooms["Ann"] == room
 
 
 def test_an_open_question_is_put_again_once():
@@ -177,7 +189,7 @@ class Listener:
             self.table.say("I accuse {} in {} with {}".format(*(cards[0] for cards in left)), "yes")
             return
         self.table.say("roll")
-        for room in [*left[1], *self.names("what's the nearest room", r"(?:Yes|No), (.*?) is")]:
+        for room in [*left[1], *self.names("what's the nearest room", r"(.*?) is")]:
             if "must choose another" not in self.table.say(f"go to {room}"):
                 break
         self.table.say(f"I suggest {left[0][-1]} with {left[2][-1]}", "done")

@@ -337,7 +337,7 @@ class TableState:
             words = ", and then ".join(
                 self.in_words(each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
             )
-            self.announcer.ask(Question(news("did_you_say", words=words), command, lapses=True))
+            self.announcer.ask(Question(news("did_you_say", words=words.rstrip("?!.")), command, lapses=True))
         return command.doubtful
 
     def point_to_secrets(self, lines: Sequence[Said]) -> None:

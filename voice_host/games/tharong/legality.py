@@ -125,6 +125,8 @@ def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
     """A bare number or name, as the move that it stands for."""
     if intent.name == "number" and (public.choosing or public.hunters):
         return Intent("show" if public.choosing else "solve", intent.slots)
+    if intent.name == "move" and (room := public.witnesses.get(str(intent.slots.get("suspect")))):
+        return Intent("move", {"room": intent.slots.get("room", room)})
     if intent.name == "answer" and set(intent.slots) == {"room"}:
         return Intent("move", intent.slots)
     if intent.name == "answer" and intent.slots.keys() & {"suspect", "weapon"}:

@@ -72,6 +72,12 @@ class TharongRules(Rules[TharongConfig, TharongPublic, TharongHidden, TharongSee
     def legal_actions(self, public: TharongPublic, player: str) -> list[Intent]:
         return legality.legal_actions(self.config, public, player)
 
+    def synonyms(self, public: TharongPublic, action: Intent) -> list[Intent]:
+        there = [
+            suspect for suspect, room in public.witnesses.items() if action == Intent("move", {"room": room})
+        ]
+        return [Intent("move", {"suspect": suspect}) for suspect in there]
+
     def resolve(self, public: TharongPublic, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent)
 
