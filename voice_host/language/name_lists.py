@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from voice_host.language.english import TITLES, words
+from voice_host.language.english import TITLES, WONDERING, words
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.words import plain
 
@@ -38,6 +38,8 @@ _PIECE = re.compile(r"(?:\w\.){2,}|[,;&]|[^\s,;&]+")
 
 def could_be_names(text: str, ordinary: Collection[str]) -> bool:
     """False for talk: most of what is left when the words around names are gone are ordinary words."""
+    if len(said := plain(text)) > 2 and said[0] in WONDERING | {"can", "where", "who"}:
+        return False
     left = [
         word for word in plain(_LEFT_OUT.sub("", text)) if word not in _AROUND | _JOINERS and len(word) > 1
     ]

@@ -61,7 +61,7 @@ class MysteryConfig(TharongConfig):
             group: {
                 words: card
                 for card in cards
-                for name in (names[card], *self.also.get(card, ()))
+                for name in (names[card], *self.also.get(card, ()), *_halves(names[card], group))
                 # The sentences bring their own "the", except before a suspect.
                 for words in ((name, bare(name)) if group == "suspect" else (bare(name),))
             }
@@ -115,3 +115,9 @@ def laid_out(
 def _slug(name: str) -> str:
     letters = re.sub(r"['\u0300-\u036f]", "", unicodedata.normalize("NFKD", bare(name).casefold()))
     return "-".join(re.findall(r"[a-z0-9]+", letters))
+
+
+def _halves(name: str, group: str) -> list[str]:
+    """Biscuit the dog answers to "Biscuit" and to "the dog"."""
+    first, _, rest = name.partition(" the ")
+    return [first, f"the {rest}"] if rest and group == "suspect" else []
