@@ -184,6 +184,7 @@ lines:
   join_first: Join with the table's code first.
   unknown_link: That link is not for a seat in this game. Join with the table's code instead.
   already_seated: The players are already seated. Choose a seat instead.
+  table_is_busy: The table is busy with something else. Ask again in a moment.
   continue_comes_first: First say whether to continue the last game.
   name_is_anothers: "Another phone has given the name {name:as-is}. Add an initial to yours."
   no_such_seat: That seat is not in this game.
@@ -379,6 +380,7 @@ lines:
   do_wait: Wait for me
   do_end_turn: End my turn
   do_undo: Undo
+  do_come_back: I'm back
   do_leave: Step out for a while
   do_cancel: Never mind
   do_resume: Resume

@@ -241,3 +241,25 @@ def test_the_lobby_forgives_a_wrong_tap_a_wrong_name_and_a_late_arrival(playing,
 
         assert other.wait_for_secret("You hold") == dealt(program, "Cy")
         assert dealt(program, "Ben") not in other.received
+
+
+def test_a_latecomer_joins_steps_out_and_comes_back_from_a_phone(playing, new_phone):
+    with playing("mansion", "--players", "Ann,Ben", "--board", "hosted", "--text") as program:
+        ann = new_phone().open(program.pair_url("Ann"))
+        comes_to_hold(ann, "Ann")
+        late = friend_of(ann, new_phone)
+        late.page.get_by_label("Not listed?").fill("Priya")
+        late.page.get_by_role("button", name="Ask the table for a seat").click()
+        answer(ann, "Shall I add Priya", "Yes")
+        late.take("Priya")
+        comes_to_hold(late, "Priya")
+
+        late.tap("Step out for a while")
+        late.tap("Yes")
+        comes_to_hold(late)
+        late.wait_for("Kept for you")
+        audit(late, "seat-kept")
+        late.take("Priya")
+
+        comes_to_hold(late, "Priya")
+        program.wait_for("Welcome back, Priya")

@@ -173,8 +173,9 @@ class Invitation:
 class OtherSeat:
     player: str
     taken: bool
-    # Whether this device has asked for it.
+    # Whether this device has asked for it; and whether it is this device's, with a bot minding it.
     wanted: bool
+    kept: bool = False
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,12 @@ def absent(table: TableState) -> list[str]:
     return minded + match.public.away
 
 
+def kept_for(table: TableState, device: str) -> list[str]:
+    """The seats of this device that bots are minding."""
+    minded = [] if table.lobby else [player for player in absent(table) if player in table.match.bots]
+    return list(table.seating.held_by(device, minded))
+
+
 def leave(table: TableState, command: Command) -> None:
     match, dialogue, player = table.match, table.announcer.dialogue, _who(table, command, "who_is_leaving")
     public = match.public

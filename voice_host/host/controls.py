@@ -28,6 +28,11 @@ class TableButton(NamedTuple):
     when: Callable[[TableState, str], object] = lambda table, player: True
 
 
+def _may_leave(table: TableState, player: str) -> bool:
+    here = set(table.humans) - set(table.match.public.away)
+    return player in here and len(here) > 1 and not table.match.public.over
+
+
 TABLE_BUTTONS = (
     TableButton("undo", "moves", lambda table, player: table.match.undoable_by == player),
     TableButton("undo", "questions", lambda table, player: table.match.may_ask_to_take_back(player)),
@@ -44,7 +49,8 @@ TABLE_BUTTONS = (
         lambda table, _: not (table.announcer.dialogue.paused or table.match.public.over),
     ),
     TableButton("wait", "questions", lambda table, player: table.announcer.unread(player)),
-    TableButton("leave", "questions", lambda table, _: len(table.humans) > 1 and not table.match.public.over),
+    TableButton("leave", "questions", _may_leave),
+    TableButton("come_back", "questions", lambda table, player: player in table.match.public.away),
 )
 
 

@@ -42,7 +42,7 @@ def type_name(table: TableState, device: str, typed: str) -> None:
     if seated := names.find(name, table.humans):
         pick_seat(table, device, seated)
     elif lobby is None or table.on_offer:
-        raise Refusal("already_seated" if lobby is None else "continue_comes_first")
+        raise Refusal("continue_comes_first")
     elif listed := names.find(name, lobby.roll):
         if lobby.typed_on.setdefault(listed, device) != device:
             raise Refusal("name_is_anothers", name=listed)

@@ -9,7 +9,7 @@ from voice_host.core.happenings import FromDevice, FromSeat, Happening, Quiet, T
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import devices, opening, screens, taps
+from voice_host.host import attendance, devices, names, opening, screens, taps
 from voice_host.host.answer import Answer
 from voice_host.host.dialogue_state import Said
 from voice_host.host.game_in_progress import Match, Summary
@@ -99,6 +99,10 @@ class Host:
                 devices.open_link(table, device, token)
             case FromDevice(device) if not seating.has_joined(device):
                 raise Refusal("join_first")
+            case happenings.NameTyped(_, name) if not (table.lobby or names.find(name, table.humans)):
+                taps.ask_to_join(table, name)
+            case happenings.SeatPicked(device, player) if player in attendance.kept_for(table, device):
+                taps.come_back(table, player)
             case happenings.NameTyped(device, name):
                 devices.type_name(table, device, name)
             case happenings.SeatPicked(device, player):

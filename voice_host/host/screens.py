@@ -16,6 +16,7 @@ from voice_host.core.pages import (
 )
 from voice_host.games.events import TABLE, Event, news
 from voice_host.host import controls
+from voice_host.host.attendance import kept_for
 from voice_host.host.dialogue_state import Said
 from voice_host.host.secrets import for_page
 from voice_host.host.table_state import TableState
@@ -49,7 +50,8 @@ class Pages:
                 OtherSeat(player, bool(seating.holders(player)), player in wanted)
                 for player in table.humans
                 if player not in held
-            ),
+            )
+            + tuple(OtherSeat(player, True, False, kept=True) for player in kept_for(table, device)),
             offered=tuple(name for name, typist in typed_on.items() if typist == device),
             requests=tuple(filter(seating.request_for, held)),
         )

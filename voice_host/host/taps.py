@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from voice_host.core.happenings import Chosen, SecretsRead, Tapped, Written
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import controls, screens
+from voice_host.host import controls, names, screens
 from voice_host.host.dialogue_state import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.opening import go_on
@@ -52,6 +53,18 @@ def write(table: TableState, written: Written) -> None:
         typed=True,
         channel=player,
     )
+
+
+def ask_to_join(table: TableState, typed: str) -> None:
+    """The table is asked, but not over another question, which a yes might be meant for."""
+    name = names.typed_on_phone(typed)
+    if table.awaits_a_yes or table.announcer.dialogue.paused:
+        raise Refusal("table_is_busy")
+    obey(table, Command(Intent("join", {"words": name})))
+
+
+def come_back(table: TableState, player: str) -> None:
+    obey(table, Command(Intent("come_back", {"other": player})))
 
 
 def _mark(table: TableState, player: str, card: str, mark: str) -> None:

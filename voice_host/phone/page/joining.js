@@ -34,9 +34,9 @@ function drawSeats(parent, seats, { take, leave }) {
   };
   list(parent, seats, build, {
     key: (seat) => seat.player,
-    update: (item, { taken, wanted }) => {
+    update: (item, { taken, wanted, kept }) => {
       const standing = wanted ? "Asking the table…" : taken ? "Taken: ask the table" : "Free";
-      write(item.querySelector("small"), standing);
+      write(item.querySelector("small"), kept ? "Kept for you: come back" : standing);
       item.lastChild.hidden = !wanted;
     },
   });

@@ -1,4 +1,4 @@
-// The lobby's name box, and the names that this phone has given.
+// The name boxes of the lobby and of a latecomer, and the names that this phone has given.
 
 import { byId, list, make, plainText, show, write } from "./dom.js";
 
@@ -14,10 +14,15 @@ export function offerNames(offer) {
     const typed = byId("name").value;
     if (offer(plainText(typed))) sent = typed;
   };
+  byId("arriving").onsubmit = (event) => {
+    event.preventDefault();
+    offer(plainText(byId("latecomer").value));
+  };
 }
 
 export function drawNaming({ offered = [], mine = [], table }, leave) {
   show("naming", table?.wants_names);
+  show("arriving", table?.game);
   write(byId("waiting"), offered.length ? `This phone is waiting for ${offered.join(" and ")}.` : "");
   const takeBack = (name) => make("button", { className: "withdraw", onclick: () => leave(name) }, `Take back ${name}`);
   list(byId("offered"), offered, (name) => make("li", {}, takeBack(name)));
