@@ -16,6 +16,7 @@ only_when:
   answer board=hosted: [board]
   cancel: [cancel]
   go_back: [lobby]
+  join to=list: [lobby]
 
 at_moments:
   play_again:
@@ -317,9 +318,11 @@ examples:
     - "(there are|we are|we're|we have|it's) {number} (players|people|of us|tonight)"
     - "(the|just the|all) {number} of us"
     - "{number} (players|people)"
-  join:
+  join to=list:
     - "(and|add|also|plus|don't forget|you forgot|you missed|we also have|include) {newcomer}"
-    - "{newcomer} (too|as well|is playing too|wants to play|wants to join|is joining us|would like to play|is here too)"
+    - "{newcomer} (too|as well|is here too)"
+  join:
+    - "{newcomer} (is playing too|wants to play|wants to play too|wants to join|is joining us|would like to play)"
     - "(can|could|may) {newcomer} (play|join in|play too|join us)"
     - "(add|put|deal|count) {newcomer} (to the game|in|in too|as a player)"
   answer board=table:
@@ -362,6 +365,7 @@ examples:
     - "(there's|there is|there are) (someone outside|a spider|more in the fridge|nothing wrong|lots of them|no point)"
     - "(thank you so much|you're welcome|good morning|see you later|hello there|I'm so sorry|happy birthday|good luck|cheers|my pleasure)"
     - "what (did|does) (it|he|she|that thing) (say|mean|want)"
+    - "(well done|nicely done|{number} minutes|about {number} minutes)"
     - "(me too|me neither|same here|so do I|not me|fair enough|of course not|exactly|absolutely|probably|maybe later|why|really|what|how)"
     - "(yes|no|yeah|okay|sure|nope|right|good|fine|true|well|oh|hey|huh|sorry|great)"
     - "(how|how much|how many|how long|how far) (was it|do you need|did it cost|is the film|are there|is the station|old is she)"

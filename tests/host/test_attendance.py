@@ -34,6 +34,11 @@ def test_a_latecomer_gets_a_new_pawn_and_a_turn(game):
     assert "It's Priya's turn" in table.say("skip Ann", "skip Ben", "whose turn is it")
 
 
+@pytest.mark.parametrize("remark", ["Come on, Rover.", "And the Hendersons.", "We went to Margate."])
+def test_a_strange_name_in_talk_is_no_latecomer(remark):
+    assert at("mansion").say(remark) == ""
+
+
 def test_a_latecomer_to_a_dealt_game_takes_a_bots_seat_with_its_hand():
     table = at("tharong")
     hand = table.hidden.hands["Hazel"]

@@ -12,6 +12,7 @@ A_STRAY, OVER_TALK = 0.04, 0.25
 ADDRESSED, A_LEAD = 0.4, 0.15
 # With more words than this that no example has, an overheard move is not even asked about.
 MOST_STRAYS = 2
+PLAIN = 0.75
 
 
 def verdict_on(sense: Sense, examples: Examples, expectation: Expectation, *, addressed: bool) -> Verdict:
@@ -38,6 +39,9 @@ def verdict_on(sense: Sense, examples: Examples, expectation: Expectation, *, ad
         return Verdict.IGNORE
     if "game" in sense.intent.slots and "game" in expectation.awaiting and sense.strays < 2:
         return Verdict.CONFIRM if doubtful else Verdict.ACT
+    # Any strange word may pass for a newcomer's name, so in a game the rest must be plain.
+    if "words" in sense.intent.slots and "lobby" not in expectation.awaiting and sense.score < PLAIN:
+        return Verdict.IGNORE
     if plays and (not sense.is_sure or sense.strays > 1):
         return Verdict.IGNORE
     if sense.score < LIKELY + A_STRAY * sense.strays or sense.over_talk < OVER_TALK:

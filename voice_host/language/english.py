@@ -21,7 +21,9 @@ OPENERS = phrases(
     "this turn, for my turn, for my first move, for my last move, for my next move, for my second action,"
     "for my last action, with my last action, for my first action, one more thing, quick question"
 )
-NO_OPENERS = phrases("first one, next one, next player, next person, next turn, next time, sorry what")
+NO_OPENERS = phrases(
+    "first one, next one, next player, next person, next turn, next time, sorry what, well done"
+)
 CLOSERS = phrases(
     "then, now, okay, ok, host, i think, i guess, i reckon, i suppose, actually, this time, first, though,"
     "if i may, if thats ok, if thats okay, if you dont mind, if you would, for me please, cheers, mate, sir,"

@@ -218,7 +218,10 @@ class Meanings:
     def _is_distanced(self, label: Label, said: tuple[str, ...]) -> bool:
         """ "Don't roll", "did you roll?", "I rolled"."""
         if label.intent not in self.grammar.examples.weighty:
-            forbids = said[0] in ("dont", "never", "not", "stop") or said[:2] in (("do", "not"), ("no", "need"))
+            forbids = said[0] in ("dont", "never", "not", "stop") or said[:2] in (
+                ("do", "not"),
+                ("no", "need"),
+            )
             # Overheard, a statement is no question, and "your note" is a friend's.
             remark = said[0] in english.SUBJECTS and ("", said[0]) not in label.pairs
             if not self.addressed and (remark or ("your" in said and "your" not in label.words)):
