@@ -70,7 +70,7 @@ lines:
   who_plays_hosted: {say: "Who's playing? Say all the names.", cue: question}
   who_plays_table: {say: "Who's playing? Say the names clockwise, from whoever goes first.", cue: question}
   who_plays_youngest: {say: "Who's playing? Say the names clockwise, youngest first.", cue: question}
-  same_players: {say: "{names} again? If not, say all the names.", cue: question}
+  same_players: {say: "Who's playing? {names} again? If not, say all the names.", cue: question}
   names_right: {say: "{names}. Is that right?", cue: question}
   first_name:
     say: One at a time, then. Say a name, spell it, type it on a phone, or use a colour instead.

@@ -151,7 +151,9 @@ def test_a_renamed_suspect_is_said_and_understood_and_a_saved_game_keeps_its_own
     write(home, "tharong/game.yaml", CAST)
     arguments = ["tharong", "--players", "Ann,Ben,Cy", "--board", "table"]
 
-    first = play(*arguments, typed="I suggest pere noel in the library with the rope\n").stdout
+    first = play(
+        *arguments, typed="who are the suspects\nI suggest pere noel in the library with the rope\n"
+    ).stdout
     (home / "tharong/game.yaml").unlink()
 
     assert "Père Noël the postman, Mak Minah" in first

@@ -7,6 +7,7 @@ import pytest
 from tests.support.table import Table, shelf
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
+from voice_host.language.examples import TALK
 
 BABBLE = """
     yes; yes; yes; no; cancel; undo; repeat; help; what can I say; pause; resume; wait for me; done; pass;
@@ -98,3 +99,24 @@ def test_a_search_is_foreseen_even_with_the_whole_mansion_furnished():
     table.type("search the sofa")
     assert "sofa" in table.said[0].text
     assert table.said[0].text in openings
+
+
+LOBBY = ("tharong", "no", "Ann and Ben", "yes")
+
+
+@pytest.mark.parametrize("moment", [*range(len(LOBBY) + 1), *GAMES])
+def test_no_command_crashes_the_host_for_want_of_a_value(moment):
+    """A sentence may be like an example, and yet hold none of that example's values."""
+
+    def fresh():
+        table = Table(moment, "Ann,Ben,Cy") if moment in GAMES else Table()
+        table.say(*LOBBY[: 0 if moment in GAMES else moment])
+        return table
+
+    for label in fresh().grammar.examples.labels.values():
+        for slots in ({}, {"other": "Ben"}) if label.intent != TALK else ():
+            table = fresh()
+            table.handle(
+                Reading("", Verdict.ACT, Intent(label.intent, {**label.slots, **slots}), addressed=True)
+            )
+            assert table.said or table.answer.hush, label.intent

@@ -107,7 +107,8 @@ def test_a_seat_follows_its_player_to_a_new_phone_through_games_and_restarts(pla
 
     with playing("--continue", "--text", "--port", port) as program:
         program.wait_for("Welcome back")
-        own.wait_for("Welcome back")
+        # Only the latest captions are in view, and the recap's length depends on the deal.
+        wait_until(lambda: "Welcome back to Tharong." in own.captions, "the phone to be welcomed back")
         assert own.wait_for_secret("You hold") == hand
         assert "Put this game away" not in " ".join([*program.said(), own.status])
     own.wait_for("Lost touch")
@@ -116,7 +117,7 @@ def test_a_seat_follows_its_player_to_a_new_phone_through_games_and_restarts(pla
         program.wait_for("Shall we continue Tharong, with Ann and Ben?")
         for line in ("no", "Tharong", "no", "Ann and Ben", "yes", "yes"):
             program.type(line)
-        program.wait_for("Everyone rolls")
+        program.wait_for("starts, with")
         for phone in (shared, own):
             phone.wait_for(program.said()[-1])
 

@@ -2,19 +2,30 @@
 
 import re
 import subprocess
+from itertools import product
 from random import Random
 
-import numpy as np
 import pytest
 
 from tests.support.program import COMMAND
 from tests.support.pulse import wait_until
 from tests.support.speech import transcribe
-from voice_host.sound.samples import HEARING_RATE
 
 pytestmark = pytest.mark.slow
 
-DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+SOUNDS = [
+    "zero oh",
+    "one won",
+    "two to too",
+    "three",
+    "four for",
+    "five",
+    "six",
+    "seven",
+    "eight ate a",
+    "nine",
+]
+DIGITS = {word: str(digit) for digit, words in enumerate(SOUNDS) for word in words.split()}
 FOLD = "DisclosureTriangle"
 MOST_MOVES = 600
 
@@ -80,18 +91,18 @@ class ScreenReader:
 
 
 def numbers_heard(pulse):
-    """Asks how to pair, again and again as a person might, and yields each port and code that it catches."""
-    sound = np.zeros(0, np.float32)
-    for _ in range(4):
+    """Asks how to pair, then again at other speeds as a person might. Yields each port and code so far."""
+    ports, codes = set(), set()
+    for request in ("", "speak slower", "speak slower", "speak faster", "speak faster", "speak faster"):
+        if request:
+            pulse.say(request)
+            pulse.wait_until_quiet()
         pulse.say("connect a phone")
-        sound = np.concatenate([sound[-10 * HEARING_RATE :], pulse.wait_until_quiet(2.5)])
-        loud = np.flatnonzero(np.abs(sound) > 0.01)
-        # Whisper may give up at an opening phrase, so the second try starts at the first pause.
-        for start in (0, loud[np.argmax(np.diff(loud) > 0.2 * HEARING_RATE)]):
-            words = transcribe(sound[start:]).split()
-            digits = re.sub(r"\D", "", "".join(str(DIGITS.index(w)) if w in DIGITS else w for w in words))
-            # It also loses count of the zeros in the loopback address.
-            yield from re.findall(r"1270+1(\d{5})(\d{4})", digits)
+        words = transcribe(pulse.wait_until_quiet(2.5), spelled=True).split()
+        runs = "".join(DIGITS.get(word, " ") for word in words).split()
+        ports |= {run for run in runs if len(run) == 5}
+        codes |= {run for run in runs if len(run) == 4}
+        yield from product(ports, codes)
 
 
 def set_up_a_game(reader):

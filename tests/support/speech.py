@@ -29,13 +29,17 @@ def flite(text: str, voice: str = "rms") -> Samples:
     return sound[max(0, audible[0] - 320) : audible[-1] + 320]
 
 
-def transcribe(samples: Samples) -> str:
-    """What 16 kHz sound says, in lower case, without punctuation. Numbers are mostly in digits."""
+def transcribe(samples: Samples, *, spelled: bool = False) -> str:
+    """What 16 kHz sound says, in lower case, without punctuation. Numbers are mostly in digits.
+
+    Whisper loses and doubles digits in a long run of them, which it does not if they must be `spelled`.
+    """
     model, tokenizer = _whisper()
+    digits = [n for token, n in tokenizer.get_vocab().items() if spelled and re.fullmatch(r"\S?\d+", token)]
     texts = []
     for piece in _pieces(samples):
         features = ctranslate2.StorageView.from_array(_log_mel(piece)[None])
-        (result,) = model.generate(features, [PROMPT], beam_size=1)
+        (result,) = model.generate(features, [PROMPT], beam_size=1, suppress_tokens=[-1, *digits])
         texts.append(tokenizer.decode(result.sequences_ids[0]))
     return " ".join(re.findall(r"[\w']+", " ".join(texts).lower()))
 

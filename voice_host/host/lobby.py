@@ -221,6 +221,8 @@ class Lobby:
             case _, "just_me" if plan.game and plan.players is None:
                 plan.board, plan.players = plan.board or "hosted", [NAMELESS]
                 self._recount()
+            case _, "join" | "drop" if "words" not in slots:
+                raise Refusal("no_names_heard")
             case _, "join" if plan.players is not None:
                 return self.add_name(names.tidy_all([*plan.players, str(slots["words"])])[-1])
             case "want_opponents", "yes" | "no" | "number":
