@@ -98,6 +98,11 @@ def test_going_to_see_a_suspect_is_a_move_to_their_room():
     assert table.public.rooms["Ann"] == room
 
 
+@pytest.mark.parametrize("remark", ["what did you throw", "I've ruled out the rope", "what's on your sheet"])
+def test_what_is_said_to_a_friend_gets_no_answer(remark):
+    assert at("tharong", "roll").say(remark) == ""
+
+
 def test_an_open_question_is_put_again_once():
     table = at("tharong", "I accuse Pak Tani in the library with the axe")
 

@@ -189,7 +189,7 @@ def test_a_seat_moves_only_on_a_yes_to_that_request_and_each_phone_is_told_the_t
     ann.wait_for("Lost touch")
 
     with playing("--continue", "--text", "--port", port) as program:
-        spare.wait_for("Welcome back")
+        wait_until(lambda: "Welcome back to Tharong." in spare.captions, "the phone to be welcomed back")
         # The request outlasts the restart, so the table is asked again.
         program.wait_for(wants)
         program.type("yes")

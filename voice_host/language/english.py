@@ -80,7 +80,7 @@ DISTANCING = words(
     " tomorrow already yet last almost nearly always usually ever went said told says used thought wish"
     " wonder or instead stop before after"
 )
-SUBJECTS = words("you we he she they a the my it its that thats")
+SUBJECTS = words("you we he she they a the my it its that thats ive")
 # After "I'll", these are whom the move is about: "I'll follow her in".
 OBJECTS = words("her his their")
 # "X, no, Y" is Y. With nothing after them, the first kind withdraw X.

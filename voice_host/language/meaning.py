@@ -222,9 +222,12 @@ class Meanings:
                 ("do", "not"),
                 ("no", "need"),
             )
-            # Overheard, a statement is no question, and "your note" is a friend's.
+            # Overheard, a statement is no question, and "your note" or "did you" is for a friend.
             remark = said[0] in english.SUBJECTS and ("", said[0]) not in label.pairs
-            if not self.addressed and (remark or ("your" in said and "your" not in label.words)):
+            to_a_friend = ("your" in said and "your" not in label.words) or (
+                ("did", "you") in pairwise(said) and ("did", "you") not in label.pairs
+            )
+            if not self.addressed and (remark or to_a_friend):
                 return True
             return forbids and label.intent not in ("volume", "speed") and said[:2] not in label.pairs
         if self.addressed and said[:2] == ("can", "you"):
