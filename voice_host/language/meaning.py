@@ -17,6 +17,8 @@ from voice_host.language.words import ARTICLES, plain
 LIKELY, SURE = 0.3, 0.5
 # How much of the score for talk is held against a sentence that was meant for the host.
 TALK_WHEN_ADDRESSED = 0.4
+# An overheard request has no more words than this that are in no command's examples.
+MOST_STRANGE = 2
 KIN = english.words("mum mom mummy mommy dad daddy grandma grandpa granny grandad nana gran auntie uncle")
 
 
@@ -150,6 +152,10 @@ class Meanings:
         examples, said = self.grammar.examples, masked(items)
         kinds = frozenset(item.word for item in values_in(items))
         if not said:
+            return None
+        # Most talk is told by its words alone, which spares the encoder.
+        strange = sum(word not in examples.command_words for word in said)
+        if not (self.addressed or kinds) and (strange > MOST_STRANGE or 2 * strange > len(said)):
             return None
         known = self._by_heart(said)
         scores = self._scores(said)

@@ -218,6 +218,8 @@ def _beside_remark(head: Sentence, tail: Sentence, meanings: Meanings) -> Sense 
         sense, denied = _clause(tail, meanings), {value for item in values_in(head) for value in item.values}
         return sense if sense and sense.is_sure and denied.isdisjoint(sense.intent.slots.values()) else None
     for remark, clause in ((head, tail), (tail, head)):
+        if len(remark) > LONGEST_REMARK and not meanings.addressed:
+            continue
         named = {value for item in values_in(clause) for value in item.values}
         others = [i for i in values_in(remark) if not i.as_words and named.isdisjoint(i.values)]
         sense = None if any(item.slot != "player" for item in others) else _clause(clause, meanings)

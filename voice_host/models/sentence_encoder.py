@@ -5,7 +5,7 @@ import threading
 import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -70,12 +70,16 @@ class CachedScorer:
         self._examples, self._patient = examples, patient
         self._fit: Fit | None = None
         self._fitting: threading.Thread | None = None
+        # One sentence is read in several ways, which share their clauses.
+        self._recent = lru_cache(32)(self._scores)
 
     def __call__(self, sentence: Words) -> Mapping[str, float] | None:
         self.prepare()
-        if self._fit is None:
-            return None
-        scores = classifier.scores(self._fit, sentence, self._encoder().encode)
+        return self._recent(sentence) if self._fit else None
+
+    def _scores(self, sentence: Words) -> Mapping[str, float]:
+        assert self._fit
+        scores = classifier.scores(self._fit, sentence, self._encoder.encode)
         return dict(zip(self._examples.labels, scores, strict=True))
 
     def prepare(self) -> None:
@@ -87,11 +91,12 @@ class CachedScorer:
             self._fitting = threading.Thread(target=self._load_or_fit, name="fitting", daemon=True)
             self._fitting.start()
 
+    @cached_property
     def _encoder(self) -> Encoder:
         return _encoder(cache_folder() / catalogue.encoder().name)
 
     def _load_or_fit(self) -> None:
-        examples, encode = self._examples, self._encoder().encode
+        examples, encode = self._examples, self._encoder.encode
         described = repr(
             (catalogue.encoder().name, classifier.SETTINGS, examples.sentences, list(examples.labels))
         )
