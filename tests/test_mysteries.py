@@ -20,7 +20,7 @@ from voice_host.core.errors import BadInput
 from voice_host.games.deduction.deals import Deals
 from voice_host.games.deduction.estimate import Estimate
 from voice_host.games.protocol import Setup
-from voice_host.games.tharong.knowledge import evidence_of
+from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.game_in_progress import Match
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan

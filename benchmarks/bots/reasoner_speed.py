@@ -11,8 +11,8 @@ from voice_host.games.deduction.evidence import Evidence
 from voice_host.games.deduction.information import gains
 from voice_host.games.deduction.sampling import sample_for
 from voice_host.games.protocol import Level, Setup
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.knowledge import evidence_of
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.game_in_progress import Match
 from voice_host.storage.game_files import load_shelf
 
@@ -42,7 +42,7 @@ def reference_job() -> None:
 
 def main() -> None:
     kit = load_shelf().kits["tharong"]
-    assert isinstance(kit.config, TharongConfig)
+    assert isinstance(kit.config, CaseConfig)
     # Easy bots play longest, so their games hold every stage from the deal to a crowded history.
     bots: dict[str, Level] = dict.fromkeys("ABCDEF", "easy")
     envelope, moves, reference = [], [], []

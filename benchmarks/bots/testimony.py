@@ -9,24 +9,24 @@ from statistics import median
 from tests.support.testimony import faults_in
 from voice_host.core.intents import Intent
 from voice_host.games.protocol import Setup
-from voice_host.games.tharong import bot, corridor
-from voice_host.games.tharong.case import facts
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews import advice, questioning
-from voice_host.games.tharong.knowledge import not_crossed_off
-from voice_host.games.tharong.state import TharongView
+from voice_host.games.whodunit import bot, corridor
+from voice_host.games.whodunit.case import facts
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews import advice, questioning
+from voice_host.games.whodunit.knowledge import not_crossed_off
+from voice_host.games.whodunit.state import CaseView
 from voice_host.storage.game_files import shelf_with
 
 
-def both(config: TharongConfig, view: TharongView, random: Random) -> Intent:
+def both(config: CaseConfig, view: CaseView, random: Random) -> Intent:
     return bot.choose(config, view, "normal", random)
 
 
-def cards(config: TharongConfig, view: TharongView, random: Random) -> Intent:
+def cards(config: CaseConfig, view: CaseView, random: Random) -> Intent:
     return both(config, replace(view, public=replace(view.public, witnesses={})), random)
 
 
-def testimony(config: TharongConfig, view: TharongView, random: Random) -> Intent:
+def testimony(config: CaseConfig, view: CaseView, random: Random) -> Intent:
     """It never suggests, and accuses on a guess once no suspect has more to tell."""
     public, possible = view.public, not_crossed_off(config, view, undisproved=True)
 
@@ -52,7 +52,7 @@ def main() -> None:
     arguments = parser.parse_args()
     kit = shelf_with(arguments.game)[1]
     config = kit.config
-    assert isinstance(config, TharongConfig)
+    assert isinstance(config, CaseConfig)
     faulty = sum(bool(faults_in(config, Random(seed))) for seed in range(arguments.deals))
     print(f"{faulty} of {arguments.deals} deals have a fault in their testimony")
     seats, wins, rounds = {each.__name__: each for each in (both, cards, testimony)}, Counter(), []

@@ -17,8 +17,8 @@ from voice_host.games.deduction.evidence import ENVELOPE
 from voice_host.games.deduction.reasons import reasons_for
 from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal
 from voice_host.games.protocol import Setup
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.knowledge import evidence_of
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.lobby import LEVELS
 from voice_host.narration.narrator import Narrator
 
@@ -157,7 +157,7 @@ def test_a_redeal_changes_neither_a_seats_view_nor_its_answers_nor_a_bots_choice
 
         assert all_that_a_seat_gets(kit, redealt, player) == all_that_a_seat_gets(kit, state, player)
         assert_notebook_allows(kit, state.view(player), hidden)
-        if isinstance(kit.config, TharongConfig):
+        if isinstance(kit.config, CaseConfig):
             assert_reasoner_allows(kit, state.view(player), hidden)
     assert redeals_that_differed
 

@@ -13,7 +13,7 @@ from voice_host.games.deduction.evidence import ENVELOPE, Disproof, Evidence, Fa
 from voice_host.games.deduction.information import gains
 from voice_host.games.deduction.reasons import Reasons
 from voice_host.games.deduction.sampling import sample_for
-from voice_host.games.tharong.explanations import why
+from voice_host.games.whodunit.explanations import why
 
 GROUPS = (("s1", "s2", "s3"), ("r1", "r2", "r3", "r4"), ("w1", "w2", "w3", "w4"))
 TABLES = [(3, 3, 2), (2, 2, 2, 2), (3, 2, 1, 1, 1), (3, 1, 1, 1, 1, 1)]

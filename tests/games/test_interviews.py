@@ -10,7 +10,7 @@ from tests.support.table import Table, shelf
 from tests.support.testimony import faults_in
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.protocol import Setup
-from voice_host.games.tharong.knowledge import evidence_of
+from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.game_in_progress import Match
 
 

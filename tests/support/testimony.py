@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
-from voice_host.games.tharong.interviews.evening import evening_of
-from voice_host.games.tharong.interviews.testimony import cleared_by, lie_in
-from voice_host.games.tharong.state import Statement
+from voice_host.games.whodunit.interviews.evening import evening_of
+from voice_host.games.whodunit.interviews.testimony import cleared_by, lie_in
+from voice_host.games.whodunit.state import Statement
 
 
 def agree(accounts):

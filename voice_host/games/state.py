@@ -101,13 +101,15 @@ class Public:
 PublicT = TypeVar("PublicT", bound=Public)
 HiddenT = TypeVar("HiddenT")
 SeenT = TypeVar("SeenT")
+PublicT_co = TypeVar("PublicT_co", bound=Public, covariant=True)
+SeenT_co = TypeVar("SeenT_co", covariant=True)
 
 
 @dataclass(frozen=True)
-class View(Generic[PublicT, SeenT]):
-    public: PublicT
+class View(Generic[PublicT_co, SeenT_co]):
+    public: PublicT_co
     _player: str
-    _seen: SeenT | None
+    _seen: SeenT_co | None
 
     @property
     def player(self) -> str:
@@ -116,7 +118,7 @@ class View(Generic[PublicT, SeenT]):
         return self._player
 
     @property
-    def seen(self) -> SeenT:
+    def seen(self) -> SeenT_co:
         if self._seen is None:
             raise Anonymous
         return self._seen

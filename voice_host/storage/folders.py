@@ -5,13 +5,14 @@ from pathlib import Path
 
 import platformdirs
 
-from voice_host.games.mystery import ENGINE, MYSTERY
+from voice_host.games.mystery import MYSTERY
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
 from voice_host.storage.yaml_files import Document, read_yaml
 
 __all__ = [
     "ENDINGS",
+    "LENDS_ITS_WORDS",
     "Document",
     "data_folder",
     "grammar_documents",
@@ -22,6 +23,8 @@ __all__ = [
     "read_yaml",
 ]
 
+# The game whose lines and sentences a mystery's are made from.
+LENDS_ITS_WORDS = "tharong"
 # Notepad adds the last of these unasked.
 ENDINGS = (".yaml", ".yml", ".yaml.txt")
 
@@ -81,7 +84,7 @@ def grammar_documents(game: str | None) -> list[Document]:
 
 def _mystery_grammar() -> list[Document]:
     """Tharong's sentences and examples, with none of its names."""
-    documents = grammar_documents(ENGINE)
+    documents = grammar_documents(LENDS_ITS_WORDS)
     for document in documents:
         for name in document.get("lists", {}).keys() & {"suspect", "room", "weapon"}:
             document["lists"][name] = {"values": []}

@@ -6,7 +6,7 @@ from pathlib import Path
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
-from voice_host.games.mystery import ENGINE, MYSTERY
+from voice_host.games.mystery import MYSTERY
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
 from voice_host.host.game_kits import Kit, Language, Shelf
@@ -15,7 +15,7 @@ from voice_host.narration.narrator import QUICK
 from voice_host.narration.retelling import for_any_crime
 from voice_host.narration.script import Script
 from voice_host.storage.cross_checks import checked_config, fitted_script
-from voice_host.storage.folders import data_folder, grammar_documents, load_config, own_file
+from voice_host.storage.folders import LENDS_ITS_WORDS, data_folder, grammar_documents, load_config, own_file
 from voice_host.storage.mysteries import mystery_kit, mystery_path, mystery_paths, name_of, opened, refusal_of
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.renames import suited_to_names
@@ -77,7 +77,7 @@ def saved_kit(shelf: Shelf, name: str, saved_config: str) -> Kit:
 
 def _mystery_script(common: Script) -> Script:
     """Of the player's own lines only the common ones count, for their Tharong is still a murder."""
-    names = ["lines.yaml", *game_files(ENGINE, lines=True), *game_files(MYSTERY, lines=True)]
+    names = ["lines.yaml", *game_files(LENDS_ITS_WORDS, lines=True), *game_files(MYSTERY, lines=True)]
     ours = load_config(Script, names[0], own=False) if own_file(names[0]) else common
     script = for_any_crime(load_config(Script, *names, own=False), ours)
     theirs = {kind: line for kind, line in common.lines.items() if script.lines.get(kind) == ours.lines[kind]}

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from voice_host.core.intents import Value
 from voice_host.games.protocol import Section
-from voice_host.games.tharong.config import CorridorRoom, Suspect, TharongConfig
+from voice_host.games.whodunit.config import CaseConfig, CorridorRoom, Suspect
 
 FEWEST_CARDS, MOST_CARDS = 3, 12
 STEPS_BETWEEN_DOORS = 4
@@ -37,7 +37,10 @@ class WrittenCard:
     confession: str = ""
 
 
-class MysteryConfig(TharongConfig):
+class MysteryConfig(CaseConfig):
+    # Nobody edits this form, and some saves hold it with empty `riddles`, `verses` and `booklet`.
+    model_config = ConfigDict(extra="ignore")
+
     suspects: dict[str, Suspect] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
     weapons: dict[str, str] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
     rooms: dict[str, CorridorRoom] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
@@ -48,9 +51,6 @@ class MysteryConfig(TharongConfig):
     about: dict[str, str]
     confessions: dict[str, str]
     hunt: HouseHunt | None
-
-    def check_box(self) -> None:
-        """Its board is made to fit, and it has no booklet."""
 
     def glossary(self) -> dict[str, str]:
         return super().glossary() | {f"{card}-in-full": each.name for card, each in self.suspects.items()}
@@ -100,9 +100,6 @@ def laid_out(
             for place, (key, name) in enumerate(places.items())
         },
         corridor=STEPS_BETWEEN_DOORS * len(places),
-        riddles=[],
-        verses=[],
-        booklet=None,
         story=story,
         crime=crime,
         also={key: list(card.also) for key, card in every.items() if card.also},

@@ -1,4 +1,4 @@
-"""A mystery's answers and sheets, where they differ from Tharong's."""
+"""A mystery's answers and sheets, where they differ from any case's."""
 
 from dataclasses import replace
 
@@ -7,37 +7,40 @@ from voice_host.core.pages import Board
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
+from voice_host.games.mystery.state import MysteryPublic, MysteryView
 from voice_host.games.paper import PaperGame
-from voice_host.games.tharong.guide import TharongGuide
-from voice_host.games.tharong.state import TharongPublic, TharongView
+from voice_host.games.protocol import Answerer
+from voice_host.games.whodunit import questions
+from voice_host.games.whodunit.guide import CaseGuide
+from voice_host.games.whodunit.state import CaseSeen
 
 
-class MysteryGuide(TharongGuide):
-    config: MysteryConfig
+class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
+    queries = CaseGuide.queries | {"read_riddle"}
 
-    def answer(self, view: TharongView, query: Intent) -> list[Event]:
+    def answer(self, view: MysteryView, query: Intent) -> list[Event]:
         hunt, trail = self.config.hunt, house_hunt.under_way(view.public)
         if hunt and trail and query.name == "hint":
             return [house_hunt.hint(hunt.riddles[trail.solved], trail.misses)]
         if hunt and trail and query.name == "read_riddle":
             return [house_hunt.prompt(hunt, replace(trail, misses=0)).event]
-        if query.name == "read_riddle" and not view.public.trail:
-            raise Refusal("not_now")
+        if query.name == "read_riddle":
+            raise Refusal("case_first" if view.public.trail else "not_now")
         return super().answer(view, query)
 
-    def lesson(self, public: TharongPublic) -> Event:
+    def lesson(self, public: MysteryPublic) -> Event:
         return news("hunt_rules") if house_hunt.under_way(public) else super().lesson(public)
 
-    def circumstances(self, public: TharongPublic) -> list[str]:
+    def circumstances(self, public: MysteryPublic) -> list[str]:
         return ["riddles"] if house_hunt.under_way(public) else super().circumstances(public)
 
-    def questions(self, public: TharongPublic) -> list[Intent]:
+    def questions(self, public: MysteryPublic) -> list[Intent]:
         return [Intent("read_riddle")] if house_hunt.under_way(public) else super().questions(public)
 
-    def tension(self, public: TharongPublic) -> Event | None:
+    def tension(self, public: MysteryPublic) -> Event | None:
         return None if house_hunt.under_way(public) else super().tension(public)
 
-    def board(self, public: TharongPublic) -> Board:
+    def board(self, public: MysteryPublic) -> Board:
         board = super().board(public)
         *places, between = board.places
         return replace(board, places=(*places, replace(between, label="On the way")))
@@ -46,3 +49,10 @@ class MysteryGuide(TharongGuide):
         paper = super().on_paper()
         notes = dict(zip(("suspects", "places", "things"), paper.notes.values(), strict=True))
         return replace(paper, notes=notes)
+
+
+def _verse(config: MysteryConfig, view: MysteryView, query: Intent) -> list[Event]:
+    return [news("rule_verse")]
+
+
+QUESTIONS: dict[str, Answerer] = questions.QUESTIONS | {"verse": _verse}

@@ -1,33 +1,38 @@
-"""A mystery's rules: Tharong's case, and then the writer's hunt if there is one."""
+"""A mystery's rules: the case, and then the writer's hunt if there is one."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from random import Random
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
+from voice_host.games.mystery.state import MysteryPublic, MysteryState, Trail
 from voice_host.games.protocol import Level, Prompt, Setup, Speaker
-from voice_host.games.tharong.case import facts
-from voice_host.games.tharong.rules import TharongRules
-from voice_host.games.tharong.state import TharongHidden, TharongPublic, TharongState, Trail
+from voice_host.games.state import Chance, State
+from voice_host.games.whodunit import case, opening
+from voice_host.games.whodunit.rules import CaseRules
+from voice_host.games.whodunit.state import CaseHidden, CaseSeen
 
 
-class MysteryRules(TharongRules):
-    config: MysteryConfig
-    discreet = frozenset()
+class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]):
+    final = CaseRules.final | {"guess"}
 
-    def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
-        state, events = super().set_up(replace(setup, options={**setup.options, "ending": "case"}))
+    def set_up(self, setup: Setup) -> tuple[MysteryState, list[Event]]:
+        short = replace(setup, options={**setup.options, "ending": "case"})
+        # A seed's first draw is for a game's own puzzle, and the writer has fixed this one's.
+        dealt, events = opening.set_up(self.config, short, Chance(setup.seed, draws=1))
+        state = State(MysteryPublic(**vars(dealt.public)), dealt.hidden, dealt.seen, dealt.chance)
         people = [player for player in setup.players if player not in setup.bots]
         if self.config.hunt and people and setup.options.get("ending") != "case":
             state.public.trail = Trail(people)
         return state, events
 
-    def keeps_turns(self, public: TharongPublic) -> bool:
+    def keeps_turns(self, public: MysteryPublic) -> bool:
         return not house_hunt.under_way(public)
 
-    def note_bots(self, public: TharongPublic, bots: Mapping[str, Level]) -> None:
+    def note_bots(self, public: MysteryPublic, bots: Mapping[str, Level]) -> None:
         super().note_bots(public, bots)
         people = [player for player in public.players if player not in bots]
         if public.trail and people:
@@ -35,30 +40,30 @@ class MysteryRules(TharongRules):
             if house_hunt.under_way(public) and public.turn not in people:
                 public.turn = people[0]
 
-    def mover(self, public: TharongPublic, intent: Intent) -> str:
+    def mover(self, public: MysteryPublic, intent: Intent) -> str:
         return public.turn if house_hunt.under_way(public) else super().mover(public, intent)
 
-    def legal_actions(self, public: TharongPublic, player: str) -> list[Intent]:
+    def legal_actions(self, public: MysteryPublic, player: str) -> list[Intent]:
         if house_hunt.under_way(public):
             return list(house_hunt.ACTIONS)
         return super().legal_actions(public, player)
 
-    def resolve(self, public: TharongPublic, player: str, intent: Intent) -> Intent:
+    def resolve(self, public: MysteryPublic, player: str, intent: Intent) -> Intent:
         if house_hunt.under_way(public):
             return house_hunt.resolve(intent)
-        if intent.name in ("solve", "guess", "take_riddle") and not public.trail:
-            raise Refusal("not_now")
+        if intent.name in ("solve", "guess", "take_riddle"):
+            raise Refusal("case_first" if public.trail else "not_now")
         return super().resolve(public, player, intent)
 
-    def read_back(self, public: TharongPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
+    def read_back(self, public: MysteryPublic, player: str, action: Intent, speaker: Speaker) -> Event | None:
         return None if house_hunt.under_way(public) else super().read_back(public, player, action, speaker)
 
-    def prompt(self, public: TharongPublic) -> Prompt:
+    def prompt(self, public: MysteryPublic) -> Prompt:
         if self.config.hunt and (trail := house_hunt.under_way(public)):
             return house_hunt.prompt(self.config.hunt, trail)
         return super().prompt(public)
 
-    def perform(self, state: TharongState, player: str, action: Intent) -> Iterator[Event]:
+    def perform(self, state: MysteryState, player: str, action: Intent) -> Iterator[Event]:
         public = state.public
         if self.config.hunt and (trail := house_hunt.under_way(public)):
             yield from house_hunt.answer(self.config.hunt, public, trail, action)
@@ -67,10 +72,13 @@ class MysteryRules(TharongRules):
         if public.over and public.trail:
             if not public.solution_told:
                 public.solution_told = True
-                yield news("truth", **facts(state.hidden.envelope))
+                yield news("truth", **case.facts(state.hidden.envelope))
             yield house_hunt.begin(public, public.trail)
 
-    def solution(self, hidden: TharongHidden) -> Event:
+    def solution(self, hidden: CaseHidden) -> Event:
         """Something real is hidden, so a table that gives up is told where."""
         event = super().solution(hidden)
         return replace(event, kind="solution_and_hiding_place") if self.config.hunt else event
+
+    def redeal(self, state: MysteryState, player: str, random: Random) -> CaseHidden:
+        return case.redeal(self.config, state, player, random)

@@ -8,14 +8,12 @@ from voice_host.games.events import Event, news, secret
 from voice_host.games.protocol import Setup
 from voice_host.games.tharong import puzzle
 from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.puzzle import LINES, NO_PUZZLE, Puzzle, RiddleCard
-from voice_host.games.tharong.state import HeldRiddle, Hunter, TharongState
+from voice_host.games.tharong.hunt_state import HeldRiddle, Hunter, TharongState
+from voice_host.games.tharong.puzzle import LINES, Puzzle, RiddleCard
 
 
 def draw(config: TharongConfig, setup: Setup, random: Random) -> Puzzle:
     booklet, rooms = config.booklet, list(config.rooms)
-    if not booklet:
-        return NO_PUZZLE
     if setup.options.get("puzzle") == "booklet":
         riddles = puzzle.from_booklet(booklet, config.riddles, random)
         return Puzzle(puzzle.scatter(riddles, rooms, random), booklet.verse, booklet.lines_at)
@@ -142,8 +140,6 @@ def guess(config: TharongConfig, state: TharongState, player: str, words: str) -
 def redraw(config: TharongConfig, state: TharongState, player: str, random: Random) -> Puzzle:
     """Move the riddles that this seat has not met, and change the verse if it has none of it."""
     drawn, seen = state.hidden.puzzle, state.seen[player]
-    if not drawn.cards:
-        return drawn
     met = {*seen.solved, seen.riddle.letter if seen.riddle else ""}
     moved = puzzle.scatter({card.letter: card.riddle for card in drawn.cards}, list(config.rooms), random)
     cards = [old if old.letter in met else new for old, new in zip(drawn.cards, moved, strict=True)]

@@ -4,10 +4,10 @@ from random import Random
 
 from voice_host.core.intents import Intent
 from voice_host.games.protocol import Level
-from voice_host.games.tharong import corridor
 from voice_host.games.tharong.config import TharongConfig
+from voice_host.games.tharong.hunt_state import TharongSeen, TharongView
 from voice_host.games.tharong.puzzle import ANSWERS, LINES
-from voice_host.games.tharong.state import TharongSeen, TharongView
+from voice_host.games.whodunit import bot, corridor
 
 # The chance that the first try at a riddle or the verse is right, then the second, which has a hint.
 WIT = {"easy": (0.4, 0.75), "normal": (0.6, 0.85), "expert": (0.85, 0.95)}
@@ -17,6 +17,8 @@ PATIENCE = 2
 
 
 def choose(config: TharongConfig, view: TharongView, level: Level, random: Random) -> Intent:
+    if not view.public.hunters:
+        return bot.choose(config, view, level, random)
     public, seen, held = view.public, view.seen, view.seen.riddle
     may_guess = public.stage == "start" and not public.hunters[view.player].may_not_guess
     if may_guess and _wants_to_guess(seen, level):

@@ -5,8 +5,10 @@ import re
 from voice_host.core.intents import Intent
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import unknown_move
+from voice_host.games.tharong.hunt_state import TharongPublic
 from voice_host.games.tharong.puzzle import ANSWERS, LINES
-from voice_host.games.tharong.state import Stage, TharongPublic
+from voice_host.games.whodunit.legality import END_TURN
+from voice_host.games.whodunit.state import Stage
 
 # Room for "in the big wooden bookshelf in the library", but not for a list of places.
 LONGEST_GUESS = 4
@@ -29,13 +31,13 @@ def legal_actions(public: TharongPublic, player: str, stage: Stage) -> list[Inte
         )
     if stage in ("start", "moved") and public.rooms[player] and hunter.lines < LINES:
         actions.append(Intent("take_riddle"))
-    return actions
+    return [*actions, END_TURN]
 
 
 def resolve(public: TharongPublic, player: str, stage: Stage, intent: Intent) -> Intent:
     hunter = public.hunters[player]
     match intent.name:
-        case "solve":
+        case "solve" | "number":
             if not hunter.has_clue:
                 raise Refusal("clue_first" if hunter.has_riddle else "riddle_first", player=player)
             if intent.slots.get("number") not in ANSWERS:

@@ -9,11 +9,10 @@ from pydantic import Field
 from rapidfuzz import fuzz
 
 from voice_host.games.protocol import Section
+from voice_host.games.whodunit.config import ALIKE
 
 ANSWERS = range(1, 25)
 LINES = 6
-# How alike a guess must be to a synonym, of 100: enough to forgive a slip in a long word.
-ALIKE = 90
 
 
 class Riddle(Section):
@@ -58,10 +57,6 @@ class Puzzle:
     verse: Verse
     # The answers that earn each line. With none, every right answer earns the next line.
     lines_at: list[int]
-
-
-# For a case with no inheritance.
-NO_PUZZLE = Puzzle([], Verse(synonyms=[""], lines=[""] * LINES, hints=[""]), [])
 
 
 def fresh(

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.deduction.evidence import Cleared, Disproof, Evidence, FailedAccusation
 from voice_host.games.events import Event
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews.testimony import cleared_by
-from voice_host.games.tharong.state import TharongView
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews.testimony import cleared_by
+from voice_host.games.whodunit.state import CaseView
 
 # The cards of each group that could be in the envelope.
 Possible = dict[str, list[str]]
 
 
-def holders_seen(view: TharongView) -> dict[str, str]:
+def holders_seen(view: CaseView) -> dict[str, str]:
     """Each card that this seat has set eyes on, with its holder."""
     holders = {card: str(view.public.suggestions[index].shower) for index, card in view.seen.shown.items()}
     return holders | dict.fromkeys(view.seen.hand, view.player)
 
 
-def cleared_by_testimony(config: TharongConfig, view: TharongView) -> dict[str, Event]:
+def cleared_by_testimony(config: CaseConfig, view: CaseView) -> dict[str, Event]:
     return cleared_by(config, view.seen.statements, holders_seen(view))
 
 
-def not_crossed_off(config: TharongConfig, view: TharongView, *, undisproved: bool = False) -> Possible:
+def not_crossed_off(config: CaseConfig, view: CaseView, *, undisproved: bool = False) -> Possible:
     """By the cards seen and, if asked, testimony and the seat's own undisproved suggestions."""
     seen = holders_seen(view)
     certain = set(view.seen.envelope)
@@ -37,13 +37,13 @@ def not_crossed_off(config: TharongConfig, view: TharongView, *, undisproved: bo
     }
 
 
-def not_disproved(config: TharongConfig, view: TharongView) -> Possible:
+def not_disproved(config: CaseConfig, view: CaseView) -> Possible:
     """By everything that the seat has seen and heard."""
     chances = deals_for(evidence_of(config, view)).in_envelope
     return {group: [card for card in cards if chances[card]] for group, cards in config.groups.items()}
 
 
-def evidence_of(config: TharongConfig, view: TharongView) -> Evidence:
+def evidence_of(config: CaseConfig, view: CaseView) -> Evidence:
     public, seen = view.public, view.seen
     history: list[Disproof | FailedAccusation] = [
         Disproof(s.player, tuple(s.cards), tuple(s.passed), s.shower, seen.shown.get(index), s.round)
@@ -63,7 +63,7 @@ def evidence_of(config: TharongConfig, view: TharongView) -> Evidence:
 
 
 def _with_testimony(
-    config: TharongConfig, view: TharongView, history: list[Disproof | FailedAccusation]
+    config: CaseConfig, view: CaseView, history: list[Disproof | FailedAccusation]
 ) -> Iterator[Disproof | FailedAccusation | Cleared]:
     """Each card that testimony clears, at the moment when the seat could first have cleared it."""
     held, cleared, suggestions = set(view.seen.hand), set[str](), 0

@@ -1,12 +1,12 @@
-"""Tharong's state. A case is three cards: suspect, room, weapon."""
+"""The state of a case, which is three cards: suspect, room, weapon."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol, TypeVar
 
-from voice_host.games.state import Public, State, View
-from voice_host.games.tharong.puzzle import Puzzle
+from voice_host.games.state import Chance, Public, View
 
-# How far a turn has got. `acted` follows its one suggestion, or the taking of a riddle.
+# How far a turn has got. `acted` follows its one suggestion, or whatever takes its place in a search.
 Stage = Literal["start", "rolled", "moved", "acted"]
 
 
@@ -27,29 +27,6 @@ class Accusation:
     # How many suggestions came before it, if the save kept that.
     after: int | None = None
     round: int = 0
-
-
-@dataclass
-class Hunter:
-    """What the table can see of a player's hunt."""
-
-    free_clue: bool
-    has_riddle: bool = False
-    has_clue: bool = False
-    lines: int = 0
-    # After a wrong guess, until another line is earned.
-    may_not_guess: bool = False
-
-
-@dataclass
-class HeldRiddle:
-    letter: str
-    text: str
-    clue_room: str
-    clue: str = ""
-    # Earned by a wrong answer.
-    hint: str = ""
-    tried: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -84,20 +61,8 @@ class Statement:
     round: int
 
 
-@dataclass
-class Trail:
-    """How far the table has got with the riddles of a mystery's writer."""
-
-    seekers: list[str]
-    begun: bool = False
-    # Who solved the case, and so wins once the hunt is over.
-    solver: str | None = None
-    solved: int = 0
-    misses: int = 0
-
-
 @dataclass(kw_only=True)
-class TharongPublic(Public):
+class CasePublic(Public):
     ends_at_case: bool
     spaces: dict[str, int]
     rooms: dict[str, str | None]
@@ -116,11 +81,6 @@ class TharongPublic(Public):
     deductions: bool = True
     # The room in which this turn began.
     began_in: str | None = None
-    # Empty until the case is solved.
-    hunters: dict[str, Hunter] = field(default_factory=dict)
-    # The solver starts with a line, and a wrong guess bars the next. Not in the booklet, nor in old saves.
-    rewards_solving: bool = False
-    trail: Trail | None = None
     # With interviews: each suspect's room, every question so far, and who has answered in this turn.
     witnesses: dict[str, str] = field(default_factory=dict)
     asked: list[Asked] = field(default_factory=list)
@@ -130,8 +90,13 @@ class TharongPublic(Public):
     def actor(self) -> str:
         return self.choosing or self.turn
 
+    @property
+    def searching(self) -> bool:
+        """Whether the case is solved and the pawns search on, free to stay put or go back."""
+        return False
+
     def pass_turn(self) -> None:
-        if self.stage == "start" and not self.hosted and not self.hunters:
+        if self.stage == "start" and not self.hosted and not self.searching:
             # A real pawn may not stay put, so the host no longer knows where it is.
             self.rooms[self.turn] = None
         super().pass_turn()
@@ -140,15 +105,14 @@ class TharongPublic(Public):
 
 
 @dataclass
-class TharongHidden:
+class CaseHidden:
     envelope: list[str]
     hands: dict[str, list[str]]
-    puzzle: Puzzle
     evening: dict[str, Account] = field(default_factory=dict)
 
 
 @dataclass
-class TharongSeen:
+class CaseSeen:
     hand: list[str]
     # The card of each disproof that this seat gave or was given, by the suggestion's index.
     shown: dict[int, str] = field(default_factory=dict)
@@ -156,13 +120,28 @@ class TharongSeen:
     offer: dict[int, str] = field(default_factory=dict)
     # Seen after a wrong accusation, or anyone's right one.
     envelope: list[str] = field(default_factory=list)
-    riddle: HeldRiddle | None = None
-    solved: list[str] = field(default_factory=list)
-    lines: dict[int, str] = field(default_factory=dict)
-    guesses: list[str] = field(default_factory=list)
-    hints: list[str] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
 
 
-TharongState = State[TharongPublic, TharongHidden, TharongSeen]
-TharongView = View[TharongPublic, TharongSeen]
+CaseView = View[CasePublic, CaseSeen]
+CasePublicT = TypeVar("CasePublicT", bound=CasePublic)
+CaseHiddenT = TypeVar("CaseHiddenT", bound=CaseHidden)
+CaseSeenT = TypeVar("CaseSeenT", bound=CaseSeen)
+
+
+class CaseState(Protocol):
+    """A `State` whose parts are these, or extend them."""
+
+    @property
+    def public(self) -> CasePublic: ...
+
+    @property
+    def hidden(self) -> CaseHidden: ...
+
+    @property
+    def seen(self) -> Mapping[str, CaseSeen]: ...
+
+    @property
+    def chance(self) -> Chance: ...
+
+    def view(self, player: str) -> CaseView: ...

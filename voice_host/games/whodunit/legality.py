@@ -1,29 +1,35 @@
-"""Which Tharong moves are legal, and which of them a player's words mean.
+"""Which moves are legal, and which of them a player's words mean.
 
 A turn may end without a word: once it has gone far enough, the next player's first move closes it.
 """
 
+from collections.abc import Callable
 from itertools import product
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.protocol import turn_correction, unknown_move
-from voice_host.games.tharong import corridor, hunt_legality
-from voice_host.games.tharong.case import CHOICES, facts
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews import questioning
-from voice_host.games.tharong.state import Stage, TharongPublic
+from voice_host.games.whodunit import corridor
+from voice_host.games.whodunit.case import CHOICES, facts
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews import questioning
+from voice_host.games.whodunit.state import CasePublic, Stage
+
+# For the moves beyond rolling, walking and ending a turn: (the player, their stage) -> those that are legal,
+# and (the player, their stage, their words) -> the one that is meant.
+Deeds = Callable[[str, Stage], list[Intent]]
+DeedResolver = Callable[[str, Stage, Intent], Intent]
 
 END_TURN = Intent("end_turn")
 OUTSIDE_TURNS = ("choose_cards", "set_turn", "deductions")
 
 
-def may_follow(public: TharongPublic) -> bool:
+def may_follow(public: CasePublic) -> bool:
     """Whether the next player may begin."""
     return public.stage in ("moved", "acted") and not public.choosing
 
 
-def begins_turn(public: TharongPublic, player: str, intent: Intent) -> bool:
+def begins_turn(public: CasePublic, player: str, intent: Intent) -> bool:
     """Whether this move closes the turn in progress and opens the next."""
     if player != public.next_player or not may_follow(public) or intent.name in OUTSIDE_TURNS:
         return False
@@ -31,14 +37,14 @@ def begins_turn(public: TharongPublic, player: str, intent: Intent) -> bool:
     return player != public.turn or _opens(public, intent)
 
 
-def _opens(public: TharongPublic, intent: Intent) -> bool:
+def _opens(public: CasePublic, intent: Intent) -> bool:
     """Whether only a new turn could hold this move."""
     if public.hosted:
         return intent.name in ("roll", "stay")
-    return (public.stage == "acted" or bool(public.hunters)) and intent.name in ("move", "suggest", "stay")
+    return (public.stage == "acted" or public.searching) and intent.name in ("move", "suggest", "stay")
 
 
-def mover(public: TharongPublic, intent: Intent) -> str:
+def mover(public: CasePublic, intent: Intent) -> str:
     if intent.name == "choose_cards":
         return public.actor
     return (
@@ -48,35 +54,42 @@ def mover(public: TharongPublic, intent: Intent) -> str:
     )
 
 
-def legal_actions(config: TharongConfig, public: TharongPublic, player: str) -> list[Intent]:
+def legal_actions(config: CaseConfig, public: CasePublic, player: str, deeds: Deeds) -> list[Intent]:
     choice = Intent("choose_cards", {"chooser": "host" if player in public.choosers else "player"})
     if public.choosing:
         return [*(Intent("show", {"number": n}) for n in CHOICES if player == public.choosing), choice]
-    actions = _turn_actions(config, public, player, public.stage) if player == public.turn else []
+    actions = _turn_actions(config, public, player, public.stage, deeds) if player == public.turn else []
     if player == public.next_player != public.turn and may_follow(public):
-        actions = _turn_actions(config, public, player, "start")
-    return actions if public.hunters else [*actions, choice]
+        actions = _turn_actions(config, public, player, "start", deeds)
+    return actions if public.searching else [*actions, choice]
 
 
-def _turn_actions(config: TharongConfig, public: TharongPublic, player: str, stage: Stage) -> list[Intent]:
+def _turn_actions(
+    config: CaseConfig, public: CasePublic, player: str, stage: Stage, deeds: Deeds
+) -> list[Intent]:
     actions = [Intent("roll")] if public.hosted and stage == "start" else []
     open_rooms = corridor.open_rooms(config, public, player, stage)
     if stage == ("rolled" if public.hosted else "start"):
         actions += [Intent("move", {"room": room}) for room in open_rooms]
-    if public.hunters:
-        return actions + hunt_legality.legal_actions(public, player, stage) + [END_TURN]
+    return actions + deeds(player, stage)
+
+
+def case_deeds(config: CaseConfig, public: CasePublic, player: str, stage: Stage) -> list[Intent]:
+    open_rooms = corridor.open_rooms(config, public, player, stage)
     here = public.rooms[player]
     rooms = (
         [here] if stage == "moved" and here else open_rooms if stage == "start" and not public.hosted else []
     )
-    actions += [Intent("suggest", facts(cards)) for cards in product(config.suspects, rooms, config.weapons)]
+    actions = [Intent("suggest", facts(cards)) for cards in product(config.suspects, rooms, config.weapons)]
     if stage in ("moved", "acted") or not public.hosted:
         actions.append(END_TURN)
     actions += map(questioning.as_move, questioning.open_questions(public, player, stage))
     return actions + config.accusations
 
 
-def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: Intent) -> Intent:
+def resolve(
+    config: CaseConfig, public: CasePublic, player: str, intent: Intent, deed: DeedResolver
+) -> Intent:
     intent = _spell_out(public, intent)
     if intent.name == "deductions":
         return Intent("deductions", {"state": "off" if intent.slots.get("state") == "off" else "on"})
@@ -103,13 +116,14 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
         case "move":
             return _move(config, public, player, stage, intent)
         case "end_turn":
-            if public.hosted and stage in ("start", "rolled") and not public.hunters:
+            if public.hosted and stage in ("start", "rolled") and not public.searching:
                 raise Refusal("must_move" if stage == "rolled" else "roll_first", player=player)
             return END_TURN
-        case _ if public.hunters:
-            return hunt_legality.resolve(public, player, stage, intent)
-        case "solve" | "guess" | "take_riddle":
-            raise Refusal("case_first")
+    return deed(player, stage, intent)
+
+
+def case_deed(config: CaseConfig, public: CasePublic, player: str, stage: Stage, intent: Intent) -> Intent:
+    match intent.name:
         case "stay":
             raise Refusal("no_staying")
         case "question" | "ask_about":
@@ -121,10 +135,10 @@ def resolve(config: TharongConfig, public: TharongPublic, player: str, intent: I
     raise unknown_move(intent)
 
 
-def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
+def _spell_out(public: CasePublic, intent: Intent) -> Intent:
     """A bare number or name, as the move that it stands for."""
-    if intent.name == "number" and (public.choosing or public.hunters):
-        return Intent("show" if public.choosing else "solve", intent.slots)
+    if intent.name == "number" and public.choosing:
+        return Intent("show", intent.slots)
     if intent.name == "move" and (room := public.witnesses.get(str(intent.slots.get("suspect")))):
         return Intent("move", {"room": intent.slots.get("room", room)})
     if intent.name == "answer" and set(intent.slots) == {"room"}:
@@ -136,7 +150,7 @@ def _spell_out(public: TharongPublic, intent: Intent) -> Intent:
     return intent
 
 
-def _roll(public: TharongPublic, stage: Stage) -> Intent:
+def _roll(public: CasePublic, stage: Stage) -> Intent:
     if not public.hosted:
         raise Refusal("dice_are_yours")
     if stage != "start":
@@ -146,20 +160,18 @@ def _roll(public: TharongPublic, stage: Stage) -> Intent:
     return Intent("roll")
 
 
-def _move(config: TharongConfig, public: TharongPublic, player: str, stage: Stage, intent: Intent) -> Intent:
+def _move(config: CaseConfig, public: CasePublic, player: str, stage: Stage, intent: Intent) -> Intent:
     if public.hosted and stage == "start":
         raise Refusal("roll_first", player=player)
     # On the table board a player may put the host right about where they are.
-    if stage == "acted" or (stage == "moved" and (public.hosted or public.hunters)):
-        raise Refusal("turn_is_spent" if public.hunters else "already_moved", player=player)
+    if stage == "acted" or (stage == "moved" and (public.hosted or public.searching)):
+        raise Refusal("turn_is_spent" if public.searching else "already_moved", player=player)
     room = _card(config, intent, "room")
     corridor.require_open(public, player, stage, room)
     return Intent("move", {"room": room})
 
 
-def _suggest(
-    config: TharongConfig, public: TharongPublic, player: str, stage: Stage, intent: Intent
-) -> Intent:
+def _suggest(config: CaseConfig, public: CasePublic, player: str, stage: Stage, intent: Intent) -> Intent:
     if stage == "acted":
         raise Refusal("already_suggested", player=player)
     here = public.rooms[player] if stage == "moved" else None
@@ -176,11 +188,11 @@ def _suggest(
     return _case(config, intent)
 
 
-def _case(config: TharongConfig, intent: Intent) -> Intent:
+def _case(config: CaseConfig, intent: Intent) -> Intent:
     return Intent(intent.name, {group: _card(config, intent, group) for group in config.groups})
 
 
-def _card(config: TharongConfig, intent: Intent, group: str) -> str:
+def _card(config: CaseConfig, intent: Intent, group: str) -> str:
     card = intent.slots.get(group)
     if card is None:
         raise Incomplete(intent, group, news(f"which_{group}"))

@@ -8,14 +8,14 @@ same form, so none gives itself away alone.
 from collections.abc import Sequence
 from random import Random
 
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.state import Account
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.state import Account
 
 # lines-interviews.yaml has the words for each.
 PASTIMES = [f"pastime-{number}" for number in range(1, 21)]
 
 
-def evening_of(config: TharongConfig, envelope: Sequence[str], random: Random) -> dict[str, Account]:
+def evening_of(config: CaseConfig, envelope: Sequence[str], random: Random) -> dict[str, Account]:
     culprit, _, weapon = envelope
     innocent, rooms, things = (
         random.sample([card for card in cards if card not in envelope], len(cards) - 1)
@@ -38,7 +38,7 @@ def evening_of(config: TharongConfig, envelope: Sequence[str], random: Random) -
     return {suspect: accounts[suspect] for suspect in config.suspects}
 
 
-def whereabouts(config: TharongConfig, random: Random) -> dict[str, str]:
+def whereabouts(config: CaseConfig, random: Random) -> dict[str, str]:
     """Where the suspects wait to be questioned. It has nothing to do with the crime."""
     rooms = random.sample(list(config.rooms), len(config.rooms))
     return {suspect: rooms[place % len(rooms)] for place, suspect in enumerate(config.suspects)}

@@ -1,4 +1,4 @@
-"""The reasoner's conclusions about the murder case, as events for one seat."""
+"""The reasoner's conclusions about the case, as events for one seat."""
 
 from bisect import bisect_left
 from dataclasses import replace
@@ -7,7 +7,7 @@ from voice_host.games.deduction.deals import deals_for
 from voice_host.games.deduction.evidence import ENVELOPE, Disproof, Evidence, FailedAccusation
 from voice_host.games.deduction.reasons import Reason, reasons_for
 from voice_host.games.events import Event, Fact, secret
-from voice_host.games.tharong.case import facts
+from voice_host.games.whodunit.case import facts
 
 GROUPS = ("suspect", "room", "weapon")
 # A likeliest case is worth naming from this chance up.

@@ -1,35 +1,34 @@
-"""The murder case: the deal, suggestions, disproof and accusations."""
+"""The cards: the deal, suggestions, disproof and accusations."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from voice_host.games.events import Event, news, secret
-from voice_host.games.tharong import hunt, tactics
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews import questioning
-from voice_host.games.tharong.interviews.evening import evening_of
-from voice_host.games.tharong.puzzle import Puzzle
-from voice_host.games.tharong.state import Accusation, Suggestion, TharongHidden, TharongState
+from voice_host.games.whodunit import tactics
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews import questioning
+from voice_host.games.whodunit.interviews.evening import evening_of
+from voice_host.games.whodunit.state import Accusation, CaseHidden, CaseState, Suggestion
 
 CHOICES = (1, 2, 3)
 # Enough swaps to mix twenty-two cards well.
 SWAPS = 200
 
 
-def deal(config: TharongConfig, players: Sequence[str], puzzle: Puzzle, random: Random) -> TharongHidden:
+def deal(config: CaseConfig, players: Sequence[str], random: Random) -> CaseHidden:
     envelope = [random.choice(cards) for cards in config.groups.values()]
     pack = [card for card in config.cards if card not in envelope]
     random.shuffle(pack)
     # Sorted, so that the order of a hand tells nothing.
     hands = {p: sorted(pack[seat :: len(players)], key=config.cards.index) for seat, p in enumerate(players)}
-    return TharongHidden(envelope, hands, puzzle)
+    return CaseHidden(envelope, hands)
 
 
 def facts(cards: Sequence[str]) -> dict[str, str]:
     return dict(zip(("suspect", "room", "weapon"), cards, strict=True))
 
 
-def suggest(config: TharongConfig, state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
+def suggest(config: CaseConfig, state: CaseState, player: str, cards: list[str]) -> Iterator[Event]:
     public = state.public
     public.stage = "acted"
     public.weapons[cards[2]] = cards[1]
@@ -52,11 +51,11 @@ def suggest(config: TharongConfig, state: TharongState, player: str, cards: list
         yield from show(config, state, suggestion.shower, None)
 
 
-def _matching(state: TharongState, holder: str) -> list[str]:
+def _matching(state: CaseState, holder: str) -> list[str]:
     return [card for card in state.public.suggestions[-1].cards if card in state.hidden.hands[holder]]
 
 
-def _offer(state: TharongState, holder: str) -> Event:
+def _offer(state: CaseState, holder: str) -> Event:
     numbers = state.chance.draw().sample(CHOICES, len(CHOICES))
     offer = state.seen[holder].offer = dict(sorted(zip(numbers, _matching(state, holder), strict=False)))
     state.public.choosing = holder
@@ -69,7 +68,7 @@ def _offer(state: TharongState, holder: str) -> Event:
     )
 
 
-def show(config: TharongConfig, state: TharongState, holder: str, number: int | None) -> Iterator[Event]:
+def show(config: CaseConfig, state: CaseState, holder: str, number: int | None) -> Iterator[Event]:
     """A number that stands for no card lets the host pick: a refusal would tell how many match."""
     public, seen = state.public, state.seen[holder]
     asker, index = public.turn, len(public.suggestions) - 1
@@ -86,7 +85,7 @@ def show(config: TharongConfig, state: TharongState, holder: str, number: int | 
     yield secret(holder, "showed", other=asker, card=card)
 
 
-def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event]:
+def accuse(state: CaseState, player: str, cards: list[str]) -> Iterator[Event]:
     public, envelope = state.public, state.hidden.envelope
     yield news("accused", player=player, **facts(cards))
     if cards == envelope:
@@ -98,8 +97,6 @@ def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event
         if public.ends_at_case:
             public.finish(player)
             yield news("case_won", player=player)
-        else:
-            yield from hunt.begin(state, player)
         return
     public.wrong_accusations.append(Accusation(player, cards, len(public.suggestions), public.round))
     public.out.append(player)
@@ -114,7 +111,7 @@ def accuse(state: TharongState, player: str, cards: list[str]) -> Iterator[Event
         yield news("all_wrong")
 
 
-def redeal(config: TharongConfig, state: TharongState, player: str, random: Random) -> TharongHidden:
+def redeal(config: CaseConfig, state: CaseState, player: str, random: Random) -> CaseHidden:
     """Swap unseen cards two at a time, keeping each swap that agrees with what this seat has seen."""
     hidden = state.hidden
     envelope, hands = list(hidden.envelope), {other: list(hand) for other, hand in hidden.hands.items()}
@@ -131,11 +128,11 @@ def redeal(config: TharongConfig, state: TharongState, player: str, random: Rand
             one[i], two[j] = two[j], one[i]
     settled = heard or state.public.solution_told or not hidden.evening
     evening = hidden.evening if settled else evening_of(config, envelope, random)
-    return TharongHidden(envelope, hands, hunt.redraw(config, state, player, random), evening)
+    return CaseHidden(envelope, hands, evening)
 
 
 def _agrees(
-    config: TharongConfig, state: TharongState, player: str, envelope: list[str], hands: dict[str, list[str]]
+    config: CaseConfig, state: CaseState, player: str, envelope: list[str], hands: dict[str, list[str]]
 ) -> bool:
     if any(card not in group for card, group in zip(envelope, config.groups.values(), strict=True)):
         return False

@@ -6,10 +6,10 @@ from dataclasses import replace
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Incomplete, Refusal, news, secret
 from voice_host.games.protocol import Prompt
-from voice_host.games.tharong import corridor
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews.evening import evening_of, whereabouts
-from voice_host.games.tharong.state import Asked, Stage, Statement, TharongPublic, TharongState
+from voice_host.games.whodunit import corridor
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews.evening import evening_of, whereabouts
+from voice_host.games.whodunit.state import Asked, CasePublic, CaseState, Stage, Statement
 
 RULE = "interviews"
 MOVES = ("question", "ask_about")
@@ -21,7 +21,7 @@ MANNERS = ("blunt", "chatty", "precise", "pompous", "nervous", "smooth")
 POINTED_OUT = 2
 
 
-def begin(config: TharongConfig, state: TharongState) -> list[Event]:
+def begin(config: CaseConfig, state: CaseState) -> list[Event]:
     # The innocent need each other's company.
     if RULE not in state.public.house_rules or len(config.suspects) < 3:
         return []
@@ -30,7 +30,7 @@ def begin(config: TharongConfig, state: TharongState) -> list[Event]:
     return [news("interviews_begin")]
 
 
-def present(public: TharongPublic, player: str) -> list[str]:
+def present(public: CasePublic, player: str) -> list[str]:
     """The suspects in this player's room, while the case is open."""
     room = None if public.solution_told else public.rooms[player]
     return [suspect for suspect, at in public.witnesses.items() if at == room]
@@ -49,19 +49,19 @@ def as_asked(player: str, move: Intent) -> Asked:
     return Asked(player, str(move.slots["suspect"]), str(move.slots["topic"]))
 
 
-def unasked(public: TharongPublic, player: str, witness: str) -> list[Asked]:
+def unasked(public: CasePublic, player: str, witness: str) -> list[Asked]:
     every = [Asked(player, witness, topic) for topic in TOPICS]
     every += [Asked(player, witness, "about", other) for other in public.witnesses if other != witness]
     return [asked for asked in every if asked not in public.asked]
 
 
-def open_questions(public: TharongPublic, player: str, stage: Stage) -> list[Asked]:
+def open_questions(public: CasePublic, player: str, stage: Stage) -> list[Asked]:
     if stage not in ("moved", "acted") or len(public.questioned) >= QUESTIONS_A_TURN:
         return []
     return [asked for witness in present(public, player) for asked in unasked(public, player, witness)]
 
 
-def resolve(public: TharongPublic, player: str, stage: Stage, intent: Intent) -> Intent:
+def resolve(public: CasePublic, player: str, stage: Stage, intent: Intent) -> Intent:
     if not public.witnesses:
         raise Refusal("no_interviews")
     if stage not in ("moved", "acted") or not (here := present(public, player)):
@@ -87,7 +87,7 @@ def resolve(public: TharongPublic, player: str, stage: Stage, intent: Intent) ->
     return as_move(asked)
 
 
-def ask(config: TharongConfig, state: TharongState, player: str, move: Intent) -> Iterator[Event]:
+def ask(config: CaseConfig, state: CaseState, player: str, move: Intent) -> Iterator[Event]:
     """To hear an answer again costs nothing."""
     public, asked = state.public, as_asked(player, move)
     witness, account = asked.witness, state.hidden.evening[asked.witness]
@@ -118,7 +118,7 @@ def facts(statement: Statement) -> dict[str, str | list[str]]:
     return {"suspect": statement.witness, "cards": statement.cards or [statement.subject]}
 
 
-def after_roll(config: TharongConfig, public: TharongPublic, player: str) -> Iterator[Event]:
+def after_roll(config: CaseConfig, public: CasePublic, player: str) -> Iterator[Event]:
     """Those within reach whom this player has not met."""
     met = {asked.witness for asked in public.asked if asked.player == player}
     rooms = [] if public.solution_told else corridor.within_reach(config, public)
@@ -132,12 +132,12 @@ def after_roll(config: TharongConfig, public: TharongPublic, player: str) -> Ite
         yield news("witness_in_reach", player=player, suspect=suspect, room=room)
 
 
-def after_move(public: TharongPublic, player: str) -> Iterator[Event]:
+def after_move(public: CasePublic, player: str) -> Iterator[Event]:
     if here := present(public, player):
         yield news("witness_here", player=player, suspects=here)
 
 
-def widened(prompt: Prompt, public: TharongPublic) -> Prompt:
+def widened(prompt: Prompt, public: CasePublic) -> Prompt:
     """With a suspect in the room, the host listens for questions too."""
     player = public.turn
     if public.choosing or public.stage not in ("moved", "acted") or not present(public, player):
@@ -150,7 +150,7 @@ def widened(prompt: Prompt, public: TharongPublic) -> Prompt:
     return prompt
 
 
-def unmasking(state: TharongState) -> Iterator[Event]:
+def unmasking(state: CaseState) -> Iterator[Event]:
     """For the closing scene: the lie, beside the truth."""
     if evening := state.hidden.evening:
         culprit = state.hidden.envelope[0]

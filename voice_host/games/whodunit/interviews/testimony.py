@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from voice_host.games.events import Event, news
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.state import Statement
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.state import Statement
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def clash_in(statements: Sequence[Statement]) -> tuple[str, str] | None:
 
 
 def cleared_by(
-    config: TharongConfig, statements: Sequence[Statement], held: Collection[str]
+    config: CaseConfig, statements: Sequence[Statement], held: Collection[str]
 ) -> dict[str, Event]:
     """The cards that cannot be in the envelope, each with why. `held` are known to be in somebody's hand."""
     cleared = {

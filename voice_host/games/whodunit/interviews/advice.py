@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.protocol import Button
-from voice_host.games.tharong.interviews import questioning, testimony
-from voice_host.games.tharong.state import Asked, TharongPublic, TharongView
+from voice_host.games.whodunit.interviews import questioning, testimony
+from voice_host.games.whodunit.state import Asked, CasePublic, CaseView
 
 QUERIES = frozenset({"find_suspect", "testimony"})
 
 
-def best_question(view: TharongView, possible: Mapping[str, Sequence[str]]) -> Asked | None:
+def best_question(view: CaseView, possible: Mapping[str, Sequence[str]]) -> Asked | None:
     """None if no answer could narrow the case."""
     public, suspects = view.public, possible["suspect"]
     if view.player != public.turn:
@@ -34,7 +34,7 @@ def best_question(view: TharongView, possible: Mapping[str, Sequence[str]]) -> A
     )
 
 
-def hints(view: TharongView, possible: Mapping[str, Sequence[str]]) -> list[Event]:
+def hints(view: CaseView, possible: Mapping[str, Sequence[str]]) -> list[Event]:
     me, statements = view.player, view.seen.statements
     lie, question = testimony.lie_in(statements), best_question(view, possible)
     events = [secret(me, "hint_lie", suspect=lie.liar, witness=lie.witness)] if lie else []
@@ -51,7 +51,7 @@ def hints(view: TharongView, possible: Mapping[str, Sequence[str]]) -> list[Even
     return events
 
 
-def notes(view: TharongView, suspect: str | None = None) -> list[Event]:
+def notes(view: CaseView, suspect: str | None = None) -> list[Event]:
     """Each suspect's statements together, so that accounts can be set side by side."""
     return [
         secret(view.player, f"noted_{questioning.gist(each)}", **questioning.facts(each))
@@ -61,7 +61,7 @@ def notes(view: TharongView, suspect: str | None = None) -> list[Event]:
     ]
 
 
-def answer(view: TharongView, query: Intent) -> list[Event]:
+def answer(view: CaseView, query: Intent) -> list[Event]:
     witnesses, named = view.public.witnesses, str(query.slots.get("suspect", "")) or None
     if not witnesses:
         raise Refusal("no_interviews")
@@ -71,7 +71,7 @@ def answer(view: TharongView, query: Intent) -> list[Event]:
     return [news("witness_is_in", suspect=each, room=witnesses[each]) for each in wanted]
 
 
-def queries_to_offer(public: TharongPublic) -> list[Intent]:
+def queries_to_offer(public: CasePublic) -> list[Intent]:
     return [Intent("testimony")] if public.witnesses else []
 
 
@@ -80,7 +80,7 @@ def button(player: str, move: Intent) -> Button:
     return Button(move, news(f"do_ask_{asked.topic}", suspect=asked.witness, subject=asked.subject))
 
 
-def debrief(view: TharongView, culprit: str) -> list[Event]:
+def debrief(view: CaseView, culprit: str) -> list[Event]:
     me, statements = view.player, view.seen.statements
     if lie := testimony.lie_in(statements):
         return [secret(me, "lie_was_caught", suspect=lie.liar, witness=lie.witness)]

@@ -1,26 +1,24 @@
-"""Tharong's bots. Easy crosses off, normal deduces, and expert also chooses its questions and its moment."""
+"""The case's bots. Easy crosses off, normal deduces, and expert also chooses its questions and its moment."""
 
 from random import Random
 
 from voice_host.core.intents import Intent
 from voice_host.games.protocol import Level
-from voice_host.games.tharong import corridor, hunt_bot, tactics
-from voice_host.games.tharong.case import facts
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews import advice, questioning
-from voice_host.games.tharong.knowledge import not_crossed_off, not_disproved
-from voice_host.games.tharong.state import TharongView
+from voice_host.games.whodunit import corridor, tactics
+from voice_host.games.whodunit.case import facts
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.interviews import advice, questioning
+from voice_host.games.whodunit.knowledge import not_crossed_off, not_disproved
+from voice_host.games.whodunit.state import CaseView
 
 
-def choose(config: TharongConfig, view: TharongView, level: Level, random: Random) -> Intent:
+def choose(config: CaseConfig, view: CaseView, level: Level, random: Random) -> Intent:
     """Ask about cards that could be in the envelope, and accuse when one of each is left."""
     public, expert = view.public, level == "expert"
     if public.choosing:
         offer = view.seen.offer
         card = tactics.least_telling(config, view) if expert else random.choice(list(offer.values()))
         return Intent("show", {"number": next(number for number in offer if offer[number] == card)})
-    if public.hunters:
-        return hunt_bot.choose(config, view, level, random)
     possible = (
         not_crossed_off(config, view, undisproved=True) if level == "easy" else not_disproved(config, view)
     )
@@ -43,7 +41,7 @@ def choose(config: TharongConfig, view: TharongView, level: Level, random: Rando
     return Intent("end_turn")
 
 
-def _any_room(config: TharongConfig, view: TharongView, possible: list[str], random: Random) -> str:
+def _any_room(config: CaseConfig, view: CaseView, possible: list[str], random: Random) -> str:
     reach = corridor.within_reach(config, view.public)
     rooms = corridor.open_rooms(config, view.public, view.player, "rolled")
     wanted = [room for room in rooms if room in possible]

@@ -1,4 +1,4 @@
-"""An expert's judgement in the murder case: where to go, what to ask, what to show, and when to risk it."""
+"""An expert's judgement in the case: where to go, what to ask, what to show, and when to risk it."""
 
 from dataclasses import replace
 from itertools import product
@@ -9,10 +9,10 @@ from voice_host.games.deduction.deals import deals_for, is_countable
 from voice_host.games.deduction.evidence import Cards, Evidence
 from voice_host.games.deduction.information import doubt, gains
 from voice_host.games.deduction.sampling import sample_for
-from voice_host.games.tharong import corridor
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.knowledge import evidence_of
-from voice_host.games.tharong.state import TharongView
+from voice_host.games.whodunit import corridor
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.knowledge import evidence_of
+from voice_host.games.whodunit.state import CaseView
 
 # Players do ask for a suspect or weapon from their own hand, but seldom.
 BLUFFING = 0.25
@@ -30,7 +30,7 @@ ROLLS = [one + two for one, two in product(range(1, 7), repeat=2)]
 CHANCE_TO_WALK = [fmean(roll >= steps for roll in ROLLS) for steps in range(max(ROLLS) + 2)]
 
 
-def best_suggestion(config: TharongConfig, view: TharongView, room: str) -> Cards:
+def best_suggestion(config: CaseConfig, view: CaseView, room: str) -> Cards:
     evidence = evidence_of(config, view)
     options, chances = gains(evidence, BLUFFING), deals_for(evidence).in_envelope
     return max(
@@ -39,7 +39,7 @@ def best_suggestion(config: TharongConfig, view: TharongView, room: str) -> Card
     )
 
 
-def best_room(config: TharongConfig, view: TharongView) -> str:
+def best_room(config: CaseConfig, view: CaseView) -> str:
     """Where to head: by what can be learnt there, and by what then lies within a roll."""
     public, me = view.public, view.player
     worth = _worth_of_rooms(config, view)
@@ -59,7 +59,7 @@ def best_room(config: TharongConfig, view: TharongView) -> str:
     return max(corridor.open_rooms(config, public, me, "rolled"), key=promise)
 
 
-def _worth_of_rooms(config: TharongConfig, view: TharongView) -> dict[str, float]:
+def _worth_of_rooms(config: CaseConfig, view: CaseView) -> dict[str, float]:
     evidence = evidence_of(config, view)
     chances = deals_for(evidence).in_envelope
     best = dict.fromkeys(config.rooms, 0.0)
@@ -68,11 +68,11 @@ def _worth_of_rooms(config: TharongConfig, view: TharongView) -> dict[str, float
     return {room: gain + NUDGE * (0 < chances[room] < 1) for room, gain in best.items()}
 
 
-def _chance_to_reach(config: TharongConfig, space: int, room: str) -> float:
+def _chance_to_reach(config: CaseConfig, space: int, room: str) -> float:
     return CHANCE_TO_WALK[min(abs(config.offset(space, room)), len(CHANCE_TO_WALK) - 1)]
 
 
-def _prospect(config: TharongConfig, worth: dict[str, float], space: int) -> float:
+def _prospect(config: CaseConfig, worth: dict[str, float], space: int) -> float:
     """The worth of the best room that the next roll will reach, on average."""
     expected = covered = 0.0
     for room in sorted(worth, key=worth.__getitem__, reverse=True):
@@ -81,7 +81,7 @@ def _prospect(config: TharongConfig, worth: dict[str, float], space: int) -> flo
     return expected
 
 
-def least_telling(config: TharongConfig, view: TharongView) -> str:
+def least_telling(config: CaseConfig, view: CaseView) -> str:
     """The card for the last suggestion that leaves its asker in most doubt."""
     evidence = evidence_of(config, view)
     *earlier, asked = evidence.disproofs
@@ -98,11 +98,11 @@ def least_telling(config: TharongConfig, view: TharongView) -> str:
     return max(matching, key=doubt_left)
 
 
-def gamble(config: TharongConfig, view: TharongView) -> Cards | None:
+def gamble(config: CaseConfig, view: CaseView) -> Cards | None:
     """The case to accuse at the end of this turn, if waiting for proof is the greater risk."""
     public = view.public
     rivals = [player for player in public.still_in if player != view.player]
-    # Where the hunt follows, losing the race for the case costs one clue, and a wrong accusation the game.
+    # Where a search follows, coming second in the case costs a head start, and a wrong accusation the game.
     if not public.ends_at_case or not rivals:
         return None
     evidence = evidence_of(config, view)

@@ -1,4 +1,4 @@
-"""Tharong's answers to questions, and what its screens show."""
+"""Answers to questions about the case, and what its screens show."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -8,11 +8,12 @@ from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.paper import Area, PaperGame, ring
 from voice_host.games.protocol import Button, Finding, Guide, Status, as_label, without_article
-from voice_host.games.tharong import corridor, explanations, tactics
-from voice_host.games.tharong.case import facts
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.interviews import advice, questioning
-from voice_host.games.tharong.knowledge import (
+from voice_host.games.state import View
+from voice_host.games.whodunit import corridor, explanations, tactics
+from voice_host.games.whodunit.case import facts
+from voice_host.games.whodunit.config import CaseConfigT
+from voice_host.games.whodunit.interviews import advice, questioning
+from voice_host.games.whodunit.knowledge import (
     Possible,
     cleared_by_testimony,
     evidence_of,
@@ -20,51 +21,36 @@ from voice_host.games.tharong.knowledge import (
     not_crossed_off,
     not_disproved,
 )
-from voice_host.games.tharong.puzzle import LINES
-from voice_host.games.tharong.state import TharongPublic, TharongSeen, TharongView
+from voice_host.games.whodunit.state import CasePublicT, CaseSeenT, CaseView
 
 MANY_SUGGESTIONS = 12
-MOST_OF_THE_VERSE = 4
 
 
-class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
-    queries = Guide.queries | {"who_has", "read_riddle"} | advice.QUERIES
-    verdicts: ClassVar[Mapping[str, bool]] = {
-        "accused_wrongly": False,
-        "case_solved": True,
-        "answered_wrongly": False,
-        "guessed_wrongly": False,
-    }
+class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
+    queries = Guide.queries | {"who_has"} | advice.QUERIES
+    verdicts: ClassVar[Mapping[str, bool]] = {"accused_wrongly": False, "case_solved": True}
 
-    def answer(self, view: TharongView, query: Intent) -> list[Event]:
-        if query.name == "read_riddle" and not view.public.hunters:
-            raise Refusal("case_first")
-        if query.name in ("read_riddle", "knowledge", "whats_left") and view.public.hunters:
-            return _hunt_notes(view)
-        if query.name == "hint" and view.public.hunters:
-            return [_hunt_hint(view)]
+    def answer(self, view: View[CasePublicT, CaseSeenT], query: Intent) -> list[Event]:
         if query.name in advice.QUERIES:
             return advice.answer(view, query)
         if query.name == "who_has":
             return self._who_has(view, str(next(iter(query.slots.values()), "")))
         return super().answer(view, query)
 
-    def lesson(self, public: TharongPublic) -> Event:
-        if public.witnesses and not public.hunters:
-            return news("rules_with_interviews")
-        return news("hunt_rules" if public.hunters else "rules")
+    def lesson(self, public: CasePublicT) -> Event:
+        return news("rules_with_interviews" if public.witnesses else "rules")
 
-    def circumstances(self, public: TharongPublic) -> list[str]:
-        return ["hunt"] if public.hunters else ["short"] if public.ends_at_case else []
+    def circumstances(self, public: CasePublicT) -> list[str]:
+        return ["short"] if public.ends_at_case else []
 
-    def questions(self, public: TharongPublic) -> list[Intent]:
+    def questions(self, public: CasePublicT) -> list[Intent]:
         holders = [Intent("who_has", {"card": card}) for card in self.config.cards]
-        return [] if public.hunters else holders + advice.queries_to_offer(public)
+        return holders + advice.queries_to_offer(public)
 
-    def buttons(self, view: TharongView, legal: Sequence[Intent]) -> list[Button]:
+    def buttons(self, view: CaseView, legal: Sequence[Intent]) -> list[Button]:
         return [self._button(view, action) for action in legal]
 
-    def _button(self, view: TharongView, action: Intent) -> Button:
+    def _button(self, view: CaseView, action: Intent) -> Button:
         public = view.public
         if action.name in questioning.MOVES:
             return advice.button(view.player, action)
@@ -77,10 +63,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 return Button(action, news("do_head_for", room=room), note, falls_short=True)
         return Button(action)
 
-    def ending(self, story: Sequence[Event], solution: Event) -> Event:
-        return next((event for event in story if event.kind == "inheritance_found"), solution)
-
-    def _who_has(self, view: TharongView, card: str) -> list[Event]:
+    def _who_has(self, view: CaseView, card: str) -> list[Event]:
         if card not in self.config.cards:
             raise Refusal("not_now")
         me = view.player
@@ -91,10 +74,10 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         last = self._possible(view)[self.config.group_of(card)] == [card]
         return [secret(me, "in_the_envelope" if last else "holder_unknown", card=card)]
 
-    def _possible(self, view: TharongView) -> Possible:
+    def _possible(self, view: CaseView) -> Possible:
         return (not_disproved if view.public.deductions else not_crossed_off)(self.config, view)
 
-    def whereabouts(self, public: TharongPublic, player: str) -> Event:
+    def whereabouts(self, public: CasePublicT, player: str) -> Event:
         if player in public.out:
             return news("off_the_board", player=player)
         if room := public.rooms[player]:
@@ -108,10 +91,10 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
     def _nearest(self, space: int) -> str:
         return min(self.config.rooms, key=lambda room: abs(self.config.offset(space, room)))
 
-    def hand(self, view: TharongView) -> dict[str, str]:
+    def hand(self, view: CaseView) -> dict[str, str]:
         return {card: self.config.group_of(card) + "s" for card in view.seen.hand}
 
-    def notebook(self, view: TharongView) -> list[Finding]:
+    def notebook(self, view: CaseView) -> list[Finding]:
         holders, evidence, findings = holders_seen(view), evidence_of(self.config, view), []
         cleared = cleared_by_testimony(self.config, view) if view.public.deductions else {}
         for group, possible in self._possible(view).items():
@@ -129,7 +112,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
                 findings.append(Finding(card, group + "s", status, reason))
         return findings
 
-    def knowledge(self, view: TharongView) -> list[Event]:
+    def knowledge(self, view: View[CasePublicT, CaseSeenT]) -> list[Event]:
         public, me = view.public, view.player
         holders = (
             explanations.sure_holders(evidence_of(self.config, view))
@@ -146,11 +129,11 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
             + [secret(me, "certain", cards=certain)] * bool(certain)
         )
 
-    def whats_left(self, view: TharongView) -> list[Event]:
+    def whats_left(self, view: View[CasePublicT, CaseSeenT]) -> list[Event]:
         odds = explanations.front_runner(evidence_of(self.config, view)) if view.public.deductions else []
         return super().whats_left(view) + odds
 
-    def hint(self, view: TharongView) -> list[Event]:
+    def hint(self, view: CaseView) -> list[Event]:
         """The newest deduction, then what to do: a suggestion that the seat can make next."""
         config, public, me = self.config, view.public, view.player
         possible = self._possible(view)
@@ -174,7 +157,7 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         events.append(secret(me, "hint_suggest", **picks))
         return events + [secret(me, "hint_own_cards", cards=own)] * bool(own)
 
-    def debrief(self, view: TharongView, solution: Event) -> list[Event]:
+    def debrief(self, view: CaseView, solution: Event) -> list[Event]:
         cards = [str(solution.facts[group]) for group in self.config.groups]
         events = explanations.debrief(
             evidence_of(self.config, view), cards, rounds_counted=view.public.hosted
@@ -182,16 +165,12 @@ class TharongGuide(Guide[TharongConfig, TharongPublic, TharongSeen]):
         lie = advice.debrief(view, cards[0])
         return lie + events[-1:] if lie else events
 
-    def tension(self, public: TharongPublic) -> Event | None:
-        if public.hunters:
-            leader = max(public.hunters, key=lambda player: public.hunters[player].lines)
-            lines = public.hunters[leader].lines
-            return news("tension_verse", player=leader) if MOST_OF_THE_VERSE <= lines < LINES else None
+    def tension(self, public: CasePublicT) -> Event | None:
         if public.suggestions and public.suggestions[-1].shower is None:
             return news("tension_undisproved")
         return news("tension_long_case") if len(public.suggestions) >= MANY_SUGGESTIONS else None
 
-    def board(self, public: TharongPublic) -> Board:
+    def board(self, public: CasePublicT) -> Board:
         config, names = self.config, self.config.glossary()
         rooms = sorted(config.rooms, key=lambda room: config.rooms[room].door)
         reach = corridor.within_reach(config, public) if public.stage == "rolled" and not public.over else []
@@ -246,26 +225,3 @@ def _room_beside(cells: list[tuple[int, int]], door: int, label: str) -> Area:
     if row in (0, bottom):
         return Area(label, column + 0.5 - along / 2, row + 1 + gap if row else -gap - deep, along, deep, True)
     return Area(label, right + 1 + gap if column else -gap - deep, row + 0.5 - along / 2, deep, along, True)
-
-
-def _hunt_notes(view: TharongView) -> list[Event]:
-    me, seen, held = view.player, view.seen, view.seen.riddle
-    events = [
-        secret(me, "verse_line", number=line + 1, text=text) for line, text in sorted(seen.lines.items())
-    ]
-    events += [secret(me, "plainer_hint", text=hint) for hint in seen.hints]
-    if held and held.clue:
-        events.append(secret(me, "clue", riddle=held.text, text=held.clue))
-        events += [secret(me, "already_tried", numbers=held.tried)] * bool(held.tried)
-    elif held:
-        events += [secret(me, "riddle", letter=held.letter, text=held.text), _hunt_hint(view)]
-    return events or [secret(me, "no_riddle_yet")]
-
-
-def _hunt_hint(view: TharongView) -> Event:
-    me, held = view.player, view.seen.riddle
-    if held is None:
-        return secret(me, "hint_guess" if len(view.seen.lines) == LINES else "no_riddle_yet")
-    if not held.clue:
-        return secret(me, "clue_lies_in", room=held.clue_room)
-    return secret(me, "riddle_hint", text=held.hint) if held.hint else secret(me, "answer_for_a_hint")

@@ -1,36 +1,36 @@
-"""What anyone at a Tharong table could see or remember, for those who ask."""
+"""What anyone at the table could see or remember, for those who ask."""
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import Event, Refusal, news, secret
+from voice_host.games.events import Event, news, secret
 from voice_host.games.protocol import Answerer, subject_of
-from voice_host.games.tharong import corridor
-from voice_host.games.tharong.case import facts
-from voice_host.games.tharong.config import TharongConfig
-from voice_host.games.tharong.state import Suggestion, TharongPublic, TharongView
+from voice_host.games.whodunit import corridor
+from voice_host.games.whodunit.case import facts
+from voice_host.games.whodunit.config import CaseConfig
+from voice_host.games.whodunit.state import CaseView, Suggestion
 
 # "What has been suggested?" goes back this far.
 RECALLED = 4
 
 
-def _list_cards(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _list_cards(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     group = str(query.slots["group"])
     cards = [f"{card}-in-full" if group == "suspect" else card for card in config.groups[group]]
     return [news("cards_of_a_kind", group=f"{group}s", cards=cards, count=len(cards))]
 
 
-def _about(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _about(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     if "suspect" not in query.slots:
         return _list_cards(config, view, Intent("list_cards", {"group": "suspect"}))
     suspect = query.slots["suspect"]
     return [news("about_suspect", suspect=suspect, in_full=f"{suspect}-in-full")]
 
 
-def _card_count(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _card_count(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     players = view.public.players if "everyone" in query.slots else [subject_of(view, query)]
     return [news("card_count", player=player, count=view.public.hand_sizes[player]) for player in players]
 
 
-def _how_far(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _how_far(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     public, player = view.public, subject_of(view, query)
     if not public.hosted:
         return [news("pawns_are_yours")]
@@ -45,7 +45,7 @@ def _how_far(config: TharongConfig, view: TharongView, query: Intent) -> list[Ev
     return events
 
 
-def _describe(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _describe(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     public = view.public
     room = query.slots.get("room") or public.rooms[view.player]
     if room is None:
@@ -56,7 +56,7 @@ def _describe(config: TharongConfig, view: TharongView, query: Intent) -> list[E
     return [news("room_holds" if inside else "room_is_empty", room=room, inside=inside)]
 
 
-def _where_is(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _where_is(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     if not view.public.hosted:
         return [news("pawns_are_yours")]
     weapons = [str(query.slots["weapon"])] if "weapon" in query.slots else list(config.weapons)
@@ -71,20 +71,20 @@ def _retold(suggestion: Suggestion) -> list[Event]:
     return [*events, news("had_shown", player=suggestion.shower, other=suggestion.player)]
 
 
-def _suggestions(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _suggestions(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     whose = view.player if query.slots.get("whose") == "mine" else query.slots.get("other")
     made = [each for each in view.public.suggestions if whose in (None, each.player)]
     latest = made[-RECALLED if "all" in query.slots else -1 :]
     return [event for suggestion in latest for event in _retold(suggestion)] or [news("no_suggestion_yet")]
 
 
-def _accusations(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _accusations(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     wrong = view.public.wrong_accusations
     events = [news("had_accused", player=each.player, **facts(each.cards)) for each in wrong]
     return events or [news("no_accusation_yet")]
 
 
-def _shown(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
+def _shown(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     """The cards that passed between this seat and others, one way or the other."""
     me, to_me = view.player, query.slots["way"] == "to-me"
     cards: dict[str, dict[str, None]] = {}
@@ -99,19 +99,8 @@ def _shown(config: TharongConfig, view: TharongView, query: Intent) -> list[Even
     return events or [secret(me, "shown_nothing" if to_me else "has_shown_nothing")]
 
 
-def _verse(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
-    if not view.public.hunters:
-        raise Refusal("case_first")
-    lines = sorted(view.seen.lines.items())
-    events = [secret(view.player, "verse_line", number=line + 1, text=text) for line, text in lines]
-    return events or [secret(view.player, "no_lines_yet")]
-
-
-def _standing(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
-    public: TharongPublic = view.public
-    if public.hunters:
-        hunters = sorted(public.hunters.items(), key=lambda each: -each[1].lines)
-        return [news("lines_earned", player=player, count=hunter.lines) for player, hunter in hunters]
+def _standing(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
+    public = view.public
     out = [news("off_the_board", player=public.out)] * bool(public.out)
     return [news("case_stands", players=public.still_in, count=len(public.suggestions)), *out]
 
@@ -126,6 +115,5 @@ QUESTIONS: dict[str, Answerer] = {
     "suggestions": _suggestions,
     "accusations": _accusations,
     "shown": _shown,
-    "verse": _verse,
     "standing": _standing,
 }

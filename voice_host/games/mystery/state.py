@@ -1,0 +1,27 @@
+"""What a writer's hunt adds to the state of a case."""
+
+from dataclasses import dataclass
+
+from voice_host.games.state import State, View
+from voice_host.games.whodunit.state import CaseHidden, CasePublic, CaseSeen
+
+
+@dataclass
+class Trail:
+    """How far the table has got with the riddles of a mystery's writer."""
+
+    seekers: list[str]
+    begun: bool = False
+    # Who solved the case, and so wins once the hunt is over.
+    solver: str | None = None
+    solved: int = 0
+    misses: int = 0
+
+
+@dataclass(kw_only=True)
+class MysteryPublic(CasePublic):
+    trail: Trail | None = None
+
+
+MysteryState = State[MysteryPublic, CaseHidden, CaseSeen]
+MysteryView = View[MysteryPublic, CaseSeen]
