@@ -72,10 +72,10 @@ intents:
     data: [{sentences: ["who (has|holds|has got) <card>", "(where is|where's) the {weapon}"]}]
   question:
     data:
-      - sentences: ["[{suspect}] where were you", "ask {suspect} where (he|she|they) (was|were)"]
+      - sentences: ["[{suspect}] where (were you|was that)", "ask {suspect} where (he|she|they) (was|were)"]
         slots: {topic: where}
         requires_context: {awaiting: witness}
-      - sentences: ["[{suspect}] who (was with you|were you with)"]
+      - sentences: ["[{suspect}] who (was with you|were you with)", "with (who|whom)"]
         slots: {topic: company}
         requires_context: {awaiting: witness}
       - sentences: ["[{suspect}] what did you see"]
@@ -84,7 +84,8 @@ intents:
   ask_about:
     data:
       - sentences:
-          - "[{suspect:witness}] (what about|did you see|were you with) {suspect}"
+          - "[{suspect:witness}] (what about|how about|did you see|were you with) {suspect}"
+          - "and {suspect} [too]"
           - "[<will>] ask [{suspect:witness}] about {suspect}"
         requires_context: {awaiting: witness}
   take_riddle:
@@ -102,3 +103,6 @@ intents:
     data:
       - sentences: ["<case>", "[the] {room}", "[the|a|an] {weapon}"]
         requires_context: {awaiting: name}
+      # While the host asks "which suspect?", this is the answer, and no question to a witness.
+      - sentences: ["and {suspect}"]
+        requires_context: {awaiting: cancel}

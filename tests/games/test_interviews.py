@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support.mysteries import generated
+from tests.support.program import play
 from tests.support.table import Table, shelf
 from tests.support.testimony import faults_in
 from voice_host.games.deduction.deals import deals_for
@@ -50,6 +51,14 @@ def test_interviews_are_the_usual_rule_for_one_player_alone(answers, talking):
     assert bool(table.public.witnesses) == talking
 
 
+@pytest.mark.parametrize(("flags", "talking"), [([], True), (["--house-rule", "none"], False)])
+def test_a_lone_player_who_skips_the_lobby_can_still_do_without_them(flags, talking):
+    said = play("hamster", "--players", "Ann", *flags).stdout
+
+    assert "You hold" in said
+    assert ("Question the suspects" in said) == talking
+
+
 @pytest.mark.parametrize(
     ("words", "topic"),
     [
@@ -60,6 +69,9 @@ def test_interviews_are_the_usual_rule_for_one_player_alone(answers, talking):
         ("can anyone confirm that", "company"),
         ("did you notice anything strange?", "saw"),
         ("what about the cook?", "about"),
+        ("And the cook?", "about"),
+        ("and what about Mak Minah", "about"),
+        ("how about the cook?", "about"),
         ("was the cook with you", "about"),
     ],
 )
@@ -70,6 +82,15 @@ def test_a_suspect_is_questioned_in_the_players_own_words_and_answers_in_the_gue
 
     assert table.match.state.seen["Ann"].statements[-1].topic == topic
     assert [speech.voice for speech in table.answer.aloud] == ["host", "guest", "host"]
+
+
+def test_and_a_name_completes_a_suggestion_that_lacks_one():
+    table, _, _ = interviews()
+    meet(table, "pak-tani")
+    table.say("I suggest the rope", "and the cook")
+
+    assert table.public.suggestions[-1].cards[::2] == ["mak-minah", "rope"]
+    assert table.match.state.seen["Ann"].statements == []
 
 
 def test_with_several_playing_an_answer_is_for_the_askers_phone_alone():

@@ -22,6 +22,8 @@ from voice_host.storage.overrides import spelled_as
 from voice_host.storage.saves import Saves
 from voice_host.storage.settings import Settings, load_settings
 
+NO_RULE = "none"
+
 
 def play(
     game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
@@ -33,7 +35,9 @@ def play(
     board: Annotated[
         BoardKind | None, typer.Option(help="The host keeps the board, or it's on your table.")
     ] = None,
-    house_rule: Annotated[list[str] | None, typer.Option(help="Switch on a house rule.")] = None,
+    house_rule: Annotated[
+        list[str] | None, typer.Option(help="Switch on a house rule; `none` leaves out the usual ones.")
+    ] = None,
     ending: Annotated[Literal["inheritance", "case"] | None, typer.Option(help="Where Tharong ends.")] = None,
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal and dice.")] = None,
@@ -117,17 +121,19 @@ def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings)
             return
         config = shelf.kits[plan.game].config
         plan.check_bots(config)
-        if plan.house_rules:
-            plan.house_rules = [spelled_as(rule, config.house_rules) or rule for rule in plan.house_rules]
+        given = [spelled_as(rule, [*config.house_rules, NO_RULE]) or rule for rule in plan.house_rules or []]
+        if given:
+            plan.house_rules = [rule for rule in given if rule != NO_RULE]
         if unknown := set(plan.house_rules or []) - config.house_rules.keys():
             raise BadInput(
                 f"{config.title} has no house rule '{min(unknown)}', only {', '.join(config.house_rules)}."
             )
         if plan.players:
             plan.board = plan.board or "hosted"
-            usual = (spelled_as(rule, config.house_rules) for rule in settings.house_rules)
-            plan.house_rules = plan.house_rules or [rule for rule in usual if rule]
-            plan.house_rules = list(dict.fromkeys([*plan.house_rules, *plan.usual_rules(config)]))
+            if NO_RULE not in given:
+                usual = (spelled_as(rule, config.house_rules) for rule in settings.house_rules)
+                rules = given or [rule for rule in usual if rule]
+                plan.house_rules = list(dict.fromkeys([*rules, *plan.usual_rules(config)]))
             plan.check(config)
     except Refusal as refusal:
         raise BadInput(Narrator(shelf.lobby.script, {}, None, {}).facts(refusal.event)) from None
