@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from tests.support.kills import survives_a_kill
+from tests.support.kills import survives_kills
 from tests.support.program import COMMAND, LOOPBACK, play, run, running
 from tests.support.table import Table, device_of, shelf
 from voice_host.core.happenings import LinkOpened
@@ -53,7 +53,9 @@ def test_a_game_reloaded_after_every_command_goes_on_as_if_it_had_never_stopped(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_killed_at_a_random_moment_it_keeps_its_answers_its_question_and_its_phones(game, tmp_path):
-    assert survives_a_kill(game, Random(game), tmp_path).faults == []
+    (outcome,) = survives_kills(game, 1, Random(game), tmp_path)
+
+    assert outcome.faults == []
 
 
 @pytest.mark.parametrize("released", RELEASED, ids=lambda path: path.stem)

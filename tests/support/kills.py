@@ -2,9 +2,10 @@
 
 import json
 import os
+import subprocess
 import time
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
@@ -17,11 +18,14 @@ from voice_host.storage.saves import SaveFile
 DEVICE = "0123456789abcdef" * 2
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outcome:
-    commands_kept: int
-    question_was_open: bool
-    faults: list[str]
+    """Of one kill."""
+
+    question_was_open: bool = False
+    # The kill left a journal behind, which SQLite must roll back.
+    in_mid_write: bool = False
+    faults: list[str] = field(default_factory=list)
 
 
 def standing(match, talk):
@@ -31,8 +35,8 @@ def standing(match, talk):
 
 def twin_game(game, seed):
     """A whole game's commands, and how it stands before the first and after each."""
-    twin, commands = Table(game, seed=seed, ending="case", puzzle="fresh", deductions="on"), []
-    standings = [standing(twin.match, twin.answer.game.dialogue)]
+    twin = Table(game, seed=seed, rich=True, ending="case", puzzle="fresh", deductions="on")
+    commands, standings = [], [standing(twin.match, twin.answer.game.dialogue)]
     while not twin.public.over:
         words = twin.next_words()
         # An unanswered question about quitting makes kills with a question open as common as the others.
@@ -57,43 +61,64 @@ def seats_held(socket):
     return [page["player"] for page in message.get("mine", [])]
 
 
-def survives_a_kill(game, random, folder):
+def pair(host):
+    with phone(url := host.pair_url("Ann")) as socket:
+        socket.send(json.dumps({"type": "pair", "token": url.rpartition("=")[2]}))
+        host.wait_for("A phone has joined")
+
+
+def faults_on_resuming(host, file, saved):
+    with phone(host.pair_url("Ann")) as socket:
+        if seats_held(socket) != ["Ann"]:
+            yield "the phone lost its seat"
+    last_said = file.load(shelf()).log[len(saved.log) :][-1].event
+    if standing(saved.match, saved.dialogue)[1] not in (None, last_said):
+        yield "the open question was not asked again"
+
+
+def kill_in_play(host, commands, share, random):
+    """Commands are answered back to back, so the kill may fall anywhere within one."""
+    lines = host.line_count + int(share * len(commands))
+    host.type("\n".join(commands))
+    while host.line_count < lines and host.process.poll() is None:
+        time.sleep(0.002)
+    time.sleep(random.uniform(0, 0.02))
+    host.process.kill()
+    host.process.wait()
+
+
+def survives_kills(game, kills, random, folder, start=subprocess.Popen):
+    """One game, killed and resumed so many times on the way to its end. Returns each kill's outcome."""
     seed, env = random.randrange(10**6), os.environ | {"VOICE_HOST_HOME": str(folder)}
     commands, standings, winner = twin_game(game, seed)
-    with running(
-        folder, game, "--players", "Ann,Ben,Cy", "--ending", "case", "--seed", seed, "--text", env=env
-    ) as host:
-        with phone(url := host.pair_url("Ann")) as socket:
-            socket.send(json.dumps({"type": "pair", "token": url.rpartition("=")[2]}))
-            host.wait_for("A phone has joined")
-        host.type("\n".join(commands[:-1]))
-        # Commands are now answered back to back, so the kill may fall anywhere within one.
-        lines = len(host.lines) + random.randrange(len(commands))
-        while len(host.lines) < lines and host.process.poll() is None:
-            time.sleep(0.002)
-        time.sleep(random.uniform(0, 0.02))
-        host.process.kill()
-        host.process.wait()
+    arguments = [game, "--players", "Ann,Ben,Cy", "--ending", "case", "--seed", seed]
+    outcomes, file, saved, kept = [], None, None, 0
+    for kills_left in range(kills, -1, -1):
+        with running(folder, *arguments, "--text", env=env, start=start) as host:
+            if saved:
+                outcomes[-1].faults += faults_on_resuming(host, file, saved)
+            else:
+                pair(host)
+            if not kills_left:
+                host.type("\n".join(commands[kept:]))
+                host.process.stdin.close()
+                host.process.wait()
+                break
+            # The first of so many moments, drawn evenly from the rest of the game.
+            kill_in_play(host, commands[kept:-1], random.betavariate(1, kills_left), random)
         answered = [(line["to"], line["text"]) for line in host.lines if "text" in line]
-
-    (path,) = folder.glob("saves/*.sqlite3")
-    saved = SaveFile(path).load(shelf())
-    now = standing(saved.match, saved.dialogue)
-    if now not in standings:
-        return Outcome(0, False, ["the save holds part of a command"])
-    kept, faults = standings.index(now), []
-    if [(said.to, said.text) for said in saved.log][: len(answered)] != answered:
-        faults.append("an answered command was lost")
-    with running(folder, "--continue", "--text", env=env) as host:
-        with phone(host.pair_url("Ann")) as socket:
-            if seats_held(socket) != ["Ann"]:
-                faults.append("the phone lost its seat")
-        last_said = SaveFile(path).load(shelf()).log[len(saved.log) :][-1].event
-        if now[1] not in (None, last_said):
-            faults.append("the open question was not asked again")
-        host.type("\n".join(commands[kept:]))
-        host.process.stdin.close()
-        host.process.wait()
-        if {"game_over": True, "winner": winner} not in host.lines:
-            faults.append("the game did not go on to the same end")
-    return Outcome(kept, bool(now[1]), faults)
+        outcomes.append(outcome := Outcome(in_mid_write=any(folder.glob("saves/*-journal"))))
+        (path,) = folder.glob("saves/*.sqlite3")
+        file, earlier, arguments = SaveFile(path), saved.log if saved else [], ["--continue"]
+        saved = file.load(shelf())
+        if (now := standing(saved.match, saved.dialogue)) not in standings[kept:]:
+            outcome.faults.append("the save holds part of a command")
+            return outcomes
+        kept, outcome.question_was_open = standings.index(now, kept), bool(now[1])
+        owed = [(said.to, said.text) for said in earlier] + answered
+        if [(said.to, said.text) for said in saved.log][: len(owed)] != owed:
+            outcome.faults.append("an answered command was lost")
+    if {"game_over": True, "winner": winner} not in host.lines:
+        for outcome in outcomes:
+            outcome.faults.append("the game did not go on to the same end")
+    return outcomes

@@ -38,6 +38,10 @@ class Running:
     def lines(self):
         return read_transcript(self._transcript)
 
+    @property
+    def line_count(self):
+        return self._transcript.read_bytes().count(b"\n")
+
     def said(self, to="table"):
         return [line["text"] for line in self.lines if line.get("to") == to]
 
@@ -62,14 +66,12 @@ class Running:
 
 
 @contextmanager
-def running(folder, *arguments, env=None):
+def running(folder, *arguments, env=None, start=subprocess.Popen):
     """`voice-host play` in the background, its keyboard open."""
     transcript = folder / "transcript.jsonl"
     transcript.unlink(missing_ok=True)
     command = [*COMMAND, "play", *LOOPBACK, "--transcript", str(transcript), *map(str, arguments)]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True, env=env
-    ) as process:
+    with start(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True, env=env) as process:
         try:
             yield Running(process, transcript)
         finally:
