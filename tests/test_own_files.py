@@ -10,6 +10,7 @@ from voice_host.games.tharong.config import TharongConfig
 from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.game_files import load_shelf
 from voice_host.storage.settings import load_settings
+from voice_host.storage.slips import noticing
 from voice_host.storage.yaml_files import read_yaml
 
 pytestmark = pytest.mark.slow
@@ -27,10 +28,16 @@ def write(home, name, text, encoding="utf-8"):
     return path
 
 
+def slips():
+    with noticing() as found:
+        check_house_rules(load_settings(), load_shelf(), None)
+    return found
+
+
 def mistake(home, name, text):
     path = write(home, name, text)
     with pytest.raises(BadInput) as error:
-        check_house_rules(load_settings(), load_shelf(), None)
+        slips()
     assert str(error.value).startswith(str(path))
     return str(error.value)
 
@@ -203,35 +210,11 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ("settings.yaml", "port:9000", "with a space after the colon"),
         ("settings.yaml", "port: 1\n  level: easy", "line 2"),
         (
-            "settings.yaml",
-            "house_rules: trapdor, second-chance",
-            "no rule 'trapdor'; did you mean 'trapdoor'?",
-        ),
-        ("tharong/game.yaml", "weapons: {posion: remove}", "no such entry to remove; did you mean 'poison'?"),
-        ("tharong/game.yaml", "weapons: {poison: remvoe}", "would be its name; did you mean 'remove'?"),
-        ("mansion/game.yaml", "items: {tape: Delete}", "would be its name; did you mean 'remove'?"),
-        ("tharong/game.yaml", "weapons: {axe: a, Axe: b}", "'weapons.Axe': this key stands twice"),
-        ("tharong/game.yaml", "weapons: {axe: the rope}", "'weapons.axe' and 'weapons.rope' are both called"),
-        ("tharong/game.yaml", "weapons: {axe: Kitchen}", "'weapons.axe' and 'rooms.kitchen' are both called"),
-        ("tharong/game.yaml", "weapons: {axe: ''}", "'weapons.axe' has no name"),
-        ("mansion/game.yaml", "items: {map: a cook}", "'items.map' and 'people.cook' are both called"),
-        ("mansion/game.yaml", "items: {key: the locket}", "'items.key': the game uses that key itself"),
-        ("hidden-toys/game.yaml", "toys: {doll: remove, dog: the toy dog}", "both have the key 'dog'"),
-        ("mansion/game.yaml", "plan: [[22, 21, 14], [23, 31, 13], [11, 11, 12]]", "has room 11 twice"),
-        ("mansion/game.yaml", "doors+: [[12, 12]]", "from room 12 to itself"),
-        ("mansion/game.yaml", "fewest_players: 9", "make it from 1 to 'most_players', which is 6"),
-        ("tharong/game.yaml", "most_players: 30", "more than the 19 cards that are dealt"),
-        (
             "tharong/game.yaml",
             "weapons: {posion: the arsenic}",
             "the most is 8; drop one, as in 'knife: remove', or check the spelling of 'posion'",
         ),
         ("tharong/game.yaml", "weapons:\n    axe: a\n\trope: b", "line 3 has a tab"),
-        ("tharong/game.yaml", "aliases:\n  - a\n\t- b", "line 3 has a tab"),
-        ("mansion/game.yaml", "house_rules: {trapdor: Shall we}", "no such rule; did you mean 'trapdoor'?"),
-        ("tharong/lines-colour.yaml", "scenes: {libary: Dust.}", "no such card; did you mean 'library'?"),
-        ("tharong/lines.yaml", "reveals: {dog: Woof.}", "'reveals.dog': there is no such card"),
-        ("lines.yaml", "scenes: {kichen: Steam.}", "no such card; did you mean 'kitchen'?"),
         ("mansion/game.yaml", "lost: [999]", "999 is not a code in 'furniture'"),
         ("mansion/game.yaml", "doors: [[11, 12]]", "no door leads to room 13; add one to 'doors'"),
         (
@@ -256,6 +239,79 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
 )
 def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, text, words):
     assert words in mistake(home, name, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        (
+            "settings.yaml",
+            "house_rules: trapdor, second-chance",
+            "no rule 'trapdor'; did you mean 'trapdoor'?",
+        ),
+        ("tharong/game.yaml", "weapons: {posion: remove}", "no such entry to remove; did you mean 'poison'?"),
+        ("tharong/game.yaml", "weapons: {poison: remvoe}", "would be its name; did you mean 'remove'?"),
+        ("mansion/game.yaml", "items: {tape: Delete}", "would be its name; did you mean 'remove'?"),
+        ("tharong/game.yaml", "weapons: {axe: a, Axe: b}", "'weapons.Axe': this key stands twice"),
+        ("tharong/game.yaml", "weapons: {axe: the rope}", "'weapons.axe' and 'weapons.rope' are both called"),
+        ("tharong/game.yaml", "weapons: {axe: Kitchen}", "'weapons.axe' and 'rooms.kitchen' are both called"),
+        ("tharong/game.yaml", "weapons: {axe: ''}", "'weapons.axe' has no name"),
+        ("mansion/game.yaml", "items: {map: a cook}", "'items.map' and 'people.cook' are both called"),
+        ("mansion/game.yaml", "items: {key: the locket}", "'items.key': the game uses that key itself"),
+        ("hidden-toys/game.yaml", "toys: {doll: remove, dog: the toy dog}", "both have the key 'dog'"),
+        (
+            "mansion/game.yaml",
+            "plan: [[22, 21, 14], [23, 31, 13], [11, 11, 12]]\n"
+            "doors: [[22, 21], [21, 14], [23, 31], [31, 13], [11, 12], [11, 31], [31, 21]]",
+            "has room 11 twice",
+        ),
+        ("mansion/game.yaml", "doors+: [[12, 12]]", "from room 12 to itself"),
+        ("mansion/game.yaml", "fewest_players: 9", "make it from 1 to 'most_players', which is 6"),
+        ("tharong/game.yaml", "most_players: 30", "more than the 19 cards that are dealt"),
+        ("mansion/game.yaml", "house_rules: {trapdor: Shall we}", "no such rule; did you mean 'trapdoor'?"),
+        ("tharong/lines-colour.yaml", "scenes: {libary: Dust.}", "no such card; did you mean 'library'?"),
+        ("tharong/lines.yaml", "reveals: {dog: Woof.}", "'reveals.dog': there is no such card"),
+        ("lines.yaml", "scenes: {kichen: Steam.}", "no such card; did you mean 'kitchen'?"),
+        ("hidden-toys/game.yaml", "toys: {doll: remove.}", "one more of 'toys' than 'pawns'"),
+        ("tharong/game.yaml", "aliases:\n  - a\n\t- b", "line 3 has a tab"),
+        ("lines.yaml", "lines: {hello: Remove.}", "a line cannot be removed"),
+        (
+            "mansion/lines.yaml",
+            "words: {do-serch: Look}",
+            "nothing has this label; did you mean 'do-search'?",
+        ),
+        ("lines.yaml", "words: {slot-wepon: Tool}", "did you mean 'slot-weapon'?"),
+        ("tharong/lines.yaml", "words: {axe: the chopper}", "takes its name from tharong/game.yaml"),
+    ],
+)
+def test_a_slip_that_the_first_release_played_with_still_loads_and_is_explained(home, name, text, words):
+    path = write(home, name, text)
+
+    (slip,) = slips()
+
+    assert slip.startswith(str(path))
+    assert words in slip
+
+
+def test_play_warns_of_each_slip_and_plays_on_but_check_fails(home):
+    write(home, "tharong/game.yaml", "weapons: {posion: remove, axe: the rope}")
+
+    played = play("tharong", "--players", "Ann,Ben,Cy", typed="what are the weapons\n")
+    checked = run("check")
+
+    assert (played.returncode, checked.returncode) == (0, 2)
+    assert "the poison" in played.stdout
+    assert len(checked.stderr.splitlines()) == 2
+    assert all(f"Warning: {slip}" in played.stderr for slip in checked.stderr.splitlines())
+
+
+def test_a_label_may_be_given_to_any_button_blank_or_unnamed_thing(home):
+    write(home, "lines.yaml", "words: {Slot Animal: Who}")
+    write(home, "mansion/lines.yaml", "words: {keys: Passes, people: Staff, do-end_turn: Done}")
+    write(home, "tharong/lines.yaml", "words: {weapons: Tools, suspect: Guest, alif: A, slot-card: Show}")
+
+    assert slips() == []
+    assert load_shelf().kits["hidden-toys"].glossary["slot-animal"] == "Who"
 
 
 @pytest.mark.parametrize(

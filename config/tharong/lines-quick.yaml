@@ -7,7 +7,7 @@ lines:
   quick_entered: {say: "{room}. {room:scene}", bot: "{player}, {room:bare}."}
   quick_walked: {say: "{count} steps short.", bot: &walks ["{player} walks on.", "{player} falls short."], mood: vexed}
   quick_walked_almost: {say: One step short., bot: *walks, mood: vexed}
-  quick_may_suggest: [Suggestion?, Your suggestion?]
+  quick_may_suggest: ["Suggestion?", "Your suggestion?"]
   quick_suggested:
     say: "{suspect}, {weapon:bare}. {suspect:scene}"
     bot: ""
@@ -19,6 +19,6 @@ lines:
   quick_was_shown: "{other} has {card}."
   quick_showed: {say: "You showed {card}.", aside: true}
   quick_may_end: ""
-  quick_may_question: [Ask or suggest?, Question or suggestion?]
+  quick_may_question: ["Ask or suggest?", "Question or suggestion?"]
   quick_may_question_again: [Another or suggest?, One more or suggest?]
   quick_witness_in_reach: {say: "{suspect}, {room:bare}.", bot: ""}

@@ -41,6 +41,7 @@ class Call:
     port: int | None = None
     transcript: Path | None = None
     seed: int | None = None
+    has_slips: bool = False
 
     @property
     def live(self) -> bool:
@@ -118,6 +119,9 @@ def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
         print(reason, file=sys.stderr)
     if unreadable and list(games)[-1] in unreadable:
         troubles.append("I cannot open the last saved game, and have left it as it is.")
+    # A table with no screen would never see the warning.
+    if call.has_slips and call.live:
+        troubles.append("A file of yours has a mistake, which voice-host check names.")
     if not call.plan.game:
         troubles += [
             f"The mystery {name} has mistakes, which voice-host check lists." for name in shelf.left_out

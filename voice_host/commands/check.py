@@ -1,5 +1,6 @@
 """`voice-host check`: validates the files that the player has edited."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from voice_host.storage.game_files import load_shelf, shelf_with
 from voice_host.storage.mysteries import FOLDER, mystery_path, name_of, opened, own_mysteries
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.settings import load_settings
+from voice_host.storage.slips import noticing
 
 
 def check(
@@ -52,7 +54,8 @@ def _check_overrides(config: Path | None) -> None:
     configs = data_folder("config")
     ours = (path for path in sorted(configs.rglob("*.yaml")) if path.parent.name not in (FOLDER, MYSTERY))
     names = [path.relative_to(configs).as_posix() for path in ours]
-    settings, shelf = load_settings(config), load_shelf()
+    with noticing() as slips:
+        check_house_rules(load_settings(config), load_shelf(), config)
     names += [f"grammars/{name}.yaml" for name in ("common", *GAMES)]
     used = [path for path in map(own_file, names) if path]
     mysteries = own_mysteries()
@@ -60,7 +63,10 @@ def _check_overrides(config: Path | None) -> None:
         if path not in used + mysteries and not (config and path.resolve() == config.resolve()):
             fix = likely_fix(path.relative_to(home_folder()).as_posix(), names)
             raise BadInput(f"{path}: nothing reads a file of this name; {fix}")
-    check_house_rules(settings, shelf, config)
+    if slips:
+        for slip in slips[:-1]:
+            print(slip, file=sys.stderr)
+        raise BadInput(slips[-1])
     for path in [*used, *([config] if config else [])]:
         print(f"{path}: fine")
     if not used + mysteries:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from voice_host.commands.warning import warning_of_slips
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
@@ -49,7 +50,8 @@ def demo(
     from voice_host.models import fetch_encoder
     from voice_host.speech_loop.recorded import RecordedLoop
 
-    settings, (shelf, kit) = load_settings(), shelf_with(game, CachedScorer)
+    with warning_of_slips():
+        settings, (shelf, kit) = load_settings(), shelf_with(game, CachedScorer)
     name = kit.game.name
     output = output or Path(f"{name}-demo.wav")
     plan = Plan(name, "hosted", PLAYERS, None, [], "normal", {"ending": settings.ending})

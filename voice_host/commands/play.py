@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from voice_host.commands.warning import warning_of_slips
 from voice_host.core.errors import BadInput
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import Level
@@ -73,9 +74,10 @@ def play(
         "recognizer": recognizer,
         "plain": plain,
     }
-    settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
-    shelf, name = _shelf_for(game, resuming=resume or bool(saved))
-    check_house_rules(settings, shelf, config)
+    with warning_of_slips() as slips:
+        settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
+        shelf, name = _shelf_for(game, resuming=resume or bool(saved))
+        check_house_rules(settings, shelf, config)
     options: dict[str, str] = {
         "ending": settings.ending,
         "puzzle": settings.puzzle,
@@ -89,7 +91,7 @@ def play(
     opening: Literal["new", "continue", "offer"] = (
         "continue" if resume or saved else "new" if new or players else "offer"
     )
-    call = Call(plan, opening, saved, text, recording, output, port, transcript, seed)
+    call = Call(plan, opening, saved, text, recording, output, port, transcript, seed, bool(slips))
     with Saves().held() as saves:
         asyncio.run(launch(call, settings, shelf, saves))
 

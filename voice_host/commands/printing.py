@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from voice_host.commands.sheets import sheets
+from voice_host.commands.warning import warning_of_slips
 from voice_host.core.errors import BadInput
 from voice_host.storage.game_files import GAME_HELP, shelf_with
 
@@ -15,7 +16,8 @@ def print_sheets(
     output: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
 ) -> None:
     """Write a large-print board and note sheet, as SVG files for A4 paper."""
-    _, kit = shelf_with(game)
+    with warning_of_slips():
+        _, kit = shelf_with(game)
     try:
         output.mkdir(parents=True, exist_ok=True)
         for name, drawing in sheets(kit.config.title, kit.guide.on_paper()).items():

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from voice_host.commands.simulation import tally
+from voice_host.commands.warning import warning_of_slips
 from voice_host.core.errors import BadInput
 from voice_host.host.lobby import LEVELS
 from voice_host.storage.game_files import GAME_HELP, shelf_with
@@ -24,7 +25,8 @@ def simulate(
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
 ) -> None:
     """Let bots play many games, and count the wins."""
-    (_, kit), settings = shelf_with(game), load_settings()
+    with warning_of_slips():
+        (_, kit), settings = shelf_with(game), load_settings()
     names = [name.strip().casefold() for name in bots.split(",")]
     if unknown := [name for name in names if name not in LEVELS]:
         raise BadInput(f"There is no level '{unknown[0]}'; choose from {', '.join(map(str, LEVELS))}.")

@@ -19,6 +19,7 @@ from voice_host.storage.folders import LENDS_ITS_WORDS, data_folder, grammar_doc
 from voice_host.storage.mysteries import mystery_kit, mystery_path, mystery_paths, name_of, opened, refusal_of
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.renames import suited_to_names
+from voice_host.storage.slips import note
 
 GAME_HELP = f"One of {', '.join(GAMES)}, or a mystery's name or path."
 
@@ -40,16 +41,21 @@ def game_files(game: str, *, lines: bool) -> list[str]:
     return [f"{game}/{path.name}" for path in paths if path.name.startswith("lines") == lines]
 
 
+def _lines(game: str) -> list[str]:
+    return ["lines.yaml", *game_files(game, lines=True)]
+
+
 def load_shelf(scoring: Scoring | None = None, wanted: Path | None = None) -> Shelf:
     """A mystery with mistakes keeps nobody from another game, so it is left out unless it is `wanted`."""
-    configs, kits = {name: _config(name) for name in GAMES}, {}
-    all_cards = [card for config in configs.values() for card in config.glossary()]
-    for name, game in GAMES.items():
-        config, lines = configs[name], ["lines.yaml", *game_files(name, lines=True)]
-        script = fitted_script(_script(*lines), lines, list(config.glossary()), all_cards)
+    kits = {
+        name: Kit(game, _config(name), Language(_script(*_lines(name)), grammar_documents(name), scoring))
+        for name, game in GAMES.items()
+    }
+    for name, kit in kits.items():
+        script = fitted_script(kit, _lines(name), list(kits.values()))
         if any(map(own_file, files := game_files(name, lines=False))):
-            script = suited_to_names(script, config, lines, files)
-        kits[name] = Kit(game, config, Language(script, grammar_documents(name), scoring))
+            script = suited_to_names(script, kit.config, _lines(name), files)
+        kit.language.script = script
     lobby = Language(_script("lines.yaml"), grammar_documents(None), scoring)
     shared, left_out = Language(_mystery_script(lobby.script), grammar_documents(MYSTERY), scoring), []
     for name, path in mystery_paths(wanted).items():
@@ -69,7 +75,7 @@ def saved_kit(shelf: Shelf, name: str, saved_config: str) -> Kit:
     ours = shelf.kits[name]
     config, language = ours.game.config.model_validate_json(saved_config), ours.language
     if config.glossary() != ours.config.glossary():
-        lines = ["lines.yaml", *game_files(name, lines=True)]
+        lines = _lines(name)
         script = suited_to_names(_script(*lines), config, lines, game_files(name, lines=False))
         language = replace(language, script=script)
     return Kit(ours.game, config, language)
@@ -77,7 +83,7 @@ def saved_kit(shelf: Shelf, name: str, saved_config: str) -> Kit:
 
 def _mystery_script(common: Script) -> Script:
     """Of the player's own lines only the common ones count, for their Tharong is still a murder."""
-    names = ["lines.yaml", *game_files(LENDS_ITS_WORDS, lines=True), *game_files(MYSTERY, lines=True)]
+    names = [*_lines(LENDS_ITS_WORDS), *game_files(MYSTERY, lines=True)]
     ours = load_config(Script, names[0], own=False) if own_file(names[0]) else common
     script = for_any_crime(load_config(Script, *names, own=False), ours)
     theirs = {kind: line for kind, line in common.lines.items() if script.lines.get(kind) == ours.lines[kind]}
@@ -101,9 +107,8 @@ def _script(*names: str) -> Script:
                     f"{theirs[-1]}: 'lines.{kind}': there is no such line; {likely_fix(kind, ours)}"
                 )
             if kind not in script.lines:
-                raise BadInput(
-                    f"{theirs[-1]}: 'lines.{kind}': a line cannot be removed; give it \"\" instead."
-                )
+                note(f"{theirs[-1]}: 'lines.{kind}': a line cannot be removed; give it \"\" instead.")
+                script.lines[kind] = ours[kind]
             known = sorted(ours[kind].facts())
             if unknown := script.lines[kind].facts() - set(known):
                 fix = likely_fix(min(unknown), known) if known else "leave it out."

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +17,7 @@ from rapidfuzz.distance import OSA
 
 from voice_host.core.errors import BadInput
 from voice_host.games.protocol import NEWLY_WRITTEN
+from voice_host.storage.slips import note, noticing
 from voice_host.storage.yaml_files import Document, read_yaml
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -32,13 +35,20 @@ _PLAINER = {
 }
 
 
-class _Unset(str):
-    """`remove` on a key that the model has, and so no mistake even where our file leaves that key out."""
+@dataclass(frozen=True)
+class _Removal:
+    written: str
+    # Of a key that the model has, and so no slip even where our file leaves that key out.
+    of_field: bool = False
 
 
 class Mistake(Exception):
     def __init__(self, keys: Sequence[object], problem: str) -> None:
-        super().__init__(f"'{'.'.join(map(str, keys))}': {problem}" if keys else problem)
+        super().__init__(_at(keys, problem))
+
+
+def _at(keys: Sequence[object], problem: str) -> str:
+    return f"'{'.'.join(map(str, keys))}': {problem}" if keys else problem
 
 
 def folded(word: object) -> str:
@@ -66,27 +76,52 @@ def likely_fix(word: object, known: Iterable[object]) -> str:
 
 def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]) -> Model:
     """Each file over the last. Ours fit together, so a misfit is laid at the door of one of theirs."""
-    document: Document = {}
     layers = {}
     for path in [*ours, *theirs]:
-        try:
-            layers[path] = _conformed(read_yaml(path), model, ())
-            document = _merged(document, layers[path], ())
-        except Mistake as mistake:
-            raise BadInput(f"{path}: {mistake}") from None
+        written = read_yaml(path)
+        with _blaming(path):
+            layers[path] = _conformed(written, model, ())
+    document = _stacked(layers, literally=False)
     try:
         return model.model_validate(document, context=NEWLY_WRITTEN)
     except ValidationError as error:
-        first = error.errors()[0]
-        keys = [key + 1 if isinstance(key, int) and key < 100 else key for key in first["loc"]]
-        problem = _in_plain_words(first)
-        named = keys[:1] or re.findall(r"'(\w+)", problem)
-        blamed = [
-            path for path in theirs if any({key, f"{key}{EXTEND}"} & set(layers[path]) for key in named)
-        ]
-        raise BadInput(
-            f"{(blamed or theirs or ours)[-1]}: {Mistake(keys, problem[0].lower() + problem[1:])}."
-        ) from None
+        misfit = _described(error.errors()[0], {path: layers[path] for path in theirs or ours})
+    # What a game can begin with is played, as it always has been.
+    for reading in (document, _stacked(layers, literally=True)):
+        with suppress(ValidationError):
+            loaded = model.model_validate(reading)
+            note(misfit)
+            return loaded
+    raise BadInput(misfit)
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        with noticing() as slips:
+            yield
+    except Mistake as mistake:
+        raise BadInput(f"{path}: {mistake}") from None
+    for slip in slips:
+        note(f"{path}: {slip}")
+
+
+def _stacked(layers: dict[Path, Document], *, literally: bool) -> Document:
+    document: Document = {}
+    for path, layer in layers.items():
+        with _blaming(path):
+            document = _merged(document, layer, (), literally)
+    return document
+
+
+def _described(error: ErrorDetails, suspects: dict[Path, Document]) -> str:
+    keys = [key + 1 if isinstance(key, int) and key < 100 else key for key in error["loc"]]
+    problem = _in_plain_words(error)
+    named = keys[:1] or re.findall(r"'(\w+)", problem)
+    blamed = [
+        path for path, layer in suspects.items() if any({key, f"{key}{EXTEND}"} & set(layer) for key in named)
+    ]
+    return f"{(blamed or list(suspects))[-1]}: {_at(keys, problem[0].lower() + problem[1:])}."
 
 
 def _in_plain_words(error: ErrorDetails) -> str:
@@ -102,22 +137,25 @@ def _in_plain_words(error: ErrorDetails) -> str:
     return _PLAINER.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 
-def _merged(under: Document, over: Document, keys: tuple[object, ...]) -> Document:
+def _merged(under: Document, over: Document, keys: tuple[object, ...], literally: bool) -> Document:
+    """Taken `literally`, "remove." is a name like any other."""
     merged = dict(under)
     for written, value in over.items():
         extends = str(written).endswith(EXTEND)
         key = written.removesuffix(EXTEND) if extends else written
         key = key if key in merged else spelled_as(key, merged) or key
-        if value == REMOVE:
-            if key not in merged and not isinstance(value, _Unset):
+        if isinstance(value, _Removal) and literally and folded(value.written) != REMOVE:
+            merged[key] = value.written
+        elif isinstance(value, _Removal):
+            if key not in merged and not value.of_field:
                 fix = likely_fix(key, under) if under else "leave this line out."
-                raise Mistake((*keys, key), f"there is no such entry to remove; {fix}")
+                note(_at((*keys, key), f"there is no such entry to remove; {fix}"))
             merged.pop(key, None)
         elif extends:
             merged[key] = [*merged.get(key, []), *(value or [])]
         elif isinstance(value, dict):
             ours = merged.get(key)
-            merged[key] = _merged(ours if isinstance(ours, dict) else {}, value, (*keys, key))
+            merged[key] = _merged(ours if isinstance(ours, dict) else {}, value, (*keys, key), literally)
         elif value is not None or key not in merged:
             merged[key] = value
     return merged
@@ -170,11 +208,11 @@ def _entries(written: Document, key_type: Any, wanted: Any, keys: tuple[object, 
     entries: Document = {}
     for key, value in written.items():
         if spelled_as(key, entries) is not None:
-            raise Mistake((*keys, key), "this key stands twice; keep one.")
+            note(_at((*keys, key), "this key stands twice; keep one."))
         # A line of the host's may well be "Removed.", but no card is called so.
         if wanted is str and not _means_remove(value) and _is_nearly_remove(value):
-            raise Mistake((*keys, key), f"'{value}' would be its name; did you mean '{REMOVE}'?")
-        entry = REMOVE if _means_remove(value) else _conformed(value, wanted, (*keys, key))
+            note(_at((*keys, key), f"'{value}' would be its name; did you mean '{REMOVE}'?"))
+        entry = _Removal(value) if _means_remove(value) else _conformed(value, wanted, (*keys, key))
         entries[_conformed(key, key_type, keys)] = entry
     return entries
 
@@ -197,5 +235,7 @@ def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...])
         if suffix and get_origin(wanted) is not list:
             raise Mistake((*keys, key), f"only a list can be added to; leave out the '{EXTEND}'.")
         unset = _means_remove(value)
-        fields[name + suffix] = _Unset(REMOVE) if unset else _conformed(value, wanted, (*keys, name))
+        fields[name + suffix] = (
+            _Removal(value, of_field=True) if unset else _conformed(value, wanted, (*keys, name))
+        )
     return fields

@@ -10,6 +10,7 @@ import chardet
 import yaml
 
 from voice_host.core.errors import BadInput
+from voice_host.storage.slips import note, noticing
 
 Document = dict[str, Any]
 
@@ -62,8 +63,11 @@ def read_yaml(path: Path) -> Document:
 
 
 def read_yaml_nodes(path: Path) -> yaml.Node:
-    """For a reader that must name lines."""
-    root: yaml.Node = _read(path, yaml.compose) or _NOTHING
+    """For a reader that must name lines, and lets no slip pass."""
+    with noticing() as slips:
+        root: yaml.Node = _read(path, yaml.compose) or _NOTHING
+    if slips:
+        raise BadInput(slips[0])
     return root
 
 
@@ -79,8 +83,7 @@ def _read(path: Path, build: Callable[[str, Any], Any]) -> Any:
         # The parser looks ahead, and may meet its own limit before we meet ours.
         if "nesting" in str(error.problem):
             raise _too_intricate(path) from error
-        problem = f"{error.problem}{_advice(error, lines)}"
-        raise BadInput(f"{path}, line {_line_of(error) + 1}: {problem}.") from error
+        raise BadInput(_described(error, lines, path)) from error
     except (yaml.YAMLError, ValueError) as error:
         raise _not_yaml(path) from error
     if not isinstance(document, dict | yaml.MappingNode | None):
@@ -119,8 +122,9 @@ def _parsed(lines: list[str], path: Path, build: Callable[[str, Any], Any]) -> A
         try:
             text = "\n".join(straight) + "\n"
             _check_size(text, path)
-            _check_tabs(text, lines)
-            return build(text, _Loader)
+            document = build(text, _Loader)
+            _note_tabs(text, lines, path)
+            return document
         except yaml.MarkedYAMLError as error:
             errors.append(error)
             changed = [n for n, line in enumerate(straight[: _line_of(error) + 1]) if line != written[n]]
@@ -135,6 +139,10 @@ def _line_of(error: yaml.MarkedYAMLError) -> int:
     return mark.line if mark else 0
 
 
+def _described(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> str:
+    return f"{path}, line {_line_of(error) + 1}: {error.problem}{_advice(error, lines)}."
+
+
 def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     if "twice" in str(error.problem):
         return ""
@@ -143,7 +151,7 @@ def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     return "; check the indentation, and quote text that holds : or {"
 
 
-def _check_tabs(text: str, lines: list[str]) -> None:
+def _note_tabs(text: str, lines: list[str], path: Path) -> None:
     """An item whose tab is read too wide would become the end of the item above it."""
     for token in yaml.scan(text, _Loader) if any("\t" in line for line in lines) else ():
         if isinstance(token, yaml.ScalarToken) and token.plain:
@@ -151,7 +159,8 @@ def _check_tabs(text: str, lines: list[str]) -> None:
             if any("\t" in line for line in span) and any(
                 line.lstrip().startswith("- ") for line in span[1:]
             ):
-                raise yaml.MarkedYAMLError(problem="these items do not line up", problem_mark=token.end_mark)
+                slip = yaml.MarkedYAMLError(problem="these items do not line up", problem_mark=token.end_mark)
+                note(_described(slip, lines, path))
 
 
 def _check_size(text: str, path: Path) -> None:
