@@ -1,12 +1,13 @@
 """Lines typed at the terminal, or piped in."""
 
 import asyncio
-import codecs
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from io import IncrementalNewlineDecoder
 from threading import Thread
+
+import webencodings
 
 from voice_host.core.happenings import Typed
 
@@ -15,18 +16,16 @@ LONGEST_LINE = 2000
 
 def input_lines() -> Iterator[str]:
     """The lines of standard input, in UTF-8 or, as Windows pipes it, UTF-16. A longer line is cut."""
-    decoder: IncrementalNewlineDecoder | None = None
-    pending = ""
+    decoder = webencodings.IncrementalDecoder("utf-8")
+    line_ends, pending = IncrementalNewlineDecoder(None, translate=True), ""
     for chunk in _chunks():
-        if decoder is None:
-            wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            text = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")("replace")
-            decoder = IncrementalNewlineDecoder(text, translate=True)
-        *lines, pending = (pending + decoder.decode(chunk)).split("\n")
+        # A first line as short as "y" must not wait for more.
+        text = decoder.decode(chunk, final=not decoder.encoding and chunk.endswith(b"\n"))
+        *lines, pending = (pending + line_ends.decode(text)).split("\n")
         yield from (line[:LONGEST_LINE] for line in lines)
         pending = pending[:LONGEST_LINE]
-    if pending:
-        yield pending
+    if last := pending + decoder.decode(b"", final=True):
+        yield last
 
 
 def _chunks() -> Iterator[bytes]:
