@@ -98,7 +98,8 @@ lines:
   rival_lost:
     say: &reunion ["{player} remembers you.", "{player} is back.", "{player} has kept your seat.", "Here's {player} again."]
     brief: ""
-    quote: ["You won last time, {name:as-is}. I've been practising.", "Beginner's luck last time, {name:as-is}?"]
+    quote: ["You won last time, {name:as-is}. I've been practising.", "Beginner's luck last time, {name:as-is}?",
+      "I let you win last time, {name:as-is}."]
   rival_lost_again:
     say: *reunion
     brief: ""
@@ -106,6 +107,8 @@ lines:
       - "That's {count} wins to you, {name:as-is}. Not that I'm counting."
       - "{count} wins, {name:as-is}. I have started to dream about it."
       - "You've beaten us {count} times now, {name:as-is}. Tonight it stops."
+      - "{count} wins, {name:as-is}. Who is coaching you?"
+      - "After {count} defeats, {name:as-is}, I have a plan."
   rival_won:
     say: *reunion
     brief: ""
@@ -117,6 +120,8 @@ lines:
       - "I make that {count} wins to me, {name:as-is}. Do stop me if you can."
       - "{count} wins, {name:as-is}. I'm running out of shelf."
       - "I've won {count} of these now, {name:as-is}. It must be your turn."
+      - "{count} wins to me, {name:as-is}. Shall I go slower?"
+      - "Back for more, {name:as-is}? That's {count} to me."
   rival_returns:
     say: *reunion
     brief: ""

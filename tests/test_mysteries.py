@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.games.test_interviews import meet
 from tests.support.mysteries import HUNT, PICNIC, generated, write_mystery
 from tests.support.program import play, run
 from tests.support.table import Table, shelf
@@ -216,6 +217,19 @@ def test_a_file_as_people_type_and_save_it_is_the_same_mystery(home, text, encod
     clean = read_mystery(write_mystery(home)).config
 
     assert read_mystery(write_mystery(home, text, encoding=encoding)).config == clean
+
+
+def test_a_suspect_answers_in_the_manner_that_the_writer_gave(home):
+    table = picnic(home, PICNIC.replace("Gran", "{name: Gran, manner: Nervous.}"), rules=["interviews"])
+    meet(table, "gran")
+    table.say("where were you")
+    first = [said.event.kind for said in table.said if said.to == "Ann"]
+    table.say("what did you see")
+    unknown = read_mystery(write_mystery(home, PICNIC.replace("Gran", "{name: Gran, manner: cross}")))
+
+    assert first == ["manner_nervous", "where_nervous"]
+    assert [said.event.kind for said in table.said if said.to == "Ann"] == ["saw_nervous"]
+    assert "line 4: there is no manner 'cross'; choose from blunt" in unknown.mistakes[0]
 
 
 def test_a_comma_in_a_description_is_part_of_it(home):

@@ -119,7 +119,7 @@ def test_a_line_finds_its_card_be_it_new_or_of_one_game_alone(home):
 
     kits = load_shelf().kits
 
-    assert kits["tharong"].language.script.reveals["frying-pan"] == "Clang."
+    assert kits["tharong"].language.script.reveals["frying-pan"] == ["Clang."]
     assert kits["hidden-toys"].language.script.scenes["dog"] == ["Woof."]
 
 

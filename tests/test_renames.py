@@ -50,5 +50,5 @@ def test_a_renamed_weapon_gets_a_line_that_suits_anything_unless_the_player_wrot
 
     for each in (kit, saved_kit(load_shelf(), "tharong", kit.config.model_dump_json())):
         reveals = each.language.script.reveals
-        assert (reveals["knife"], reveals["axe"]) == (reveals["any-weapon"], "It was bent.")
-        assert "puppet stage" in reveals["rope"]
+        assert (reveals["knife"], reveals["axe"]) == (reveals["any-weapon"], ["It was bent."])
+        assert "puppet stage" in reveals["rope"][0]

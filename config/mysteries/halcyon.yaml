@@ -10,30 +10,37 @@ suspects:
   - name: Colonel Fairfax
     also: [the colonel, Fairfax]
     about: He has lost at cards every night, and no regiment can remember him.
+    manner: pompous
     confession: I was never a colonel. But I was a very good jeweller's apprentice.
   - name: Madame Zelda
     also: [the medium, Zelda]
     about: The medium foretold the theft on Tuesday, in surprising detail.
+    manner: chatty
     confession: Twenty years of prophecies. I wanted just one to come true.
   - name: Doctor Okafor
     also: [the doctor, Okafor]
     about: The ship's doctor has steady hands, and a hospital to build.
+    manner: precise
     confession: She wore forty beds and an operating theatre round her neck, to eat soup.
   - name: Miss Winter
     also: [the companion]
     about: She has been Lady Ashcombe's companion for eleven years, and was last paid in the ninth.
+    manner: nervous
     confession: I worked it out to the penny, with interest. I owe her fourpence change.
   - name: Rupert
     also: [the nephew]
     about: The nephew stands to inherit everything, and his aunt has never had so much as a cold.
+    manner: smooth
     confession: I prefer to think of it as an advance.
   - name: the purser
     also: [Mister Lindqvist]
     about: He holds a key to every safe aboard, and this is his last voyage.
+    manner: blunt
     confession: Thirty years I have locked up other people's fortunes. They gave me a clock.
   - name: Dolores
     also: [the singer]
     about: The singer's grandfather dug that stone out of a hill in Colombia, for a day's wage.
+    manner: smooth
     confession: Stole is such an ugly word. I am seeing it home.
 
 places:

@@ -10,21 +10,26 @@ suspects:
   - name: Mrs Pickle
     also: [the head teacher, Pickle]
     about: She is the head teacher, and she hates marking spelling tests.
+    manner: pompous
     confession: There were thirty tests to mark, and he looked so hungry.
   - name: Coach Thunder
     also: [the coach, Thunder]
     about: He thinks that everybody needs more exercise. Everybody.
+    manner: blunt
     confession: That little wheel was getting him nowhere! He needed a proper run.
   - name: Oliver
     also: [Ollie]
     about: He is learning magic tricks, and he has not got a rabbit.
+    manner: nervous
     confession: I made him disappear! I just haven't read the next page yet.
   - name: Priya
     about: She wants to be an explorer, and is looking for a crew.
+    manner: precise
     confession: He is a captain. Captains need adventures.
   - name: the dinner lady
     also: [the cook]
     about: She has a mountain of cabbage that nobody will eat.
+    manner: chatty
     confession: He is the only one in this school who asks for seconds.
 
 places:

@@ -12,12 +12,13 @@ words:
 
 # For a suspect whose writer gave none.
 reveals:
-  confession-1: '"All right, it was me," says {name}. "And I so nearly got away with it."'
-  confession-2: '{name} turns very red. "I can explain everything. No, I can''t."'
-  confession-3: '"How did you know?" gasps {name}. "I was so careful!"'
-  confession-4: '{name} sighs. "It seemed such a good idea at the time."'
-  confession-5: '{name} makes a dash for the door, and thinks better of it. "Yes. It was me."'
-  confession-6: '"I wondered how long it would take you," says {name}.'
+  confession:
+    - '"All right, it was me," says {name}. "And I so nearly got away with it."'
+    - '{name} turns very red. "I can explain everything. No, I can''t."'
+    - '"How did you know?" gasps {name}. "I was so careful!"'
+    - '{name} sighs. "It seemed such a good idea at the time."'
+    - '{name} makes a dash for the door, and thinks better of it. "Yes. It was me."'
+    - '"I wondered how long it would take you," says {name}.'
 
 lines:
   opening:

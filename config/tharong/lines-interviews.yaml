@@ -1,4 +1,4 @@
-# The house rule `interviews`. A suspect's manner goes by their place in the cast, and no wording may depend on guilt.
+# The house rule `interviews`. A suspect keeps one manner in every game, and no wording may depend on guilt.
 words:
   do-question: Ask a question
   do-ask_about: Ask about someone
@@ -27,6 +27,18 @@ words:
   pastime-18: trying to cure the hiccups
   pastime-19: having a staring contest
   pastime-20: settling an old bet
+  pastime-21: building a card house
+  pastime-22: comparing freckles
+  pastime-23: learning to whistle
+  pastime-24: peeling peanuts
+  pastime-25: doing a jigsaw
+  pastime-26: telling bad jokes
+  pastime-27: counting loose change
+  pastime-28: sorting odd socks
+  pastime-29: hunting a mosquito
+  pastime-30: arm wrestling
+  pastime-31: trying on hats
+  pastime-32: reading tea leaves
 
 lines:
   interviews_begin:
@@ -85,37 +97,52 @@ lines:
 
   where_blunt:
     <<: &on_where {voice: guest, brief: *where}
-    say: ["In {cards}. What of it?", "{cards}. Never left.", "{cards}, same as I'd tell anyone."]
+    say:
+      - "In {cards}. What of it?"
+      - "{cards}. Never left."
+      - "{cards}, same as I'd tell anyone."
+      - "{cards}. Next question."
+      - "I was in {cards}. No law against it."
   where_chatty:
     <<: *on_where
     say:
       - "Me? In {cards}, dear, and glad to be off my feet."
-      - "Well, I meant to go home, but you know how it is. I was in {cards} the whole time."
+      - "I meant to go home, but I got no further than {cards}."
       - "In {cards}! And the draught in there, don't get me started."
+      - "In {cards}, and you'll never guess what I heard."
+      - "Ooh, an alibi! I was in {cards}."
   where_precise:
     <<: *on_where
     say:
       - "In {cards}, for forty-two minutes."
       - "A good question, clearly put. I was in {cards}."
       - "In {cards}. Do you need me to spell it?"
+      - "In {cards}, slightly left of centre."
+      - "My diary says {cards}. It is never wrong."
   where_pompous:
     <<: *on_where
     say:
       - "I am not used to being asked. I was in {cards}."
       - "I was gracing {cards} with my presence."
       - "In {cards}, and I shall be writing a letter about this."
+      - "In {cards}. Do you know who I am?"
+      - "In {cards}, which was much improved by it."
   where_nervous:
     <<: *on_where
     say:
       - "In {cards}. Was that not allowed?"
       - "Oh! {cards}. Yes. Is that a bad answer?"
       - "I was only in {cards}. I didn't break anything."
+      - "In {cards}. I can go back, if you like."
+      - "Who, me? Nowhere. I mean, in {cards}."
   where_smooth:
     <<: *on_where
     say:
       - "For you, no charge. I was in {cards}."
       - "In {cards}, my friend. The best seat going."
       - "Where would anyone of taste be? In {cards}."
+      - "In {cards}. You should have joined me."
+      - "In {cards}. The light there suits me."
 
   company_blunt:
     <<: &on_company {voice: guest, brief: *company}
@@ -123,70 +150,97 @@ lines:
       - "Just {cards}. We were {pastime}."
       - "{cards}. Nobody else. We were {pastime}, if you must know."
       - "Only {cards}. {pastime}. Not my idea."
+      - "{cards}, worse luck. {pastime}."
+      - "Just {cards}. {pastime}. Satisfied?"
   company_chatty:
     <<: *on_company
     say:
       - "Just {cards}, dear. We were {pastime}, and oh, how we laughed."
       - "Only {cards}. We got to {pastime}, and the time flew."
       - "{cards}, and not another soul. We were {pastime}, at our age!"
+      - "Only {cards}. We were {pastime}, but don't tell a soul."
+      - "Just {cards}, bless. We were {pastime} for ages."
   company_precise:
     <<: *on_company
     say:
       - "Present: {cards}. Also myself. Activity: {pastime}."
       - "With {cards}, and no one else. We were {pastime}, not very well."
       - "Only {cards}. We were {pastime}, and I was in charge."
+      - "{cards}, and that is the full list. We were {pastime}."
+      - "Only {cards}. We were {pastime}, on schedule."
   company_pompous:
     <<: *on_company
     say:
       - "I permitted {cards} to join me. We were {pastime}."
       - "Merely {cards}. We were {pastime}, at which I excel."
       - "Only {cards}. We were {pastime}. That is not to be repeated."
+      - "Only {cards}. We were {pastime}, at my expense."
+      - "Just {cards}. I was teaching the art of {pastime}."
   company_nervous:
     <<: *on_company
     say:
       - "Just {cards}. We were only {pastime}. I hope that's all right."
       - "{cards}, that's all. We were {pastime}. Oh, have I said too much?"
       - "Only {cards}. We were {pastime}, to calm my nerves."
+      - "Only {cards}. We were {pastime}. Is that a crime?"
+      - "Just {cards}. We were {pastime}, very quietly."
   company_smooth:
     <<: *on_company
     say:
       - "Just {cards}. Delightful company. We were {pastime}."
       - "Only {cards}. We were {pastime}. Do go and ask."
       - "I had {cards} all to myself. We were {pastime}."
+      - "Just {cards}. We were {pastime}. I have a gift for it."
+      - "Only {cards}. We were {pastime}. Jealous?"
 
   saw_blunt:
     <<: &on_saw {voice: guest, brief: *saw}
-    say: ["{cards}. Right by me. Nobody touched it.", "I saw {cards}. It never moved.", "Forget {cards}. I had my eye on it."]
+    say:
+      - "{cards}. Right by me. Nobody touched it."
+      - "I saw {cards}. It never moved."
+      - "Forget {cards}. I had my eye on it."
+      - "Not {cards}. I was sitting on it."
+      - "{cards} stayed put. That's all you get."
   saw_chatty:
     <<: *on_saw
     say:
-      - "Well, I saw {cards}, just lying there. I said, somebody should put that away, and nobody did."
-      - "I'll tell you what it wasn't, dear. {cards}. That was under my nose the whole time."
+      - "I said, somebody should put {cards} away. Nobody touched it!"
+      - "It wasn't {cards}, dear. That was under my nose."
       - "Only {cards}, gathering dust. I notice dust."
+      - "Nobody moved {cards}, dear, and I miss nothing."
+      - "I had {cards} right by me. Such a good listener."
   saw_precise:
     <<: *on_saw
     say:
       - "I observed {cards}. It did not move by one inch."
       - "You may cross out {cards}. It was in front of me throughout."
       - "{cards} was in plain view from start to finish. Write that down."
+      - "I checked {cards} every minute. No change."
+      - "{cards} can be excluded. I have a diagram."
   saw_pompous:
     <<: *on_saw
     say:
       - "{cards} was under my personal supervision."
-      - "Nobody touched {cards}. You have my word, which is worth a great deal."
-      - "I saw {cards}, and nobody would dare to take it while I was looking."
+      - "Nobody touched {cards}. You have my valuable word."
+      - "Nobody would dare take {cards} while I was looking."
+      - "I guarded {cards} myself. No need to thank me."
+      - "It was not {cards}. I forbade anyone to touch it."
   saw_nervous:
     <<: *on_saw
     say:
       - "Only {cards}. I kept tripping over it, so I know nobody took it."
       - "I try not to see things. But {cards} was there the whole time."
-      - "{cards}. I stared at it all the while, so as not to catch anyone's eye."
+      - "{cards}. I stared at it, so as not to catch anyone's eye."
+      - "It wasn't {cards}. I was holding it, for comfort."
+      - "Just {cards}. It never moved. I'd have screamed."
   saw_smooth:
     <<: *on_saw
     say:
-      - "A tip between friends: don't waste your time on {cards}. It never left my sight."
+      - "Between friends: forget {cards}. It never left my sight."
       - "I was admiring {cards} all the while. I might make an offer."
       - "{cards}, in perfect condition. Never used."
+      - "Not {cards}. I'd stake your life on it."
+      - "{cards} never moved. Would I lie to you?"
 
   together_blunt: {<<: &on_together {voice: guest, brief: *together}, say: ["{cards} was with me.", "With me, {cards} was. Whole time."]}
   together_chatty: {<<: *on_together, say: ["{cards}? Why, we were together the whole time, dear.", "Oh, {cards} was with me, and hardly got a word in."]}
@@ -222,9 +276,17 @@ lines:
       - "And the alibi? {claimed} with {witness}, indeed! {witness} was in {room}, {pastime} with {others}."
       - "{suspect} was never {claimed} with {witness}, who was busy {pastime} with {others}."
       - "As for {claimed} with {witness}, that was a lie. {witness} was {pastime} with {others}, in {room}."
+      - "{witness}, an alibi? Hardly. {witness} was {pastime} with {others}."
+      - "One lie undid it all: {witness} was with {others}, and never with {suspect}."
     brief: "{suspect} lied about being with {witness}."
-  lie_was_caught: "You had the lie in your notes: {witness} never bore out what {suspect} told you."
-  lie_was_missed: "{suspect} lied to your face. One question to {witness} would have shown it."
+  lie_was_caught:
+    - "You had the lie in your notes: {witness} never bore out what {suspect} told you."
+    - "You heard both stories, and {witness} gave {suspect} away."
+    - "Your notes had it: {suspect} and {witness} did not agree."
+  lie_was_missed:
+    - "{suspect} lied to your face. One question to {witness} would have shown it."
+    - "You never checked the alibi of {suspect} with {witness}."
+    - "If only you had asked {witness} about {suspect}."
 
   # Refusals
   no_interviews: The suspects answer questions only under the house rule "interviews".

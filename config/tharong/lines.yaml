@@ -145,7 +145,7 @@ lines:
     cue: question
   accused:
     say: "{player:accuses} {suspect}, in {room}, with {weapon}. I open the envelope."
-    bot: "{player} calls everyone together."
+    bot: ["{player} calls everyone together.", "{player} stands up.", "{player} taps a glass.", "{player} points.", "{player} shuts the door."]
     quote: "I accuse {suspect}, in {room}, with {weapon}!"
   accused_wrongly: {say: "Wrong! {player:is} out, but must still show cards.", mood: vexed}
   envelope: "The envelope holds {suspect}, {room} and {weapon}."

@@ -10,9 +10,14 @@ from tests.support.program import play
 from tests.support.table import Table, shelf
 from tests.support.testimony import faults_in
 from voice_host.games.deduction.deals import deals_for
+from voice_host.games.events import news
 from voice_host.games.protocol import Setup
+from voice_host.games.whodunit.config import MANNERS
+from voice_host.games.whodunit.interviews.evening import PASTIMES
+from voice_host.games.whodunit.interviews.questioning import TOPICS
 from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.game_in_progress import Match
+from voice_host.narration.narrator import Narrator
 
 
 def meet(table, suspect, player="Ann"):
@@ -156,6 +161,16 @@ def test_bots_question_too_and_neither_lose_a_move_nor_rule_out_the_truth(level)
             assert all(chances[card] for card in match.state.hidden.envelope)
         assert match.public.asked
         assert match.public.winner
+
+
+def test_in_five_games_running_no_suspect_gives_an_answer_in_the_same_words():
+    kit, facts = shelf().kits["tharong"], {"cards": ["rope"], "pastime": PASTIMES[-1]}
+    events = [news(f"{topic}_{manner}", **facts) for topic in TOPICS for manner in MANNERS]
+    narrators = [Narrator(kit.language.script, kit.glossary, "Ann", {}, games) for games in range(5)]
+    told = [narrator.tell(event, "normal") for narrator in narrators for event in events]
+
+    assert len(set(told)) == len(told)
+    assert set(PASTIMES) <= kit.glossary.keys()
 
 
 def test_a_rival_remembers_who_won_last_time_and_a_regular_is_spared_the_tips():

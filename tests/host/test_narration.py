@@ -83,8 +83,8 @@ def test_whatever_can_be_the_solution_has_its_part_in_the_closing_scene(game):
     assert {note.card.id for note in table.phone("Ann").notebook} <= script.reveals.keys()
     assert {
         thing
-        for thing, words in script.reveals.items()
-        if words.replace("{name}", table.match.kit.glossary.get(thing, thing)) in heard
+        for thing, wordings in script.reveals.items()
+        if wordings[0].replace("{name}", table.match.kit.glossary.get(thing, thing)) in heard
     } == solution & script.reveals.keys()
 
 

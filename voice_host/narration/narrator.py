@@ -89,7 +89,9 @@ class Narrator:
 
     def _colour(self, table: str, thing: str, event: Event, length: Length) -> str:
         if table == "reveal":
-            return self.script.reveals.get(thing, "").replace("{name}", self.glossary.get(thing, thing))
+            # One wording a game, however often the solution is told.
+            wordings = self.script.reveals.get(thing) or [""]
+            return wordings[self.offset % len(wordings)].replace("{name}", self.glossary.get(thing, thing))
         if thing not in self.script.scenes or (self._count(event.to, "met", thing) and length != "long"):
             return ""
         return self._next(self.script.scenes[thing], event.to, "scene", thing)

@@ -60,11 +60,10 @@ def in_the_writers_words(script: Script, config: MysteryConfig) -> Script:
     )
 
 
-def _confessions(stock: Mapping[str, str], config: MysteryConfig) -> dict[str, str]:
-    ours = [text for key, text in stock.items() if key.startswith("confession-")]
-    reveals = {card: ours[place % len(ours)] for place, card in enumerate(config.suspects)}
+def _confessions(stock: Mapping[str, list[str]], config: MysteryConfig) -> dict[str, list[str]]:
+    reveals = dict.fromkeys(config.suspects, stock["confession"])
     for card, words in config.confessions.items():
-        reveals[card] = '{name} owns up: "' + _sentence(words.strip('"')) + '"'
+        reveals[card] = ['{name} owns up: "' + _sentence(words.strip('"')) + '"']
     return reveals
 
 

@@ -63,7 +63,7 @@ class Script(Section):
     # Colour for a room, a piece or a person, by id. It must be true in every game.
     scenes: dict[str, Wordings] = Field(default_factory=dict)
     # What the closing scene tells of a thing that turns out to be in the solution.
-    reveals: dict[str, str] = Field(default_factory=dict)
+    reveals: dict[str, Wordings] = Field(default_factory=dict)
     # Labels for ids that the game's config does not name.
     words: dict[str, str] = Field(default_factory=dict)
     # Enough for a full table, even when every player shares a name with one.

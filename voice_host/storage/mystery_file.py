@@ -21,6 +21,7 @@ from voice_host.games.mystery.config import (
     bare,
     laid_out,
 )
+from voice_host.games.whodunit.config import MANNERS
 from voice_host.language.likeness import likeness
 from voice_host.language.lists import Numbers
 from voice_host.language.utterance import ALIKE
@@ -150,7 +151,7 @@ class _MysteryReader:
         return [self._card(item, kind) for item in self._items(node, kind, FEWEST_CARDS, MOST_CARDS)]
 
     def _card(self, node: Node, kind: str) -> WrittenCard:
-        optional = ["also", "about", *["confession"] * (kind == "suspects")]
+        optional = ["also", "about", *["confession", "manner"] * (kind == "suspects")]
         if isinstance(node, MappingNode) and len(node.value) == 1:
             written = _printable(str(node.value[0][0].value))[:LONGEST_NAME]
             if not spelled_as(written, ["name", *optional]):
@@ -166,7 +167,14 @@ class _MysteryReader:
             if each and name:
                 self._names.append((_line(each), node, name))
         about, confession = (self._text(keys.get(key), key) for key in ("about", "confession"))
-        return WrittenCard(names[0], names[1:], about, confession)
+        return WrittenCard(names[0], names[1:], about, confession, self._manner(keys.get("manner")))
+
+    def _manner(self, node: Node | None) -> str:
+        written = self._text(node, "manner", LONGEST_NAME).rstrip(".!")
+        manner = spelled_as(written, MANNERS)
+        if node and written and not manner:
+            self._mistake(node, f"there is no manner '{written}'; choose from {', '.join(MANNERS)}.")
+        return manner or ""
 
     def _hunt(self, node: Node) -> HouseHunt:
         keys = self._keys(node, ["riddles", "hiding_place"], [])

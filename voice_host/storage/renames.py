@@ -18,5 +18,5 @@ def suited_to_names(script: Script, config: Config, lines: list[str], configs: l
         if scenes.get(card) == ours.scenes.get(card):
             scenes.pop(card, None)
         if reveals.get(card) == ours.reveals.get(card):
-            reveals[card] = script.reveals.get(f"any-{config.group_of(card)}", "")
+            reveals[card] = script.reveals.get(f"any-{config.group_of(card)}", [])
     return script.model_copy(update={"scenes": scenes, "reveals": reveals})

@@ -35,6 +35,7 @@ class WrittenCard:
     also: Sequence[str] = ()
     about: str = ""
     confession: str = ""
+    manner: str = ""
 
 
 class MysteryConfig(CaseConfig):
@@ -50,7 +51,11 @@ class MysteryConfig(CaseConfig):
     also: dict[str, list[str]]
     about: dict[str, str]
     confessions: dict[str, str]
+    manners: dict[str, str] = Field(default_factory=dict)
     hunt: HouseHunt | None
+
+    def manner_of(self, suspect: str) -> str:
+        return self.manners.get(suspect) or super().manner_of(suspect)
 
     def glossary(self) -> dict[str, str]:
         return super().glossary() | {f"{card}-in-full": each.name for card, each in self.suspects.items()}
@@ -105,6 +110,7 @@ def laid_out(
         also={key: list(card.also) for key, card in every.items() if card.also},
         about={key: card.about for key, card in every.items() if card.about},
         confessions={key: card.confession for key, card in every.items() if card.confession},
+        manners={key: card.manner for key, card in every.items() if card.manner},
         hunt=hunt,
     )
 

@@ -12,6 +12,8 @@ from voice_host.games.protocol import Config, Section, without_article
 
 # How alike a spoken guess must be to the answer, of 100: enough to forgive a slip in a long word.
 ALIKE = 90
+# How a suspect talks. lines-interviews.yaml has the words for each.
+MANNERS = ("blunt", "chatty", "precise", "pompous", "nervous", "smooth")
 
 
 class Suspect(Section):
@@ -55,6 +57,10 @@ class CaseConfig(Config):
 
     def group_of(self, card: str) -> str:
         return next(group for group, cards in self.groups.items() if card in cards)
+
+    def manner_of(self, suspect: str) -> str:
+        """By place in the cast, so that nobody's manner changes with their guilt."""
+        return MANNERS[list(self.suspects).index(suspect) % len(MANNERS)]
 
     def offset(self, space: int, room: str) -> int:
         """The steps to a room's door the shorter way round: negative is anticlockwise."""

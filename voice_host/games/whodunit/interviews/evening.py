@@ -12,7 +12,7 @@ from voice_host.games.whodunit.config import CaseConfig
 from voice_host.games.whodunit.state import Account
 
 # lines-interviews.yaml has the words for each.
-PASTIMES = [f"pastime-{number}" for number in range(1, 21)]
+PASTIMES = [f"pastime-{number}" for number in range(1, 33)]
 
 
 def evening_of(config: CaseConfig, envelope: Sequence[str], random: Random) -> dict[str, Account]:

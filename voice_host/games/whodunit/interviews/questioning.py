@@ -15,8 +15,6 @@ RULE = "interviews"
 MOVES = ("question", "ask_about")
 TOPICS = ("where", "company", "saw")
 QUESTIONS_A_TURN = 2
-# By place in the cast, so that nobody's manner changes with their guilt.
-MANNERS = ("blunt", "chatty", "precise", "pompous", "nervous", "smooth")
 # How many suspects are pointed out after a roll.
 POINTED_OUT = 2
 
@@ -98,13 +96,16 @@ def ask(config: CaseConfig, state: CaseState, player: str, move: Intent) -> Iter
         "about": [asked.subject] * (asked.subject in account.company),
     }[asked.topic]
     statement = Statement(witness, asked.topic, cards, asked.subject, len(public.suggestions), public.round)
+    # A suspect who has just spoken needs no second introduction.
+    goes_on = public.questioned[-1:] == [witness] and asked not in public.asked
     if asked not in public.asked:
         yield from [news("questions", player=player, suspect=witness)] * (witness not in public.questioned)
         public.asked.append(asked)
         public.questioned.append(witness)
         state.seen[player].statements.append(statement)
-    manner = MANNERS[list(config.suspects).index(witness) % len(MANNERS)]
-    yield secret(player, f"manner_{manner}", suspect=witness)
+    manner = config.manner_of(witness)
+    if not goes_on:
+        yield secret(player, f"manner_{manner}", suspect=witness)
     # What they were doing is told with the company that would know.
     pastime = {"pastime": account.pastime} if asked.topic == "company" else {}
     yield secret(player, f"{gist(statement)}_{manner}", **facts(statement), **pastime)
