@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import chardet
 import yaml
 
 from voice_host.core.errors import BadInput
@@ -99,6 +99,12 @@ def _text(path: Path) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{path} is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    # Only now, since it takes over 30 MB in each process.
+    import chardet
+
     encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
     if encoding is None:
         raise _not_yaml(path)
