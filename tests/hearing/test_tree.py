@@ -14,7 +14,7 @@ from voice_host.models.weights import WEIGHTS_FILE, Weights
 
 
 @pytest.mark.slow
-def test_a_branch_scores_as_in_ctranslate2_whatever_grows_beside_it():
+def test_a_branch_scores_as_in_ctranslate2_whatever_grows_beside_it_and_a_prompt_may_be_held_apart():
     folder, mel = whisper_folder(), log_mel(flite("bring three cups of tea"))
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     start, said, other = (
@@ -33,3 +33,7 @@ def test_a_branch_scores_as_in_ctranslate2_whatever_grows_beside_it():
     rows = tree.grow([(root, other[0]), (root, said[0]), (root + 1, other[1]), (root + 2, said[1])])
     ours = np.exp([first[said[0]], rows[1][said[1]], rows[3][said[2]]])
     assert ours == pytest.approx(aligned.text_token_probs, abs=0.1)
+
+    prompt = [*other, *said] * 20
+    in_line, apart = tree.after().open([*prompt, *start]), tree.after(tree.read(prompt)).open(start)
+    assert np.exp(apart.chances) == pytest.approx(np.exp(in_line.chances), abs=0.05)

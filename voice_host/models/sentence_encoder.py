@@ -18,6 +18,7 @@ from voice_host.language.examples import Examples
 from voice_host.models import catalogue
 from voice_host.models.cache import cache_folder
 from voice_host.models.checksums import is_intact
+from voice_host.models.heap import tidy_heap
 from voice_host.models.native import open_session
 
 # One for each game and the lobby, and some to spare for a player who is trying out examples of their own.
@@ -46,6 +47,7 @@ class Encoder:
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load the sentence encoder from {folder}: run `voice-host setup`.") from error
         self._tokenizer.no_padding()
+        tidy_heap()
         self.encode = lru_cache(4096)(self._encode)
 
     def _encode(self, text: str) -> Floats:

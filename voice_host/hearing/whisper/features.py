@@ -10,6 +10,15 @@ from voice_host.sound.samples import HEARING_RATE, Samples
 FFT, HOP, BANDS = 400, 160, 80
 # Whisper learnt on 30 s. It still hears in 6 s, five times faster, if silence follows the words.
 SHORTEST_WINDOW, LONGEST_WINDOW, SILENCE_AFTER = 6.0, 30.0, 1.0
+# In clean sound the loud moments have this many times the power of the quiet ones: 25 dB.
+CLEAN = 316
+
+
+def is_clean(sound: Samples) -> bool:
+    powers = np.pad(sound, (0, -len(sound) % FFT)).reshape(-1, FFT).var(axis=1)
+    # The echo canceller may have left pure silence, which says nothing of the room.
+    quiet, loud = np.percentile(powers[powers > 0], [15, 95]) if powers.any() else (0, 0)
+    return bool(loud > CLEAN * quiet)
 
 
 def log_mel(sound: Samples, shortest: float = SHORTEST_WINDOW) -> NDArray[np.float32]:

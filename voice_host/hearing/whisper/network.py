@@ -45,10 +45,15 @@ def encoder(weights: Weights, threads: int) -> onnxruntime.InferenceSession:
 
 
 def decoder(weights: Weights, banned: Sequence[int], threads: int) -> onnxruntime.InferenceSession:
-    """Embedded `tokens` -> what may follow those at `rows`, in log-probabilities, and the longer past."""
-    net, flow, inputs, outputs = _Graph(weights), "tokens", ["tokens", "mask", "rows"], []
+    """Embedded `tokens` -> what may follow those at `rows`, in log-probabilities, and the longer past.
+
+    The `held` tokens come before the past. They are apart from it so that no pass has to copy a long prompt.
+    """
+    net, flow, inputs, outputs = _Graph(weights), "tokens", ["tokens", "mask", "rows", "lengths"], []
     for index, layer in enumerate(layers(weights, "decoder")):
-        past, sound = ([f"{kind}{2 * index + half}" for half in (0, 1)] for kind in ("past", "sound"))
+        held, past, sound = (
+            [f"{kind}{2 * index + half}" for half in (0, 1)] for kind in ("held", "past", "sound")
+        )
         part = f"{layer}/self_attention"
         query, *fresh = net.heads(net.norm(flow, part), f"{part}/linear_0", 3)
         keys, values = (net.op("Concat", old, new, axis=1) for old, new in zip(past, fresh, strict=True))
@@ -56,12 +61,13 @@ def decoder(weights: Weights, banned: Sequence[int], threads: int) -> onnxruntim
         if layer == layers(weights, "decoder")[-1]:
             # From here on no token serves another, so only those asked about go further.
             flow, query, mask = (net.op("Gather", each, "rows", axis=-2) for each in (flow, query, mask))
-        flow = net.op("Add", flow, net.linear(net.attend(query, keys, values, mask), f"{part}/linear_1"))
+        mixed = net.attend_to_both(query, held, [keys, values], mask)
+        flow = net.op("Add", flow, net.linear(mixed, f"{part}/linear_1"))
         part = f"{layer}/attention"
         (query,) = net.heads(net.norm(flow, part), f"{part}/linear_0", 1)
         flow = net.op("Add", flow, net.linear(net.attend(query, *sound), f"{part}/linear_2"))
         flow = net.feed_forward(flow, layer)
-        inputs += [*past, *sound]
+        inputs += [*held, *past, *sound]
         outputs += [keys, values]
     bias = np.zeros(len(weights["decoder/embeddings/weight_scale"]), np.float32)
     bias[list(banned)] = -60
@@ -139,11 +145,25 @@ class _Graph:
             "Squeeze", self.op("MultiHeadAttention", *parts, num_heads=heads, domain="com.microsoft"), [0]
         )
 
-    def attend(self, query: str, keys: str, values: str, mask: str | None = None) -> str:
-        scores = self.op("FusedMatMul", query, keys, alpha=HEAD_WIDTH**-0.5, transB=1, domain="com.microsoft")
-        shares = self.op("Softmax", self.op("Add", scores, mask) if mask else scores)
-        mixed = self.op("Transpose", self.op("MatMul", shares, values), perm=[1, 0, 2])
-        return self.op("Reshape", mixed, [0, -1])
+    def attend(self, query: str, keys: str, values: str) -> str:
+        return self.join_heads(self.op("MatMul", self.op("Softmax", self.likeness(query, keys)), values))
+
+    def attend_to_both(self, query: str, first: list[str], second: list[str], mask: str) -> str:
+        """Two runs of keys and values, of the `lengths` given, as if they were one."""
+        scores = self.op("Concat", self.likeness(query, first[0]), self.likeness(query, second[0]), axis=-1)
+        whole, shares = (
+            self.op("Softmax", self.op("Add", scores, mask)),
+            [next(self._names) for _ in range(2)],
+        )
+        self._nodes.append(helper.make_node("Split", [whole, "lengths"], shares, axis=-1))
+        parts = self.op("MatMul", shares[0], first[1]), self.op("MatMul", shares[1], second[1])
+        return self.join_heads(self.op("Add", *parts))
+
+    def likeness(self, query: str, keys: str) -> str:
+        return self.op("FusedMatMul", query, keys, alpha=HEAD_WIDTH**-0.5, transB=1, domain="com.microsoft")
+
+    def join_heads(self, flow: str) -> str:
+        return self.op("Reshape", self.op("Transpose", flow, perm=[1, 0, 2]), [0, -1])
 
     def feed_forward(self, flow: str, layer: str) -> str:
         wide = self.op("Gelu", self.linear(self.norm(flow, f"{layer}/ffn"), f"{layer}/ffn/linear_0"))
@@ -153,7 +173,7 @@ class _Graph:
         self, inputs: list[str], outputs: list[str], threads: int, *, careful: bool
     ) -> onnxruntime.InferenceSession:
         def ports(names: list[str]) -> list[Any]:
-            kinds = {"rows": TensorProto.INT64}
+            kinds = dict.fromkeys(["rows", "lengths"], TensorProto.INT64)
             return [helper.make_tensor_value_info(n, kinds.get(n, TensorProto.FLOAT), None) for n in names]
 
         graph = helper.make_graph(self._nodes, "whisper", ports(inputs), ports(outputs), self._constants)

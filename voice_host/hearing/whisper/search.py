@@ -17,7 +17,7 @@ from voice_host.hearing.whisper.tree import Floats, Opening, Tree
 
 BEAM = 12
 # Each token takes half a megabyte while it is scored.
-SCORED_AT_ONCE = 32
+SCORED_AT_ONCE = 24
 # How far, in log-probability, a sentence may fall behind the best one, and behind the free text.
 BEHIND_BEST, BEHIND_FREE, BEHIND_FREE_A_TOKEN = 8.0, 10.0, 0.8
 # Whisper finds a short text likelier than a long one, whatever was said, so a text's promise is its score and

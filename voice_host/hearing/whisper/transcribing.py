@@ -14,13 +14,13 @@ from tokenizers import Tokenizer
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Expectation, Value
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.hearing.whisper.features import SHORTEST_WINDOW, log_mel
+from voice_host.hearing.whisper.features import SHORTEST_WINDOW, is_clean, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
 from voice_host.hearing.whisper.prompt import prompt
 from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
 from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
-from voice_host.hearing.whisper.tree import Opening, Tree, WhisperModel
+from voice_host.hearing.whisper.tree import Opening, Prompt, Tree, WhisperModel
 from voice_host.language import Grammar
 from voice_host.language.words import plain
 from voice_host.models.heap import tidy_heap
@@ -38,6 +38,12 @@ _Names = tuple[tuple[str, tuple[tuple[str, Value], ...]], ...]
 class _Look(NamedTuple):
     search: Search
     prompted: Opening
+
+
+class _Silence(NamedTuple):
+    prompt: Prompt
+    tree: Tree
+    opening: Opening
 
 
 class Whisper:
@@ -70,8 +76,8 @@ class Whisper:
         self._encode = lru_cache(8192)(self._tokens)
         self._prepared = lru_cache(6)(self._prepare)
         tidy_heap()
-        self._silence = Tree(self._model, log_mel(np.zeros(1, np.float32)))
-        self._prompted_silence = lru_cache(1)(self._prompt_silence)
+        self._soundless = Tree(self._model, log_mel(np.zeros(1, np.float32)))
+        self._silence = lru_cache(1)(self._hear_silence)
 
     def expect(self, grammar: Grammar, expectation: Expectation) -> None:
         # The legal moves change with every turn, and neither the prompt nor the lattice depends on them.
@@ -82,11 +88,13 @@ class Whisper:
 
     def listen(self) -> "_Recording":
         # Now, while the player is still speaking and nobody waits.
-        self._prompted_silence(self._prompt)
+        self._silence(self._prompt)
         return _Recording(self)
 
     def transcribe(self, sound: Samples) -> Transcript:
-        return self._transcript([self._look(sound, SHORTEST_WINDOW)], cache(partial(dried, sound)))
+        # The prompt was read against silence while the player spoke. In noise, that would cost accuracy.
+        prompt = self._silence(self._prompt).prompt if is_clean(sound) else None
+        return self._transcript([self._look(sound, SHORTEST_WINDOW, prompt)], cache(partial(dried, sound)))
 
     def _transcript(self, looks: list[_Look], dry: Callable[[], Samples]) -> Transcript:
         def look_again() -> Transcript:
@@ -99,21 +107,28 @@ class Whisper:
             self._agree(looks), look_again=look_again if len(looks) <= len(FURTHER_LOOKS) else None
         )
 
-    def _look(self, sound: Samples, window: float) -> _Look:
+    def _look(self, sound: Samples, window: float, prompt: Prompt | None = None) -> _Look:
         tree = Tree(self._model, log_mel(sound, window))
-        prompted = tree.open([self._previous, *self._prompt, *self._start])
-        search = Search(tree, self._lattice, self._end, self._letters)
+        tree = tree.after(prompt or tree.read([self._previous, *self._prompt]))
+        search, prompted = self._search(tree), tree.open(self._start)
         most = 8 + round(TOKENS_A_SECOND * len(sound) / HEARING_RATE)
         search.run(prompted, min(most, LONGEST_TEXT - len(tree)))
         return _Look(search, prompted)
 
-    def _prompt_silence(self, prompt: Tokens) -> tuple[Tree, Opening]:
-        tree = self._silence.branch()
-        return tree, tree.open([self._previous, *prompt, *self._start])
+    def _search(self, tree: Tree) -> Search:
+        return Search(tree, self._lattice, self._end, self._letters)
+
+    def _hear_silence(self, tokens: Tokens) -> _Silence:
+        tree = self._soundless.after(prompt := self._soundless.read([self._previous, *tokens]))
+        return _Silence(prompt, tree, tree.open(self._start))
+
+    def _unprompted(self, tree: Tree, texts: list[Tokens]) -> list[float]:
+        bare = tree.after()
+        return self._search(bare).scores(bare.open(self._start), texts)
 
     def _unheard(self, texts: list[Tokens]) -> list[float]:
-        tree, opening = self._prompted_silence(self._prompt)
-        return Search(tree.branch(), self._lattice, self._end, self._letters).scores(opening, texts)
+        _, tree, opening = self._silence(self._prompt)
+        return self._search(tree.branch()).scores(opening, texts)
 
     def _agree(self, looks: list[_Look]) -> Transcript:
         """Every look scores what any of them found, and the scores are averaged."""
@@ -132,9 +147,7 @@ class Whisper:
         free, search = max(zip(scores[len(texts) :], searches, strict=True), key=lambda pair: pair[0])
         guesses: tuple[Guess, ...] = ()
         if texts:
-            unprompted = np.mean(
-                [each.scores(each.tree.open(self._start), texts) for each in searches], axis=0
-            )
+            unprompted = np.mean([self._unprompted(each.tree, texts) for each in searches], axis=0)
             unheard = self._unheard(texts)
             guesses = tuple(map(Guess, map(self._decode, texts), scores, unprompted.tolist(), unheard))
         return Transcript(

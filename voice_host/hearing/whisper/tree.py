@@ -11,8 +11,12 @@ from voice_host.hearing.whisper import network
 from voice_host.models.weights import Weights
 
 Floats = NDArray[np.float32]
+# Its keys and values, in each layer of the decoder.
+Prompt = list[Floats]
 # The parent of a token that opens a text.
 ROOT = -1
+# Attention takes memory for each token and each moment of the sound.
+READ_AT_ONCE = 72
 
 
 class Opening(NamedTuple):
@@ -41,39 +45,55 @@ class Tree:
     def __init__(self, model: WhisperModel, mel: Floats) -> None:
         self._model = model
         places = model.sound_places(range(mel.shape[1] // 2))
-        sound = model.encoder.run(None, {"mel": mel[None], "places": places})
-        self._state = {f"sound{index}": part for index, part in enumerate(sound)}
-        self._state |= {f"past{index}": part[:, :0] for index, part in enumerate(sound)}
-        # For each token, itself and its ancestors.
+        self._sound: list[Floats] = model.encoder.run(None, {"mel": mel[None], "places": places})
+        self._held = self._past = self._nothing = [part[:, :0] for part in self._sound]
+        # For each token, itself and its ancestors since the prompt.
         self._lines: dict[int, list[int]] = {ROOT: []}
 
     def __len__(self) -> int:
-        return len(self._lines) - 1
+        return len(self._lines) - 1 + int(self._held[0].shape[1])
+
+    def read(self, tokens: Sequence[int]) -> Prompt:
+        tree = self.after()
+        for first in range(0, len(tokens), READ_AT_ONCE):
+            tree.open(tokens[first : first + READ_AT_ONCE], after=first - 1)
+        return tree._past
+
+    def after(self, prompt: Prompt | None = None) -> "Tree":
+        """A new tree on this sound, whose texts follow a prompt that was read against this one or another."""
+        other = copy(self)
+        other._held, other._past, other._lines = prompt or self._nothing, self._nothing, {ROOT: []}
+        return other
 
     def branch(self) -> "Tree":
         """A tree that grows on from here, and leaves this one as it is."""
         other = copy(self)
-        other._state, other._lines = dict(self._state), dict(self._lines)
+        other._lines = dict(self._lines)
         return other
 
     def grow(self, shoots: Sequence[tuple[int, int]], asked: Sequence[int] | None = None) -> Floats:
         """Add (parent, token) pairs. Gives the log-probability of every next token, for each one asked."""
-        first = len(self)
+        first, held = len(self), self._held[0].shape[1]
         mask = np.full((len(shoots), first + len(shoots)), -np.inf, np.float32)
+        mask[:, :held] = 0
         places = []
         for row, (parent, _) in enumerate(shoots):
             line = self._lines[first + row] = [*self._lines[parent], first + row]
             mask[row, line] = 0
-            places.append(len(line) - 1)
-        rows = np.arange(len(shoots)) if asked is None else np.array(asked)
-        tokens = self._model.embed([token for _, token in shoots], places)
-        inputs = {"tokens": tokens, "mask": mask, "rows": rows.astype(np.int64), **self._state}
-        chances, *past = self._model.decoder.run(None, inputs)
-        self._state |= {f"past{index}": part for index, part in enumerate(past)}
+            places.append(held + len(line) - 1)
+        inputs = {
+            "tokens": self._model.embed([token for _, token in shoots], places),
+            "mask": mask,
+            "rows": np.array(range(len(shoots)) if asked is None else asked, np.int64),
+            "lengths": np.array([held, len(self) - held], np.int64),
+        }
+        for kind, parts in (("sound", self._sound), ("held", self._held), ("past", self._past)):
+            inputs |= {f"{kind}{index}": part for index, part in enumerate(parts)}
+        chances, *self._past = self._model.decoder.run(None, inputs)
         return np.asarray(chances)
 
-    def open(self, tokens: Sequence[int]) -> Opening:
-        """Add a text of its own, from which others may grow."""
-        parents = [ROOT, *range(len(self), len(self) + len(tokens) - 1)]
+    def open(self, tokens: Sequence[int], after: int = ROOT) -> Opening:
+        """Add a text from which others may grow."""
+        parents = [after, *range(len(self), len(self) + len(tokens) - 1)]
         (chances,) = self.grow(list(zip(parents, tokens, strict=True)), [len(tokens) - 1])
         return Opening(len(self) - 1, chances)
