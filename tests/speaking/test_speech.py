@@ -125,6 +125,14 @@ class TestPiper:
         speaker.say(guesses)
         assert speaker.take()[0] is guesses[0]
 
+    def test_a_foreseen_line_is_made_while_the_player_still_has_the_floor_and_is_not_said(self, speaker):
+        (line,) = lines(Speech("This may be the answer."), load_settings(), Delivery())
+        speaker.allow_guessing(False)
+        speaker.foresee(line)
+
+        wait_until(lambda: line.is_ready, "the foreseen line")
+        assert speaker.take() is None
+
     def test_a_halted_sentence_is_given_up(self):
         (line,) = lines(Speech("This is never finished."), load_settings(), Delivery())
         halt = Halt()

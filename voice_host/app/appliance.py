@@ -117,6 +117,7 @@ class Appliance:
             if answer.attend and self._live:
                 self.speech.attend(None if answer.attend == TABLE else answer.attend)
             self.speech.expect(answer.expectation, answer.question)
+            self.speech.rehearse_with(answer.first_line_for)
             self.speech.set_ambience(answer.ambience)
             self.speech.adjust(answer.manner.speed, answer.manner.volume)
             self._speak(list(answer.aloud))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from voice_host.core.happenings import Heard
-from voice_host.core.intents import Expectation
+from voice_host.core.intents import Expectation, Reading
 
 Cue = Literal["turn", "secret", "question", "puzzled", "dice", "found", "win"]
 
@@ -45,6 +45,9 @@ class SpeechLoop(Protocol):
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Make the openings of these answers ready, likeliest first, while nothing else is to be done."""
+
+    def rehearse_with(self, first_line_for: Callable[[Reading], Speech | None]) -> None:
+        """How to tell an answer's first line, so that it can be made in the pause that ends the command."""
 
     def set_ambience(self, name: str | None) -> None:
         """Lay this game's ambience under later speech, if it has one."""

@@ -82,6 +82,12 @@ class Ear:
         """How much speech the utterance under way holds. Zero between utterances."""
         return self._utterance.speech if self._utterance else 0
 
+    @property
+    def likely_reading(self) -> Reading | None:
+        """What the utterance under way has said, if it is in a pause and would get an answer."""
+        reading = self._utterance.judged.reading if self._utterance and self._utterance.judged else None
+        return reading if reading and (reading.intent or reading.addressed) else None
+
     def attend(self) -> None:
         """Take the next utterance as addressed to the host, or the one that has only just begun."""
         pause, begun = self._recent.pause, self._recent.last_phrases(0, BEFORE_PUSH)

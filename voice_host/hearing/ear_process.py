@@ -36,6 +36,8 @@ class SpeechSoFar:
 
     seconds: float
     moment: float
+    # How it will be read, if the pause that it is in goes on.
+    likely: Reading | None = None
 
 
 class _Child:

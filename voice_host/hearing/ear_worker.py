@@ -5,6 +5,7 @@ import pickle
 import signal
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, BinaryIO, Literal
@@ -50,11 +51,16 @@ def main() -> None:
 
             ear = open_ear(settings, report, live=True)
         report(True)
+        voice, foreseen = SpeechSoFar(0, 0), None
         while True:
             waiting = [orders.get(), *(orders.get() for _ in range(orders.qsize()))]
             for order in _joined(without_stale(waiting)):
                 for news in _obey(ear, order):
                     report(news)
+                    voice = news if isinstance(news, SpeechSoFar) else voice
+            # Only once it has caught up: until then the reading itself may be a moment away.
+            if orders.empty() and (likely := ear.likely_reading) and likely is not foreseen:
+                report(replace(voice, likely=(foreseen := likely)))
     except (BadInput, Fault) as error:
         report(error)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from voice_host.core.intents import Expectation
+from voice_host.core.intents import Expectation, Reading
 from voice_host.core.pages import DevicePage, Invitation
 from voice_host.core.speech import Speech
 from voice_host.host.dialogue_state import Manner, Said
@@ -44,5 +44,6 @@ class Answer:
     # Worked out on demand, and good until the next happening. A device that has not joined has no page.
     page_for: Callable[[str], DevicePage | None]
     likely_openings: Callable[[], list[str]]
+    first_line_for: Callable[[Reading], Speech | None]
     # False when nothing came of it, so that there is nothing to save or show.
     changed: bool

@@ -17,6 +17,7 @@ from voice_host.host.game_kits import Shelf
 from voice_host.host.likely_answers import likely_openings
 from voice_host.host.lobby import Plan
 from voice_host.host.readings import hear
+from voice_host.host.rehearsal import first_line
 from voice_host.host.reminders import remind
 from voice_host.host.seating import Seating
 from voice_host.host.secrets import for_loudspeaker, for_terminal
@@ -170,6 +171,7 @@ class Host:
             if unchanged
             else cache(screens.Pages(table, self._speaking).for_device),
             likely_openings=partial(likely_openings, table),
+            first_line_for=partial(first_line, table),
             changed=unchanged is None,
         )
 

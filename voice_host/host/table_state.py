@@ -63,7 +63,7 @@ class TableState:
         self.present: set[str] = set()
         self.effects = Effects()
         self.lobby: Lobby | None = Lobby(shelf, Plan())
-        self._seeds, self._keys = seeds, keys
+        self.seeds, self.keys = seeds, keys
         self._defaults = Plan()
         self._match: Match | None = None
         dialogue = Dialogue()
@@ -82,9 +82,9 @@ class TableState:
         )
         self._defaults = Plan(level=plan.level, options=plan.options)
         if not (same_evening and seating.join_code):
-            seating.join_code = str(Random(next(self._keys)).randrange(1000, 10000))
+            seating.join_code = str(Random(next(self.keys)).randrange(1000, 10000))
             for seat in seating.seats.values():
-                seat.token = next(self._keys)
+                seat.token = next(self.keys)
         for request in seating.requests:
             request.asked = False
 
@@ -241,7 +241,7 @@ class TableState:
         """Returns the game's opening, still to be told."""
         self._shelve()
         spoiled = [item for summary in reversed(self.past) for item in summary.spoiled]
-        setup, bots = plan.setup(self.shelf, next(self._seeds), spoiled)
+        setup, bots = plan.setup(self.shelf, next(self.seeds), spoiled)
         self._match, events = Match.begin(self.shelf.kits[str(plan.game)], setup, bots)
         self.lobby = self.on_offer = None
         self._change_announcer(Dialogue(self.announcer.dialogue.manner, games_before=len(self.past)), [])
@@ -277,7 +277,7 @@ class TableState:
                 if (holders := self.reassign(name, [])) and name in self.lobby.roll:
                     self.lobby.typed_on.setdefault(name, holders[-1])
         for player in self.humans:
-            seat = self.seating.seats.get(player) or Seat(next(self._keys))
+            seat = self.seating.seats.get(player) or Seat(next(self.keys))
             self.seating.renew(player, seat.token, seat.devices)
             if self.lobby and (device := self.lobby.typed_on.pop(player, None)):
                 self.move_seat(player, device)
@@ -296,7 +296,7 @@ class TableState:
     def reassign(self, player: str, devices: Sequence[str]) -> list[str]:
         """Only these devices hold the seat now, and its old link is void. Returns those that lost it."""
         lost = [device for device in self.seating.holders(player) if device not in devices]
-        self.seating.renew(player, next(self._keys), devices)
+        self.seating.renew(player, next(self.keys), devices)
         return lost
 
     def notify(self, device: str, event: Event) -> None:
@@ -327,7 +327,7 @@ class TableState:
     def _change_announcer(self, dialogue: Dialogue, log: list[Said]) -> None:
         dialogue.revision = max(dialogue.revision, self.announcer.dialogue.revision) + 1
         self.announcer = Announcer(self._narrator(dialogue), dialogue, log)
-        self.sitting = next(self._keys)
+        self.sitting = next(self.keys)
         self._spoken.append((self.announcer, len(log)))
 
     def asks_about(self, command: Command) -> bool:

@@ -46,6 +46,14 @@ class SpokenLine:
     def is_ready(self) -> bool:
         return not self.sentence or is_remembered(self.sentence, self.voice, self.manner.speed)
 
+    def sounds_as(self, other: "SpokenLine") -> bool:
+        """Piper has the same work to do for both."""
+        return (self.sentence, self.voice, self.manner.speed) == (
+            other.sentence,
+            other.voice,
+            other.manner.speed,
+        )
+
     def clip(self, halt: Halt | None = None) -> Samples:
         """Slow unless it is ready: this is where Piper runs."""
         sound = silence(0, SPEAKING_RATE)

@@ -23,6 +23,7 @@ class Speaker:
         self._lines: deque[SpokenLine] = deque()
         self._clips: deque[tuple[SpokenLine, Samples]] = deque()
         self._guesses: deque[SpokenLine] = deque()
+        self._foreseen: SpokenLine | None = None
         self._may_guess = True
         self._making: tuple[SpokenLine, Halt] | None = None
         self._closed = False
@@ -45,12 +46,19 @@ class Speaker:
     def say(self, lines: Iterable[SpokenLine]) -> None:
         with self._changed:
             self._lines.extend(lines)
+            self._foreseen = None
             self._reconsider()
 
     def prepare(self, guesses: Iterable[SpokenLine]) -> None:
         """Lines to make when there is no real one, in place of the earlier guesses."""
         with self._changed:
             self._guesses = deque(line for line in guesses if not line.is_ready)
+            self._reconsider()
+
+    def foresee(self, line: SpokenLine | None) -> None:
+        """The line that is about to be asked for. It is made even while guessing is not allowed."""
+        with self._changed:
+            self._foreseen = line
             self._reconsider()
 
     def allow_guessing(self, allowed: bool) -> None:
@@ -96,10 +104,14 @@ class Speaker:
             return None
         if self._lines and len(self._clips) < CLIPS_AHEAD:
             return self._lines[0]
+        if self._foreseen and not self._foreseen.is_ready:
+            return self._foreseen
         return self._guesses[0] if self._guesses and self._may_guess else None
 
     def _reconsider(self) -> None:
-        if self._making and self._making[0] is not self._wanted():
+        wanted = self._wanted()
+        # A guess that turns out right is finished, not begun again.
+        if self._making and not (wanted and wanted.sounds_as(self._making[0])):
             self._making[1].set()
         self._changed.notify()
 
@@ -131,3 +143,5 @@ class Speaker:
                 self._on_clip()
             elif self._guesses and self._guesses[0] is line:
                 self._guesses.popleft()
+            elif self._foreseen is line:
+                self._foreseen = None

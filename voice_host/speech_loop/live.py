@@ -59,6 +59,7 @@ class LiveLoop:
         self._pusher: str | None = None
         self._before_push: deque[tuple[float, Cleaned]] = deque(maxlen=BLOCKS_BEFORE_PUSH)
         self._question = 0
+        self._first_line_for: Callable[[Reading], Speech | None] = lambda reading: None
         self._barge_in, self._interrupted, self._own_voice = BargeIn(), InterruptedLines(), OwnVoice()
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
@@ -131,6 +132,9 @@ class LiveLoop:
         answers = (lines(Speech(text), self._settings, self._manner) for text in texts[:MOST_PREPARED])
         self._speaker.prepare([with_quick_start(answer)[0] for answer in answers if answer])
 
+    def rehearse_with(self, first_line_for: Callable[[Reading], Speech | None]) -> None:
+        self._first_line_for = first_line_for
+
     def set_ambience(self, name: str | None) -> None:
         if name != self._playback.ambience.name:
             self._playback.ambience = Ambience(name)
@@ -191,6 +195,10 @@ class LiveLoop:
 
     def _follow(self, voice: SpeechSoFar) -> None:
         self._barge_in.voice(voice.seconds, voice.moment, self._playback.since)
+        if voice.seconds:
+            speech = self._first_line_for(voice.likely) if voice.likely else None
+            answer = lines(speech, self._settings, self._manner) if speech else []
+            self._speaker.foresee(next(iter(with_quick_start(answer)), None))
         self._stirred.set()
 
     def _read(self, reading: Reading) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -86,6 +86,9 @@ class RecordedLoop:
 
     def prepare(self, texts: Sequence[str]) -> None:
         """A recording waits for the host, so there is nothing to gain."""
+
+    def rehearse_with(self, first_line_for: Callable[[Reading], Speech | None]) -> None:
+        """Nor from this."""
 
     def set_ambience(self, name: str | None) -> None:
         if name != self._ambience.name:
