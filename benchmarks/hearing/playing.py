@@ -23,13 +23,20 @@ BLOCK = round(BLOCK_SECONDS * HEARING_RATE)
 class Outcome:
     trial: Trial
     condition: str
-    # Those with an intent, in order.
-    readings: list[Reading]
-    texts: list[str]
+    utterances: list[Reading]
     seconds: float
     # The ear ended an utterance while the player was still speaking.
     cut_short: bool
     processor_seconds: float
+
+    @property
+    def readings(self) -> list[Reading]:
+        """Those with an intent, in order."""
+        return [reading for reading in self.utterances if reading.intent]
+
+    @property
+    def texts(self) -> list[str]:
+        return [reading.text for reading in self.utterances]
 
 
 @cache
@@ -40,18 +47,17 @@ def expectation(game: str, asking: bool) -> Expectation:
     return replace(base, names=names, awaiting=BARE_ANSWERS if asking else frozenset())
 
 
-def play(ear: Ear, trial: Trial, condition: str, corpus: Path) -> Outcome:
+def play(ear: Ear, trial: Trial, condition: str, corpus: Path, moment: Expectation | None = None) -> Outcome:
     clip = trial.sound()
     sound, end = staged(clip, condition, corpus), end_of_speech(clip) * HEARING_RATE
-    ear.expect(expectation(trial.game, trial.asking))
+    ear.expect(moment or expectation(trial.game, trial.asking))
     began = time.process_time()
     heard = [(at, each) for at in range(0, len(sound), BLOCK) for each in ear.hear(sound[at : at + BLOCK])]
     heard += [(len(sound), each) for each in ear.flush()]
     return Outcome(
         trial,
         condition,
-        [reading for _, reading in heard if reading.intent],
-        [reading.text for _, reading in heard],
+        [reading for _, reading in heard],
         len(clip) / HEARING_RATE,
         any(HEARING_RATE * 0.7 < at < end for at, _ in heard),
         time.process_time() - began,
@@ -59,11 +65,11 @@ def play(ear: Ear, trial: Trial, condition: str, corpus: Path) -> Outcome:
 
 
 def play_both(trial: Trial, recognizer: str, corpus: Path) -> list[Outcome]:
-    return [play(_ear(recognizer), trial, condition, corpus) for condition in CONDITIONS]
+    return [play(ear_for(recognizer), trial, condition, corpus) for condition in CONDITIONS]
 
 
 @cache
-def _ear(recognizer: str) -> Ear:
+def ear_for(recognizer: str) -> Ear:
     if recognizer == "pocketsphinx":
         from benchmarks.hearing.sphinx import Sphinx
 

@@ -5,6 +5,7 @@ import hashlib
 import random
 import re
 import tempfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -81,16 +82,25 @@ def recordings(corpus: Path) -> Iterator[Trial]:
     with (corpus / "labels.tsv").open(newline="") as labels:
         games = cycle(SCRIPT["games"])
         for row in csv.DictReader(labels, delimiter="\t"):
-            meaning = None
+            meaning, path, held_out = (
+                None,
+                str(corpus / row["file"]),
+                is_held_out(row["speaker"] or row["file"]),
+            )
             if row["set"] == "talk":
                 # No question is open: a "yeah" in a meeting would be a true answer to one.
-                yield Trial("talk", str(corpus / row["file"]), None, next(games), asking=False)
+                yield Trial("talk", path, None, next(games), asking=False, held_out=held_out)
                 continue
             if row["set"] == "word":
                 meaning = Intent(row["value"])
             elif row["set"] in ("number", "number-child", "digit"):
                 meaning = Intent("number", {"number": int(row["value"])})
-            yield Trial(row["set"], str(corpus / row["file"]), meaning)
+            yield Trial(row["set"], path, meaning, held_out=held_out)
+
+
+def is_held_out(speaker: str) -> bool:
+    """A third of the real speakers, to be left out of any tuning."""
+    return zlib.crc32(speaker.encode()) % 3 == 0
 
 
 def _fill(wording: str, chance: random.Random) -> tuple[str, dict[str, Value]]:

@@ -1,6 +1,6 @@
 """What the benchmarks say to a lone game of Mansion on the table's own board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, cycle
 
 from tests.support.speech import flite
@@ -11,6 +11,13 @@ from voice_host.storage.folders import data_folder, read_yaml
 
 GAME = ["mansion", "--players", "Ann", "--bots", "0", "--board", "table", "--seed", "1"]
 VOICES = ["rms", "slt", "awb"]
+# Model-written, and none of them a set phrase.
+NATURAL_SEARCHES = [
+    "I'd love to have a look through {}",
+    "let's see what's in {}",
+    "I'm going to rummage in {}",
+    "could you search {} for me",
+]
 
 
 @dataclass(frozen=True)
@@ -19,6 +26,7 @@ class Command:
     voice: str
     # The first word of an answer that shows which command was heard: "piano", never "the" or "room".
     particular: str
+    natural: bool = False
 
     @property
     def sound(self) -> Samples:
@@ -32,6 +40,11 @@ def rooms() -> list[Command]:
 
 def searches() -> list[Command]:
     return _commands("search", [piece["name"] for piece in _config()["furniture"].values()])
+
+
+def in_own_words(search: Command, place: int) -> Command:
+    wording = NATURAL_SEARCHES[place % len(NATURAL_SEARCHES)]
+    return replace(search, text=wording.format(search.text.removeprefix("search ")), natural=True)
 
 
 def _commands(verb: str, names: list[str]) -> list[Command]:

@@ -19,7 +19,7 @@ import numpy as np
 import psutil
 
 from benchmarks.hearing.conditions import staged
-from benchmarks.live.commands import GAME, Command, rooms, searches
+from benchmarks.live.commands import GAME, Command, in_own_words, rooms, searches
 from benchmarks.live.stopwatch import ALIGNED_SECONDS, Exchange, Tap
 from tests.support.program import running
 from tests.support.pulse import AUDIBLE, Pulse, wait_until
@@ -53,12 +53,12 @@ class Bench:
         wait_until(lambda: np.abs(self._taps[1].since(time.monotonic() - 0.8)).max() <= AUDIBLE, "quiet")
 
 
-def our_answers(bench: Bench, home: Path, entered: list[Command], searched: int) -> list[Row]:
+def our_answers(bench: Bench, home: Path, entered: list[Command], searched: int, natural: int) -> list[Row]:
     rows = []
     with running(home, *GAME, env=bench.pulse.env | {"VOICE_HOST_HOME": str(home)}) as host:
         bench.pulse.wait_for_sound()
         time.sleep(5)
-        for command in chain(entered, islice(in_sight(rows), searched)):
+        for command in chain(entered, in_sight(rows, searched, natural)):
             host.type("stop")
             bench.wait_until_quiet()
             before = len(host.lines)
@@ -75,10 +75,12 @@ def our_answers(bench: Bench, home: Path, entered: list[Command], searched: int)
     return rows
 
 
-def in_sight(rows: list[Row]) -> Iterator[Command]:
-    """Searches of the pieces that the host has named by the time the first is wanted."""
+def in_sight(rows: list[Row], searched: int, natural: int) -> Iterator[Command]:
+    """Searches of the pieces that the host has named by the time the first is wanted, in both manners."""
     said = " ".join(answer for _, answer, _ in rows)
-    yield from (command for command in searches() if command.text.removeprefix("search ") in said)
+    named = (command for command in searches() if command.text.removeprefix("search ") in said)
+    yield from islice(named, searched)
+    yield from map(in_own_words, named, range(natural))
 
 
 def report_cost(host: psutil.Process, pulse: Pulse) -> None:
@@ -121,22 +123,30 @@ def main() -> None:
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--rooms", type=int, default=9)
     parser.add_argument("--searches", type=int, default=21)
+    parser.add_argument("--natural", type=int, default=12, help="further searches, in natural wordings")
     arguments = parser.parse_args()
     entered = rooms()[: arguments.rooms]
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (home / MARK).touch()
         bench = Bench(stack.enter_context(closing(Pulse(home))), arguments.corpus, stack)
-        our_rows = our_answers(bench, home, entered, arguments.searches)
+        our_rows = our_answers(bench, home, entered, arguments.searches, arguments.natural)
         stock_rows = stock_answers(bench, [row for row in our_rows[: len(entered)] if row[1]])
     ours, stock = timed("ours", our_rows), timed("stock", stock_rows)
+    natural = np.array([command.natural for command, _, _ in our_rows])
     for column, measure in enumerate(["first sound", "first particular word"]):
         unit = np.median(stock[:, column])
-        median, worst = np.median(ours[:, column]), np.percentile(ours[:, column], 95, method="inverted_cdf")
-        print(
-            f"To the {measure}: stock {unit:.2f} s; our median {median:.2f} s ({median / unit:.2f} of it), "
-            f"95th percentile {worst:.2f} s ({worst / unit:.2f})."
-        )
+        print(f"To the {measure}: stock {unit:.2f} s.")
+        for manner, waits in (
+            ("set phrases", ours[~natural, column]),
+            ("natural wordings", ours[natural, column]),
+        ):
+            if len(waits):
+                median, worst = np.median(waits), np.percentile(waits, 95, method="inverted_cdf")
+                print(
+                    f"  {len(waits)} {manner}: median {median:.2f} s ({median / unit:.3f} of it), "
+                    f"95th percentile {worst:.2f} s ({worst / unit:.3f})."
+                )
 
 
 if __name__ == "__main__":
