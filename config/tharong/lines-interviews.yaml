@@ -106,25 +106,25 @@ lines:
   where_chatty:
     <<: *on_where
     say:
-      - "Me? In {cards}, dear, and glad to be off my feet."
-      - "I meant to go home, but I got no further than {cards}."
-      - "In {cards}! And the draught in there, don't get me started."
-      - "In {cards}, and you'll never guess what I heard."
+      - "In {cards}, dear, resting my feet."
+      - "I got no further than {cards}, dear."
+      - "In {cards}! Oh, the draught in there."
+      - "In {cards}. And the things one hears!"
       - "Ooh, an alibi! I was in {cards}."
   where_precise:
     <<: *on_where
     say:
       - "In {cards}, for forty-two minutes."
-      - "A good question, clearly put. I was in {cards}."
+      - "A fair question. In {cards}."
       - "In {cards}. Do you need me to spell it?"
       - "In {cards}, slightly left of centre."
       - "My diary says {cards}. It is never wrong."
   where_pompous:
     <<: *on_where
     say:
-      - "I am not used to being asked. I was in {cards}."
+      - "The impertinence! I was in {cards}."
       - "I was gracing {cards} with my presence."
-      - "In {cards}, and I shall be writing a letter about this."
+      - "In {cards}. I shall complain about this."
       - "In {cards}. Do you know who I am?"
       - "In {cards}, which was much improved by it."
   where_nervous:
@@ -148,39 +148,39 @@ lines:
     <<: &on_company {voice: guest, brief: *company}
     say:
       - "Just {cards}. We were {pastime}."
-      - "{cards}. Nobody else. We were {pastime}, if you must know."
+      - "Only {cards}. {pastime}, if you must know."
       - "Only {cards}. {pastime}. Not my idea."
       - "{cards}, worse luck. {pastime}."
       - "Just {cards}. {pastime}. Satisfied?"
   company_chatty:
     <<: *on_company
     say:
-      - "Just {cards}, dear. We were {pastime}, and oh, how we laughed."
-      - "Only {cards}. We got to {pastime}, and the time flew."
+      - "Just {cards}, dear. We were {pastime}. Such fun!"
+      - "Only {cards}. We were {pastime}. How time flew!"
       - "{cards}, and not another soul. We were {pastime}, at our age!"
-      - "Only {cards}. We were {pastime}, but don't tell a soul."
+      - "Only {cards}. We were {pastime}. Don't tell!"
       - "Just {cards}, bless. We were {pastime} for ages."
   company_precise:
     <<: *on_company
     say:
       - "Present: {cards}. Also myself. Activity: {pastime}."
-      - "With {cards}, and no one else. We were {pastime}, not very well."
+      - "Only {cards}. We were {pastime}, not very well."
       - "Only {cards}. We were {pastime}, and I was in charge."
-      - "{cards}, and that is the full list. We were {pastime}."
+      - "Solely {cards}. We were {pastime}, by the book."
       - "Only {cards}. We were {pastime}, on schedule."
   company_pompous:
     <<: *on_company
     say:
       - "I permitted {cards} to join me. We were {pastime}."
       - "Merely {cards}. We were {pastime}, at which I excel."
-      - "Only {cards}. We were {pastime}. That is not to be repeated."
+      - "Only {cards}. We were {pastime}. Tell nobody."
       - "Only {cards}. We were {pastime}, at my expense."
       - "Just {cards}. I was teaching the art of {pastime}."
   company_nervous:
     <<: *on_company
     say:
-      - "Just {cards}. We were only {pastime}. I hope that's all right."
-      - "{cards}, that's all. We were {pastime}. Oh, have I said too much?"
+      - "Just {cards}. We were only {pastime}. Sorry."
+      - "{cards}, that's all. We were {pastime}. Honestly!"
       - "Only {cards}. We were {pastime}, to calm my nerves."
       - "Only {cards}. We were {pastime}. Is that a crime?"
       - "Just {cards}. We were {pastime}, very quietly."
@@ -213,8 +213,8 @@ lines:
     <<: *on_saw
     say:
       - "I observed {cards}. It did not move by one inch."
-      - "You may cross out {cards}. It was in front of me throughout."
-      - "{cards} was in plain view from start to finish. Write that down."
+      - "Cross out {cards}. I had it throughout."
+      - "{cards} never moved. Write that down."
       - "I checked {cards} every minute. No change."
       - "{cards} can be excluded. I have a diagram."
   saw_pompous:
@@ -228,16 +228,16 @@ lines:
   saw_nervous:
     <<: *on_saw
     say:
-      - "Only {cards}. I kept tripping over it, so I know nobody took it."
-      - "I try not to see things. But {cards} was there the whole time."
-      - "{cards}. I stared at it, so as not to catch anyone's eye."
+      - "Nobody took {cards}. I kept tripping over it."
+      - "I try not to look. But {cards} never moved."
+      - "Only {cards}. I never dared look away from it."
       - "It wasn't {cards}. I was holding it, for comfort."
       - "Just {cards}. It never moved. I'd have screamed."
   saw_smooth:
     <<: *on_saw
     say:
       - "Between friends: forget {cards}. It never left my sight."
-      - "I was admiring {cards} all the while. I might make an offer."
+      - "I was admiring {cards} all the while."
       - "{cards}, in perfect condition. Never used."
       - "Not {cards}. I'd stake your life on it."
       - "{cards} never moved. Would I lie to you?"
@@ -276,7 +276,7 @@ lines:
       - "And the alibi? {claimed} with {witness}, indeed! {witness} was in {room}, {pastime} with {others}."
       - "{suspect} was never {claimed} with {witness}, who was busy {pastime} with {others}."
       - "As for {claimed} with {witness}, that was a lie. {witness} was {pastime} with {others}, in {room}."
-      - "{witness}, an alibi? Hardly. {witness} was {pastime} with {others}."
+      - "The alibi was moonshine. {witness} was {pastime} with {others}, not {suspect}."
       - "One lie undid it all: {witness} was with {others}, and never with {suspect}."
     brief: "{suspect} lied about being with {witness}."
   lie_was_caught:
