@@ -384,6 +384,7 @@ lines:
   do_rules: The rules
   do_wait: Wait for me
   do_end_turn: End my turn
+  how_to_finish: 'When you have finished, choose "{label:as-is}".'
   do_undo: Undo
   do_come_back: I'm back
   do_leave: Step out for a while

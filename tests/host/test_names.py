@@ -63,6 +63,8 @@ def test_a_typed_name_is_asked_about_only_if_it_is_neither():
     table = given("Ann", "Anne")
 
     assert table.type("Anne's cards") == "Anne holds no cards."
+    assert table.type("Ane's cards").startswith("Which:")
+    assert table.type("Ann") == "Ann holds no cards."
     assert table.type("Ane goes to room 11").startswith("Which:")
     assert table.type("Ann").startswith("Room 11 is")
 

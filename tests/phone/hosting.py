@@ -18,6 +18,7 @@ from tests.support.table import plain_shelf
 from voice_host.app.launch import open_host
 from voice_host.core.happenings import FromSeat, Happening, Typed
 from voice_host.core.pages import DevicePage, SeatPage, TablePage
+from voice_host.host.game_kits import Shelf
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.host.table_state import Venue
@@ -31,7 +32,7 @@ SEATING_NEWS = ("paired", "unpaired", "seat_wanted", "name_added")
 
 
 class Hosting:
-    """A game of Mansion on the table board. The host decides who sits where, whatever pages are shown."""
+    """A game of Mansion on the table board, or `plan`. The host decides who sits where, whatever is shown."""
 
     def __init__(
         self,
@@ -40,10 +41,12 @@ class Hosting:
         resuming: "Hosting | None" = None,
         port: int = 0,
         showing: Sequence[Any] | None = None,
+        plan: Plan | None = None,
+        shelf: Shelf | None = None,
     ) -> None:
         self._listener = listen("127.0.0.1", port)
         self.port, self.address = self._listener.getsockname()[1], address_of(self._listener)
-        self._host = open_host(plain_shelf(), Venue(self.address), seed=1)
+        self._host = open_host(shelf or plain_shelf(), Venue(self.address), seed=1)
         self._events: queue.Queue[FromSeat] = queue.Queue()
         self._news: list[str] = []
         self._examples: tuple[TablePage, dict[str, SeatPage]] | None = None
@@ -51,7 +54,7 @@ class Hosting:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        started = Started(Plan("mansion", "table", list(players), 0, []))
+        started = Started(plan or Plan("mansion", "table", list(players), 0, []))
         if resuming:
             started = Started(
                 Plan(), (), deepcopy(resuming.answer.seating), resuming.answer.game, resume=True

@@ -58,6 +58,40 @@ def test_a_half_made_move_is_its_players_to_finish_by_the_buttons_under_its_ques
     assert "with the rope" in table.tap("Ann", "answer", weapon="rope")
 
 
+@pytest.mark.parametrize(
+    ("board", "moves"),
+    [("table", []), ("table", ["I'm in the kitchen"]), ("hosted", ["roll", "living room"])],
+)
+def test_the_player_whom_the_next_phone_waits_for_is_told_which_button_ends_the_turn(board, moves):
+    table = Table("tharong", board=board)
+    table.say(*moves)
+
+    assert table.phone("Ann").prompt.text == 'When you have finished, choose "End my turn".'
+    assert "End my turn" in labels(table, "Ann")
+    assert table.phone("Ben").prompt is None
+
+
+@pytest.mark.parametrize(
+    ("players", "bots", "words"),
+    [
+        *(("Ann,Ben,Cy", 0, words) for words in ("roll", "done", "skip Ann's turn", "roll for Ben", "undo")),
+        ("Ann,Ben", 1, "roll"),
+    ],
+)
+def test_a_private_accusation_that_the_table_overtakes_is_not_dropped_in_silence(players, bots, words):
+    table = Table("tharong", players, bots=bots)
+    last = players.split(",")[-1] if bots else "Ann"
+    for _ in range(6 if bots else 2):
+        table.type(table.next_words())
+    table.write(last, "I accuse Pak Tani")
+
+    heard = table.say(words)
+
+    assert 'I have dropped "accuse Pak Tani".' in table.told(last)
+    assert "dropped" not in heard
+    assert not table.phone(last).question
+
+
 @pytest.mark.parametrize("aloud", [False, True])
 def test_a_waiting_players_setting_leaves_a_half_made_move_as_it_was(aloud):
     table = Table("tharong", board="table")

@@ -251,6 +251,8 @@ def test_a_latecomer_joins_steps_out_and_comes_back_from_a_phone(playing, new_ph
         late = friend_of(ann, new_phone)
         late.page.get_by_label("Not listed?").fill("Priya")
         late.page.get_by_role("button", name="Ask the table for a seat").click()
+        ann.wait_for("Shall I add Priya")
+        audit(late, "latecomer")
         answer(ann, "Shall I add Priya", "Yes")
         late.take("Priya")
         comes_to_hold(late, "Priya")

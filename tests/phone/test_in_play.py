@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.phone.audit import audit
 from tests.phone.examples import HOE, PASS, REPEAT, busy_seat, busy_table, seat, table
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Card, Control, Ending, Message, Note, Option
@@ -102,6 +103,7 @@ def test_nothing_done_during_a_silent_drop_looks_done_and_a_mark_is_sent_again(h
     ann.tap("Room 11")
     expect(row).to_contain_text("Not saved yet", use_inner_text=True)
     ann.wait_for("The host has not had that yet")
+    audit(ann, "not-saved")
     wifi.come_back()
 
     ann.wait_for("That may not have reached the host")

@@ -7,7 +7,7 @@ from voice_host.games.events import TABLE, Event, Incomplete, Refusal, news
 from voice_host.games.protocol import Level
 from voice_host.host import names
 from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import carry_on, speaker_of, tell
+from voice_host.host.game_commands import carry_on, drop_questions, speaker_of, tell
 from voice_host.host.lobby import LEVELS
 from voice_host.host.table_state import TableState
 from voice_host.language.name_lists import names_in
@@ -145,7 +145,7 @@ def skip_turn(table: TableState, command: Command) -> None:
     if player != public.actor:
         table.announcer.say(news("will_skip", name=player))
         return
-    dialogue.questions.clear()
+    drop_questions(table, player, command.intent)
     carry_on(table)
 
 

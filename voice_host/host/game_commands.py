@@ -27,6 +27,7 @@ def move(table: TableState, command: Command) -> None:
     if _follows_unprompted_seats(table, command):
         if table.asks_about(command):
             return
+        drop_questions(table, match.public.actor, END_TURN)
         tell(table, match.play(match.public.actor, END_TURN))
         carry_on(table, prompting=False)
         if command.intent not in match.legal_actions(match.public.actor) or match.humans_are_out:
@@ -42,7 +43,7 @@ def move(table: TableState, command: Command) -> None:
     if not command.confirmed and (read_back := rules.read_back(match.public, player, action, speaker)):
         announcer.ask(Question(read_back, Command(action, player, command.channel)))
     elif not table.asks_about(command):
-        _drop_questions(table, player, action)
+        drop_questions(table, player, action)
         # The story of such a move leans on its read-back, which the table has not heard.
         unheard = (
             command.channel != TABLE and not command.confirmed and announcer.dialogue.manner.length != "short"
@@ -77,7 +78,7 @@ def _follows_unprompted_seats(table: TableState, command: Command) -> bool:
     return command.speaker in (TABLE, next((each for each in people if each not in public.out), TABLE))
 
 
-def _drop_questions(table: TableState, player: str, action: Intent) -> None:
+def drop_questions(table: TableState, player: str, action: Intent) -> None:
     """A move sweeps away the questions that it overtakes, but no half-made move goes in silence."""
     announcer, rules = table.announcer, table.match.kit.rules
     for channel, question in list(announcer.dialogue.questions.items()):
@@ -86,6 +87,7 @@ def _drop_questions(table: TableState, player: str, action: Intent) -> None:
         if not overtaken or (action.name in rules.settings and is_move and half_made.name != action.name):
             continue
         del announcer.dialogue.questions[channel]
+        half_made = (question.interrupted or question).command.intent
         if half_made.name != action.name and half_made.name in table.language.grammar.examples.moves:
             announcer.reply(channel, news("dropped", words=table.in_words(half_made)))
 

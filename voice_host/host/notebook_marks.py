@@ -1,4 +1,4 @@
-"""A player's own marks in their notebook, and the notebook's reasons, by voice."""
+"""A player's own marks in their notebook, by voice or by tap, and the notebook's reasons."""
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, secret
@@ -6,7 +6,7 @@ from voice_host.games.protocol import Finding
 from voice_host.host.game_kits import AnyView
 from voice_host.host.table_state import TableState
 
-# "None" takes a mark away.
+# Any other takes a mark away: "none" aloud, and "" from a phone.
 SIGNS = ("no", "maybe", "yes")
 
 
@@ -29,11 +29,24 @@ def acknowledge(table: TableState, view: AnyView, intent: Intent) -> list[Event]
 
 def set_by_voice(table: TableState, player: str, intent: Intent) -> Intent:
     """Returns the command that would put the earlier mark back."""
-    marks, card = table.announcer.dialogue.marks.setdefault(player, {}), _card_in(intent)
+    card = _card_in(intent)
+    return Intent("mark", {"card": card, "sign": _set(table, player, card, str(intent.slots["sign"]))})
+
+
+def set_by_tap(table: TableState, player: str, intent: Intent) -> None:
+    card, sign = str(intent.slots.get("card")), intent.slots.get("mark")
+    notebook = () if table.lobby else table.match.kit.guide.notebook(table.match.state.view(player))
+    if sign in ("", *SIGNS) and any(finding.card == card for finding in notebook):
+        _set(table, player, card, str(sign))
+
+
+def _set(table: TableState, player: str, card: str, sign: str) -> str:
+    """Returns the earlier mark."""
+    marks = table.announcer.dialogue.marks.setdefault(player, {})
     was = marks.pop(card, "none")
-    if (sign := str(intent.slots["sign"])) in SIGNS:
+    if sign in SIGNS:
         marks[card] = sign
-    return Intent("mark", {"card": card, "sign": was})
+    return was
 
 
 def read_out(table: TableState, view: AnyView, intent: Intent) -> list[Event]:

@@ -3,7 +3,7 @@
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.dialogue_state import Command
-from voice_host.host.game_commands import END_TURN, carry_on, speaker_of, tell
+from voice_host.host.game_commands import END_TURN, carry_on, drop_questions, speaker_of, tell
 from voice_host.host.table_state import TableState
 
 # Seconds of silence in which a player may still accuse. One who plays alone soon has another turn.
@@ -27,7 +27,7 @@ def set_rolling(table: TableState, command: Command) -> None:
     if by_host != was or not by_host:
         table.announcer.say(news("will_roll_for" if by_host else "will_not_roll_for", player=player))
     if by_host and Intent("roll") in match.legal_actions(player):
-        dialogue.questions.clear()
+        drop_questions(table, player, Intent("roll"))
         tell(table, match.play(player, Intent("roll")))
         carry_on(table, prompting=not command.then)
     else:

@@ -1,10 +1,12 @@
 """Builds the pages for phones and shared screens, from views alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from voice_host.core.pages import (
     Card,
+    Control,
     DevicePage,
     Ending,
     Message,
@@ -106,17 +108,17 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         _numbered(table, player),
     )
     told = [(said.relayed, _message(said.event, said.text, number)) for number, said in lines]
-    question = dialogue.questions.get(player)
+    question, moves = dialogue.questions.get(player), controls.moves(table, player)
     page = SeatPage(
         player=player,
         hand=(),
         secrets=tuple(message for relayed, message in told if not relayed),
         read=dialogue.read.get(player, 0),
-        moves=controls.moves(table, player),
+        moves=moves,
         questions=controls.questions(table, player),
         replies=tuple(message for relayed, message in told if relayed)[-REPLIES:],
         question=facts(question.event) if question else "",
-        prompt=_prompt(table, player),
+        prompt=_prompt(table, player, moves),
     )
     if table.lobby:
         return page
@@ -134,7 +136,7 @@ def seat_page(table: TableState, player: str) -> SeatPage:
     )
 
 
-def _prompt(table: TableState, player: str) -> Message | None:
+def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
     dialogue, facts = table.announcer.dialogue, table.announcer.narrator.facts
     if question := controls.question_put_to(table, player):
         # Its number lets the phone ask to hear it again.
@@ -143,11 +145,19 @@ def _prompt(table: TableState, player: str) -> Message | None:
         return _message(question.event, facts(question.event), number)
     prompt = table.prompt
     if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
-        return None
+        return _how_to_finish(table, moves)
     if dialogue.paused or dialogue.waiting_for or table.at_play not in (TABLE, player):
         return None
     # Its buttons have the pictures.
     return Message(0, facts(prompt.event))
+
+
+def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | None:
+    """Aloud, the next player's move would end this turn. Their phone must wait for the button."""
+    labels = {control.intent.name: control.label for control in moves}
+    if "end_turn" not in labels or "roll" in labels:
+        return None
+    return Message(0, table.announcer.narrator.facts(news("how_to_finish", label=labels["end_turn"])))
 
 
 def _verdict(table: TableState, player: str) -> Message | None:

@@ -8,7 +8,7 @@ from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
 from voice_host.host import attendance, devices, pace, shelf_questions
 from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import carry_on, move, speaker_of, tell, wind_up
+from voice_host.host.game_commands import carry_on, drop_questions, move, speaker_of, tell, wind_up
 from voice_host.host.lobby import Plan
 from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.records import wins
@@ -155,7 +155,8 @@ def take_back(table: TableState, command: Command) -> None:
 
 
 def _after_undoing(table: TableState, event: Event) -> None:
-    table.announcer.dialogue.questions.clear()
+    for channel in list(table.announcer.dialogue.questions):
+        drop_questions(table, channel, Intent("undo"))
     table.announcer.dialogue.last_move = None
     tell(table, [event])
     carry_on(table)

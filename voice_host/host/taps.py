@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host.core.happenings import Chosen, SecretsRead, Tapped, Written
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import controls, names, screens
+from voice_host.host import controls, names, notebook_marks
 from voice_host.host.dialogue_state import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.opening import go_on
@@ -14,8 +14,6 @@ from voice_host.host.reminders import WITHOUT_PHONE
 from voice_host.host.secrets import for_page
 from voice_host.host.table_state import TableState
 from voice_host.language.understanding import understand_typed
-
-MARKS = ("", "no", "maybe", "yes")
 
 
 def choose(table: TableState, choice: Chosen) -> None:
@@ -32,7 +30,7 @@ def choose(table: TableState, choice: Chosen) -> None:
 def tap(table: TableState, tapped: Tapped) -> None:
     player, intent = tapped.player, tapped.intent
     if intent.name == "mark":
-        _mark(table, player, str(intent.slots.get("card")), str(intent.slots.get("mark")))
+        notebook_marks.set_by_tap(table, player, intent)
         return
     fresh = tapped.revision == table.announcer.dialogue.revision
     offered = controls.questions(table, player) + (controls.moves(table, player) if fresh else ())
@@ -65,12 +63,6 @@ def ask_to_join(table: TableState, typed: str) -> None:
 
 def come_back(table: TableState, player: str) -> None:
     obey(table, Command(Intent("come_back", {"other": player})))
-
-
-def _mark(table: TableState, player: str, card: str, mark: str) -> None:
-    if mark in MARKS and any(note.card.id == card for note in screens.seat_page(table, player).notebook):
-        marks = table.announcer.dialogue.marks
-        marks[player] = {name: sign for name, sign in (marks.get(player, {}) | {card: mark}).items() if sign}
 
 
 def note_as_read(table: TableState, receipt: SecretsRead) -> None:
