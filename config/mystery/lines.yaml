@@ -89,6 +89,7 @@ lines:
   answer_ends_with: "It ends with the letter {text:as-is}."
   house_hunt_ends: {say: "That was the last riddle. Now go and look: {text:as-is}!", cue: win}
   answer_the_riddle: The case is closed, so say "my guess is" and your answer, or "pass".
+  do_pass_riddle: We don't know
   do_read_riddle: The riddle again
 
   # Only the inheritance needs these.

@@ -66,7 +66,7 @@ def test_the_player_whom_the_next_phone_waits_for_is_told_which_button_ends_the_
     table = Table("tharong", board=board)
     table.say(*moves)
 
-    assert table.phone("Ann").prompt.text == 'When you have finished, choose "End my turn".'
+    assert table.phone("Ann").prompt.text.endswith('When you have finished, choose "End my turn".')
     assert "End my turn" in labels(table, "Ann")
     assert table.phone("Ben").prompt is None
 

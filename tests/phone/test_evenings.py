@@ -261,6 +261,7 @@ def test_a_latecomer_joins_steps_out_and_comes_back_from_a_phone(playing, new_ph
         late.tap("Yes")
         comes_to_hold(late)
         late.wait_for("Kept for you")
+        expect(late.page.get_by_label("Not listed?")).to_have_value("")
         audit(late, "seat-kept")
         late.take("Priya")
 

@@ -12,6 +12,10 @@ pytestmark = pytest.mark.slow
 
 YES_NO = (Control("Yes", Intent("yes")), Control("No", Intent("no")))
 TOP = "element => element.getBoundingClientRect().top"
+TAKES_A_TAP = """element => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+}"""
 
 
 def on_a_clock(new_phone, host):
@@ -103,7 +107,6 @@ def test_nothing_done_during_a_silent_drop_looks_done_and_a_mark_is_sent_again(h
     ann.tap("Room 11")
     expect(row).to_contain_text("Not saved yet", use_inner_text=True)
     ann.wait_for("The host has not had that yet")
-    audit(ann, "not-saved")
     wifi.come_back()
 
     ann.wait_for("That may not have reached the host")
@@ -111,6 +114,21 @@ def test_nothing_done_during_a_silent_drop_looks_done_and_a_mark_is_sent_again(h
     expect(row.locator("select")).to_have_value("maybe")
     assert list(host.answer.game.dialogue.marks["Ann"].values()) == ["maybe"]
     assert host.answer.game.match.moves == 0
+
+
+def test_what_is_said_of_a_silent_drop_is_accessible_and_lets_no_tap_through(host, new_phone):
+    ann = new_phone()
+    wifi = WiFi(ann)
+    ann.page.goto(host.pair_url("Ann"))
+    ann.uncover()
+    ann.page.get_by_text("My notebook", exact=True).click()
+
+    wifi.up = False
+    ann.page.locator("#notes select").first.select_option("maybe")
+    ann.wait_for("Not saved yet")
+
+    assert ann.page.locator("footer > p:visible").first.evaluate(TAKES_A_TAP)
+    audit(ann, "not-saved")
 
 
 def test_a_notice_can_be_dismissed_and_goes_by_itself_once_it_is_untrue(host, new_phone):

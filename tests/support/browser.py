@@ -6,7 +6,16 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping
 
 import pytest
-from playwright.sync_api import Browser, Locator, Request, Response, WebSocket, expect, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    ConsoleMessage,
+    Locator,
+    Request,
+    Response,
+    WebSocket,
+    expect,
+    sync_playwright,
+)
 
 from tests.support.pulse import wait_until
 from voice_host.phone.network import local_name
@@ -76,7 +85,7 @@ class Phone:
         self.page.on("websocket", self._record)
         self.page.on("response", lambda response: self._responses.append(response))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+        self.page.on("console", self._note_error)
 
     def open(self, url: str) -> "Phone":
         """Open a pair URL, the join URL or the bare address."""
@@ -216,6 +225,11 @@ class Phone:
 
     def close(self) -> None:
         self.page.context.close()
+
+    def _note_error(self, line: ConsoleMessage) -> None:
+        """ "Failed to load resource" does not say which."""
+        if line.type == "error":
+            self.errors.append(f"{line.text} ({line.location['url']})")
 
     def _record(self, socket: WebSocket) -> None:
         socket.on("framereceived", lambda frame: self._frames.append(str(frame)))

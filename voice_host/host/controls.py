@@ -87,6 +87,8 @@ def moves(table: TableState, player: str) -> tuple[Control, ...]:
     if table.at_play not in (TABLE, player):
         return ()
     legal = [action for action in match.legal_actions(player) if action.name not in match.kit.rules.settings]
+    # Giving up the rest of a turn comes last, away from the moves.
+    legal.sort(key=lambda action: action.name == "end_turn")
     own = match.kit.guide.buttons(match.state.view(player), legal)
     return _controls(table, own) + _plain(table, _offered(table, player, "moves"))
 

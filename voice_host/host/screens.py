@@ -153,11 +153,16 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
 
 
 def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | None:
-    """Aloud, the next player's move would end this turn. Their phone must wait for the button."""
+    """Aloud, the next player's roll would end this turn. Their phone must wait for the button."""
     labels = {control.intent.name: control.label for control in moves}
-    if "end_turn" not in labels or "roll" in labels:
+    if (
+        "end_turn" not in labels
+        or "roll" in labels
+        or not (table.prompt and table.match.kit.rules.begins_with_roll)
+    ):
         return None
-    return Message(0, table.announcer.narrator.facts(news("how_to_finish", label=labels["end_turn"])))
+    events = table.prompt.event, news("how_to_finish", label=labels["end_turn"])
+    return Message(0, " ".join(map(table.announcer.narrator.facts, events)))
 
 
 def _verdict(table: TableState, player: str) -> Message | None:

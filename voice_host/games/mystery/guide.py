@@ -1,15 +1,16 @@
 """A mystery's answers and sheets, where they differ from any case's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board
-from voice_host.games.events import Event, Refusal, news
+from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.state import MysteryPublic, MysteryView
 from voice_host.games.paper import PaperGame
-from voice_host.games.protocol import Answerer
+from voice_host.games.protocol import Answerer, Button
 from voice_host.games.whodunit import questions
 from voice_host.games.whodunit.guide import CaseGuide
 from voice_host.games.whodunit.state import CaseSeen
@@ -36,6 +37,16 @@ class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
 
     def questions(self, public: MysteryPublic) -> list[Intent]:
         return [Intent("read_riddle")] if house_hunt.under_way(public) else super().questions(public)
+
+    def at_play(self, public: MysteryPublic) -> str:
+        return TABLE if house_hunt.under_way(public) else super().at_play(public)
+
+    def buttons(self, view: MysteryView, legal: Sequence[Intent]) -> list[Button]:
+        if house_hunt.under_way(view.public):
+            return [
+                Button(each, news("do_pass_riddle") if each == house_hunt.PASS else None) for each in legal
+            ]
+        return super().buttons(view, legal)
 
     def tension(self, public: MysteryPublic) -> Event | None:
         return None if house_hunt.under_way(public) else super().tension(public)

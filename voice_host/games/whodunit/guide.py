@@ -47,7 +47,7 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
         holders = [Intent("who_has", {"card": card}) for card in self.config.cards]
         return holders + advice.queries_to_offer(public)
 
-    def buttons(self, view: CaseView, legal: Sequence[Intent]) -> list[Button]:
+    def buttons(self, view: View[CasePublicT, CaseSeenT], legal: Sequence[Intent]) -> list[Button]:
         return [self._button(view, action) for action in legal]
 
     def _button(self, view: CaseView, action: Intent) -> Button:

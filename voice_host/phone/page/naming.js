@@ -5,6 +5,8 @@ import { byId, list, make, plainText, show, write } from "./dom.js";
 // What was in the box when it was last sent, until the host takes it. A refused name stays, to be put right.
 let sent = null;
 let known = [];
+// The same for a latecomer, until the table has that player.
+let arriving = null;
 
 const plain = (name) => name.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 
@@ -16,13 +18,17 @@ export function offerNames(offer) {
   };
   byId("arriving").onsubmit = (event) => {
     event.preventDefault();
-    offer(plainText(byId("latecomer").value));
+    if (offer(plainText(byId("latecomer").value))) arriving = plain(byId("latecomer").value);
   };
 }
 
 export function drawNaming({ offered = [], mine = [], table }, leave) {
   show("naming", table?.wants_names);
   show("arriving", table?.game);
+  if (table?.players.some((player) => plain(player) === arriving)) {
+    byId("arriving").reset();
+    arriving = null;
+  }
   write(byId("waiting"), offered.length ? `This phone is waiting for ${offered.join(" and ")}.` : "");
   const takeBack = (name) => make("button", { className: "withdraw", onclick: () => leave(name) }, `Take back ${name}`);
   list(byId("offered"), offered, (name) => make("li", {}, takeBack(name)));

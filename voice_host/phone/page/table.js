@@ -14,7 +14,7 @@ export function drawTable(table, forTable, asked) {
   show("now", !table?.ending && (status || players.length));
   write(byId("status"), status);
   // A question is drawn over its answers instead.
-  show("status", forTable || (table?.game && status !== asked));
+  show("status", forTable || (table?.game && !asked?.startsWith(status)));
   const seats = players.map((player, seat) => ({ player, seat, toPlay: player === turn }));
   list(byId("players"), seats, (seat) => chip(seat, board), { key: (seat) => JSON.stringify([seat, title]) });
 
