@@ -1,6 +1,8 @@
-"""How long the host talks, and how often the players must, in the opening and in each round of a game."""
+"""How long the host talks, and how often the players must, in the opening and in each turn and round."""
 
 import argparse
+from collections import defaultdict
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import takewhile
 from statistics import fmean
@@ -8,7 +10,8 @@ from statistics import fmean
 from voice_host.app.launch import open_host
 from voice_host.core.happenings import Typed
 from voice_host.core.speech import Speech
-from voice_host.games import GAMES
+from voice_host.core.intents import Intent
+from voice_host.host.dialogue_state import Said
 from voice_host.host.answer import Answer
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
@@ -19,7 +22,16 @@ from voice_host.speaking.clips import Delivery, SpokenLine, lines
 from voice_host.storage.game_files import load_shelf
 from voice_host.storage.settings import load_settings
 
-ROUNDS = (1, 3, 5)
+ROUNDS = (1, 5)
+# The game, its house rules, and whether the player stops to question suspects.
+EVENINGS = {
+    "Tharong": ("tharong", [], False),
+    "Tharong with interviews, asking nothing": ("tharong", ["interviews"], False),
+    "Tharong, questioning suspects": ("tharong", ["interviews"], True),
+    "Hidden Toys": ("hidden-toys", [], False),
+    "Mansion": ("mansion", [], False),
+}
+INTERVIEWING = ("question", "ask_about")
 shelf, settings = cache(load_shelf), cache(load_settings)
 
 
@@ -39,26 +51,47 @@ def _opening(answer: Answer) -> list[Speech]:
     return list(takewhile(lambda speech: speech.text in before, answer.aloud))
 
 
-def _words(answer: Answer) -> str:
+def _words(answer: Answer, *, asking: bool) -> str:
     """What a bot would say in this seat, but "roll" for "done" wherever that will serve."""
     match = answer.game.match
     if answer.game.dialogue.questions:
         return "yes"
     if match.kit.rules.is_spent(match.public):
         return "roll"
-    return phrase(match.advice(match.public.actor, "easy"), match.kit.language.grammar, answer.expectation)
+    move = match.advice(match.public.actor, "easy")
+    if move.name in INTERVIEWING and not asking:
+        legal = match.legal_actions(match.public.actor)
+        move = next((each for each in legal if each.name == "suggest"), Intent("end_turn"))
+    return phrase(move, match.kit.language.grammar, answer.expectation)
 
 
-def solo(game: str, rules: list[str], seed: int) -> tuple[float, dict[int, tuple[int, list[Speech]]]]:
-    """The opening's seconds, and by the player's round, their utterances and all that the host said."""
+@dataclass
+class Round:
+    utterances: int = 0
+    own_turn: list[Speech] = field(default_factory=list)
+    bots_turns: list[Speech] = field(default_factory=list)
+
+    def add(self, answer: Answer, told: list[Said]) -> None:
+        self.utterances += 1
+        mover, theirs = "Ann", set()
+        for said in told:
+            mover = said.event.facts.get("player", mover) if said.role == "move" else mover
+            # The last line may be the call for the player's next move.
+            if mover != "Ann" and not (said is told[-1] and said.role == "talk"):
+                theirs.add(said.text)
+        for speech in answer.aloud:
+            (self.bots_turns if speech.text in theirs else self.own_turn).append(speech)
+
+
+def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> tuple[float, dict[int, Round]]:
+    """The opening's seconds, and each of the player's rounds."""
     host = open_host(shelf(), Venue(loudspeaker=True), seed)
     answer = host.handle(Started(Plan(game, "hosted", ["Ann"], 2, rules, "easy", {"ending": "case"})))
-    opening, rounds = seconds(_opening(answer)), {}
+    opening, rounds = seconds(_opening(answer)), defaultdict(Round)
     while not (public := answer.game.match.public).over and public.round <= max(ROUNDS):
-        number = public.round
-        answer = host.handle(Typed(_words(answer)))
-        utterances, speeches = rounds.get(number, (0, []))
-        rounds[number] = (utterances + 1, speeches + answer.aloud)
+        number, told = public.round, len(answer.game.log)
+        answer = host.handle(Typed(_words(answer, asking=asking)))
+        rounds[number].add(answer, answer.game.log[told:])
     if public.over:
         rounds.pop(max(rounds))
     return opening, rounds
@@ -66,20 +99,20 @@ def solo(game: str, rules: list[str], seed: int) -> tuple[float, dict[int, tuple
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--seeds", type=int, default=5, metavar="N")
-    parser.add_argument("--house-rule", action="append", default=[], metavar="NAME")
     options = parser.parse_args()
-    print(f"| Alone with two bots | Opening | {' | '.join(f'Round {number}' for number in ROUNDS)} |")
-    print("|---" * (2 + len(ROUNDS)) + "|")
-    for game in options.games:
-        games = [solo(game, options.house_rule, seed) for seed in range(1, options.seeds + 1)]
-        cells = [f"{fmean(opening for opening, _ in games):.0f} s"]
+    print("| Alone with two bots | Opening | Round | Utterances | Own turn | Bots' turns | In all |")
+    print("|---" * 7 + "|")
+    for title, (game, rules, asking) in EVENINGS.items():
+        games = [solo(game, rules, seed, asking=asking) for seed in range(1, options.seeds + 1)]
+        opening = fmean(opening for opening, _ in games)
         for number in ROUNDS:
             played = [rounds[number] for _, rounds in games if number in rounds]
-            utterances, time = fmean(n for n, _ in played), fmean(seconds(speeches) for _, speeches in played)
-            cells.append(f"{time:.0f} s, {utterances:.1f} utterances")
-        print(f"| {game} | {' | '.join(cells)} |", flush=True)
+            own = fmean(seconds(each.own_turn) for each in played)
+            bots = fmean(seconds(each.bots_turns) for each in played)
+            utterances = fmean(each.utterances for each in played)
+            figures = f"{utterances:.1f} | {own:.0f} s | {bots:.0f} s | {own + bots:.0f} s"
+            print(f"| {title} | {opening:.0f} s | {number} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,35 @@
 # Once the table knows how a turn goes, each of these takes the place of the line that it is named after.
+# Of a bot's turn they tell only what it turned up. The rest can be asked for.
 lines:
-  quick_searched: {say: "{piece}. {piece:scene}", bot: "{player}, {piece:bare}."}
-  quick_nothing: [Nothing., Dust., Empty., No luck.]
-  quick_entered: {say: "{room}.", bot: "{player}, {room:bare}."}
+  quick_turn_with_pieces:
+    say: ["{player:'s} turn. {pieces:bare-or}?", "{player:'s} go. {pieces:bare-or}?"]
+    cue: turn
+  quick_turn_with_doors:
+    say: ["{player:'s} turn. {exits:bare-or}?", "{player:'s} go. {exits:bare-or}?"]
+    cue: turn
   quick_actions: "{count} left."
+  quick_actions_with_pieces: "{count} left. {pieces:bare-or}?"
+  quick_actions_with_doors: "{count} left. {exits:bare-or}?"
   quick_action: [One left., One more., Last one., One to go.]
+  quick_action_with_pieces: ["One left. {pieces:bare-or}?", "Last one. {pieces:bare-or}?"]
+  quick_action_with_doors: ["One left. {exits:bare-or}?", "Last one. {exits:bare-or}?"]
+  quick_turn_ended: ""
+  quick_discovered:
+    say: "{room}, with {pieces:bare}. {room:scene}"
+    bot: ["{player} finds {room}.", "{player} opens {room}."]
+  quick_entered: {say: "{room}.", bot: ""}
+  quick_entered_foyer: {say: The foyer., bot: ""}
+  quick_locked_out: {say: "Room {number} is locked, and {player:has} no key.", bot: "{number} is locked.", mood: vexed}
+  quick_unlocked: {say: "{player:unlocks} it.", bot: ""}
+  quick_searched: {say: "{piece}.", bot: ""}
+  quick_nothing: {say: [Nothing., Dust., Empty., No luck.], bot: ""}
+  quick_drew: {say: ["{player:draws} {card}.", "{player:gets} {card}."], mood: pleased, cue: found}
+  quick_may_take: {say: "{player} may take a card.", bot: "", cue: found}
+  quick_has_card: {say: "{player:shows} {card}.", bot: "{piece} takes {card}."}
+  quick_lacks_card: {say: ["It wants {card}.", "It needs {card}."], bot: "{piece} wants {card}.", mood: vexed}
+  quick_found_secret: {say: A private note., bot: "A note in {piece}.", mood: pleased}
+  quick_public_not_in_piece: &not_in ["A hint: not {about}.", "It's not in {about}."]
+  quick_public_not_in_room: *not_in
+  quick_talk_won: {say: "{mine} beats {theirs}!", bot: "", cue: dice}
+  quick_talk_tied: {say: "{mine} all. No card.", bot: "", cue: dice}
+  quick_talk_lost: {say: "{mine} to {theirs}. No luck.", bot: "", cue: dice}

@@ -22,3 +22,5 @@ lines:
   quick_may_question: ["Ask or suggest?", "Question or suggestion?"]
   quick_may_question_again: [Another or suggest?, One more or suggest?]
   quick_witness_in_reach: {say: "{suspect}, {room:bare}.", bot: ""}
+  quick_witness_here: {say: "{suspects:is} here.", bot: ""}
+  quick_questions: ""

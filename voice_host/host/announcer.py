@@ -37,6 +37,9 @@ class Announcer:
         if telling.quote:
             # An event counts once in the story, whoever tells it.
             self.log.append(Said(event, telling.quote, None, "guest", "talk" if telling.narration else role))
+        elif not telling.narration and role in ("move", "story") and event.to == TABLE:
+            # What is passed over for speed can still be asked about.
+            self.log.append(Said(event, "", cue, role=role))
 
     def reply(self, channel: str, event: Event, role: Role = "talk") -> None:
         """Answer on the asker's channel. A secret keeps its own audience."""

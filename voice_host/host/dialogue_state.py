@@ -14,7 +14,7 @@ Role = Literal["move", "story", "talk", "refusal"]
 
 @dataclass(frozen=True)
 class Said:
-    """An event, in the words that its audience was given."""
+    """An event, in the words that its audience was given, which may be none."""
 
     event: Event
     text: str

@@ -34,4 +34,4 @@ def for_terminal(lines: Iterable[Said], channels: Channels) -> list[Said]:
 
 def for_page(lines: Iterable[Said], audience: str) -> list[Said]:
     """A seat's secrets, or the table's captions."""
-    return [said for said in lines if said.to == audience]
+    return [said for said in lines if said.to == audience and said.text]

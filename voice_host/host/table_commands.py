@@ -68,7 +68,7 @@ def repeat(table: TableState, command: Command) -> None:
     if (seat := command.channel) != TABLE:
         public = for_page(lines, TABLE)
         lines = [replace(said, event=replace(said.event, to=seat), relayed=True) for said in public]
-    announcer.log.extend(replace(said, role="talk") for said in lines)
+    announcer.log.extend(replace(said, role="talk") for said in lines if said.text)
     if not lines:
         table.say_prompt(command.channel)
 

@@ -224,7 +224,7 @@ class TableState:
 
     def collect(self) -> tuple[list[Said], Effects]:
         """All that was said and asked for since the last call."""
-        said = [line for announcer, start in self._spoken for line in announcer.log[start:]]
+        said = [line for announcer, start in self._spoken for line in announcer.log[start:] if line.text]
         effects, self.effects = self.effects, Effects()
         self._spoken = [(self.announcer, len(self.announcer.log))]
         return said, effects

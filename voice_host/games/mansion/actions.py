@@ -57,7 +57,7 @@ def search(state: MansionState, player: str, piece: int) -> Iterator[Event]:
         _note_asked(state, piece, card)
         held = card in public.hands[player]
         kind = ("has_card" if held else "lacks_card") + ("_too" if index else "")
-        yield news(kind, player=player, card=card)
+        yield news(kind, player=player, card=card, piece=str(piece))
         if not held:
             return
     yield from _open(state, player, piece)
@@ -108,7 +108,7 @@ def _open(state: MansionState, player: str, piece: int) -> Iterator[Event]:
     public.opened[piece] = holds
     if holds == "public_hint":
         hint = public_hint(state, piece)
-        yield news(f"public_{hint.kind}", about=hint.about)
+        yield news(f"public_{hint.kind}", player=player, about=hint.about)
     elif holds == "clue" and public.clues_given.get(piece, 0) < CLUE_USES:
         public.clues_given[piece] = public.clues_given.get(piece, 0) + 1
         yield from _give_clue(state, player)
@@ -117,7 +117,7 @@ def _open(state: MansionState, player: str, piece: int) -> Iterator[Event]:
             public.places[player] = FOYER
         yield news("trapdoor" if public.hosted else "trapdoor_table", player=player)
     else:
-        yield news("nothing")
+        yield news("nothing", player=player)
 
 
 def reward(state: MansionState, player: str, piece: int) -> Iterator[Event]:
@@ -132,7 +132,7 @@ def reward(state: MansionState, player: str, piece: int) -> Iterator[Event]:
     hint = state.seen[player].hints[piece] = private_hint(state, piece)
     if public.hosted:
         state.seen[player].hinted_in.setdefault(piece, public.round)
-    yield news("found_secret", player=player)
+    yield news("found_secret", player=player, piece=str(piece))
     yield secret(player, hint.kind, about=hint.about)
 
 
