@@ -9,10 +9,10 @@ from statistics import fmean
 
 from voice_host.app.launch import open_host
 from voice_host.core.happenings import Typed
-from voice_host.core.speech import Speech
 from voice_host.core.intents import Intent
-from voice_host.host.dialogue_state import Said
+from voice_host.core.speech import Speech
 from voice_host.host.answer import Answer
+from voice_host.host.dialogue_state import Said
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.host.table_state import Venue

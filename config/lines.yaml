@@ -313,11 +313,26 @@ lines:
   turn_rolled_for: {say: "{player:'s} turn.", cue: turn}
 
   # Answers about the games, and about this one
+  game_count: "I host {count} games."
   game_in_brief: "{title} is {about:as-is}."
   game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats."
   needs_board: No. I can keep the board, the dice and the cards, or you can use your own box.
   needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none.
   needs_company: Yes, you can play alone, with bots to play against.
+  needs_reading: No. I say everything aloud, and in Hidden Toys the phone shows pictures.
+  needs_sight: >-
+    Yes, you can play without seeing. I keep the board, you can ask me whatever others can see, and your secrets come
+    through earphones.
+  needs_bots: Yes, bots can fill the empty seats. They play at three levels, easy, normal and expert.
+  needs_boards: >-
+    On the hosted board I keep the pawns, the dice and the cards, and you only speak. On the table board you move real
+    pieces, and I keep the secrets.
+  needs_saving: Yes. I save after every move, so you can stop at any time, and go on another day.
+  needs_talk: Just speak, as you would to a person. Say "help" whenever you are unsure.
+  house_rule_trapdoor: The trapdoor hides in a piece of furniture, and drops its searcher to the foyer.
+  house_rule_one-to-a-room: One to a room keeps two pawns from sharing.
+  house_rule_interviews: Interviews let you question the suspects.
+  house_rule_second-chance: Second chance gives one more try after a wrong answer.
   game_length: "{title} takes about {count} minutes."
   games_for_age: "For a child of {count}, I'd choose {titles:or}."
   nearest_for_age: "The simplest is {title}, from about age {count}."
@@ -325,6 +340,9 @@ lines:
   house_rules_in_play: "The house rules in play are: {names:as-is}."
   no_house_rules: We are playing the usual rules, with no house rule.
   retold: "{text:as-is}"
+  move_by: "{player:'s} move."
+  all_in: Everyone is still in, and nobody is out.
+  out_of_it: "{players:is} out."
   turn_order: "The order of play is {players}."
   are_bots: "I play for {players}, at the {level:as-is} level."
   bot_is: "{name:as-is} is a bot that I play: {about:as-is}."
@@ -337,7 +355,7 @@ lines:
   cards_of_a_kind: "There are {count} {group}: {cards}."
   rule_undo: >-
     Say "undo". If the move showed something hidden, everyone must agree. A roll or an accusation stands.
-  rule_secrets: Secrets go to your phone, for you alone. Only a player who is alone hears them aloud.
+  rule_secrets: Secrets go to your phone, for you alone, and you need tell nobody. Only a lone player hears them aloud.
   marked_no: "You have marked {cards} as ruled out."
   marked_maybe: "You have marked {cards} as a maybe."
   marked_yes: "You have marked {cards} as likely."

@@ -1,6 +1,6 @@
 title: Hidden Toys
 aliases: [the hidden toys, the toy game, clue junior]
-blurb: a first mystery for children, with no reading
+blurb: a children's search for an animal and a toy, with no reading
 minutes: 15
 from_age: 4
 fewest_players: 1

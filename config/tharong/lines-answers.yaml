@@ -11,6 +11,8 @@ lines:
   in_no_room: "{player:is} not in a room."
   room_holds: "In {room}: {inside}."
   room_is_empty: "I know of nothing and nobody in {room}."
+  nobody_else_there: Nobody else is there.
+  lies_between: "{room} lies between {rooms}."
   lies_in: "{weapon} is in {room}."
   had_suggested: "{player} suggested {suspect}, in {room}, with {weapon}."
   had_passed: "{players} had none of those."
@@ -28,7 +30,7 @@ lines:
   case_stands: "Nobody leads until the case is solved. {players:is} still in, and the suggestions so far come to {count}."
 
   # A topic's line may be followed by others for a house rule, for `hunt` or `short`, or for a board.
-  rule_goal: Find the three cards in the envelope, and accuse. Then be the first to finish the hunt that follows.
+  rule_goal: Find the three cards in the envelope, and accuse. Then be the first to find the inheritance, in the hunt that follows.
   rule_goal_short: Find the three cards in the envelope. The first to accuse rightly wins.
   rule_goal_hunt: Answer riddles to earn lines of the verse. The first to name the place in it wins.
   rule_verse: The verse has six lines, and the hunt for them begins once the case is solved.
@@ -36,30 +38,34 @@ lines:
   rule_turn_hunt: >-
     Move or stay, to take a riddle or fetch its clue, and give one answer. Or spend the whole turn on a guess.
   rule_moving: You roll two dice, and walk up to their total, either way round the corridor. You need no exact roll to enter a room.
+  rule_short: If you fall short of a room you stop in the corridor, make no suggestion, and go on next turn.
+  rule_size: The corridor is a ring of {spaces} spaces, and every room opens on it.
+  rule_first: Everyone rolls, and the highest starts. Play then goes to the left.
+  rule_tokens: A suggestion brings the weapon into the room. No suspect or pawn is moved.
   rule_stay: No. You must roll and move, and may not end your turn in the room where it began.
   rule_stay_hunt: Yes. In the hunt you may stay put, or go back.
   rule_sharing: Yes, any number of pawns may share a room.
   rule_sharing_one-to-a-room: No. By our house rule a room holds one pawn, until the case is solved.
   rule_passages: There are no secret passages. The corridor is a ring, and every room opens on it.
   rule_suggest: >-
-    In a room you make one suggestion, and it must name that room. The first player to your left who holds one of the
+    In a room you make one suggestion a turn, and it must name the room you are in. The first player to your left who holds one of the
     three cards shows it to you alone. No pawn is moved.
   rule_must_suggest: No, you may end your turn without suggesting.
   rule_own_cards: Yes, you may suggest cards that you hold. It's a good bluff.
   rule_showing: >-
-    If you hold any of the three cards you must show one, and only one, to whoever suggested. I pick it, unless you ask
-    to choose.
+    Going left, the first player who holds any of the three cards must show one, and only one. Only the player who
+    suggested sees it. I pick it, unless you ask to choose.
   rule_undisproved: If nobody shows a card, then each of the three is in the envelope or in the asker's own hand.
   rule_accuse: >-
     You may accuse once, at any point in your own turn, wherever you are and about any room. A suggestion only asks; an
     accusation opens the envelope.
-  rule_wrong: If you accuse wrongly you see the envelope and are out of the game, but you still show cards.
+  rule_wrong: If you accuse wrongly you see the envelope and are out of the game, but you still show cards. If all are wrong, nobody wins.
   rule_wrong_hunt: A wrong answer or guess costs only that turn. You may try again, and may ask for a hint.
   rule_interviews: Nobody can be questioned in this game. That is the house rule called interviews.
   rule_interviews_interviews: >-
     In a room with a suspect you may put two questions, as well as your suggestion. The innocent tell the truth, and
     the culprit lies.
-  rule_envelope: The envelope holds one card of each kind, which nobody has seen. All the others are dealt out.
+  rule_envelope: The envelope holds one suspect, one room and one weapon, which nobody has seen. All the others are dealt out.
   rule_hunt: >-
     Once the case is solved, everyone who is still in answers riddles to earn a verse. Whoever names its place wins.
   rule_hunt_short: There's no hunt in this game. Whoever solves the case wins.

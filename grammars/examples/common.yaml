@@ -108,8 +108,11 @@ examples:
     - "(who|who's|who is) (up|goes now|playing now|goes first|going first|starts|are we waiting for)"
     - "<tell> whose turn it is"
     - "(am I up|is it me|is it me now|who's up|is it still my turn)"
+    - "(who is playing right now|who's meant to be going|are we waiting for me|is it {player} now|whose go are we on|is {player} still going)"
   whose_turn next=yes:
     - "(who's next|who is next|who goes next|who's going next|am I next|who's after {player}|whose turn is next)"
+    - "(who plays after me|who comes after {player}|who goes when I finish|is {player} after me|is it {player} next|whose go is it after mine)"
+    - "(when is my turn|when do I go again|who's after me|how long until my go)"
   where_am_i:
     - "where am I [now|again|at the moment|standing]"
     - "(which|what) (room|space) am I (in|on)"
@@ -119,11 +122,16 @@ examples:
     - "where is (my|{player}'s) (pawn|piece)"
     - "where did {player} (go|end up)"
     - "is {player} (still outside|inside yet|in a room|near me|still there)"
+    - "(what room did I just walk into|where has {player} got to|where did I end up|remind me which room I'm standing in)"
+    - "(where is my piece standing|where am I on the board|where's {player} gone|is {player} in here with me|did {player} come in with me)"
+    - "(is {player} in the same place as me|where did I stop|where did {player} move to|where did {player} land|am I in a room|where do I start)"
   where_is_everyone:
     - "(where is|where's|where are) (everyone|everybody|the others|all the players|all the pawns|we all|everyone else)"
     - "(describe|read out|tell me about) the board"
     - "<tell> where (everyone|everybody) is"
     - "(who is where|what does the board look like|what are the positions)"
+    - "(where are the other players|where's everybody standing|where are the others at the moment|who is near me|who's closest to me)"
+    - "(is anyone near me|where are all the pieces)"
   history:
     - "what (just happened|happened|has happened so far|did I miss|have I missed|happened last round|happened while I was out)"
     - "<ask> (catch me up|fill me in|update me) (on what happened|on the last round|on what I've missed)"
@@ -139,12 +147,16 @@ examples:
     - "what does {player} know"
     - "<will> (check|hear|look at) my (notes|notebook)"
     - "<tell> what I (know|have seen|have worked out)"
+    - "(can you read me everything I've found|what's on my sheet|what have I got written down|what does my notebook say)"
+    - "(what have I crossed out so far|which ones can I already cross off|read me what's crossed out|what have I got so far)"
   whats_left:
     - "(what is|what's|who is|what options are|which possibilities are) (left|still left|still possible|still open|remaining)"
     - "(what|which ones|which cards) (haven't I|have I not) (ruled out|crossed off|seen|eliminated) [yet]"
     - "(what's left|what remains|what could it be|who could it be|what could it still be) [for me]"
     - "what (am I still missing|do I still need to find)"
     - "<tell> what's left"
+    - "(do I know enough to solve it|am I close to the answer|what's still open on my sheet|what isn't crossed off yet)"
+    - "(how many possibilities are left|what am I down to|can I solve it yet)"
   cards:
     - "(what|which) cards (has {player} got|do I have|have I got|am I holding|did I get|was I dealt|does {player} have)"
     - "what (do I have|have I got|am I holding|did I get|is {player} holding|has {player} got) [in my hand|again]"

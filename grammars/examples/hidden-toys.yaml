@@ -54,6 +54,8 @@ examples:
     - "(have I|did I|have I already) (seen|found|see|crossed out) the ({animal}|{toy}) [yet]"
     - "where (was|did I see|did I find) the ({animal}|{toy})"
     - "is the ({animal}|{toy}) (crossed out|still possible|ruled out)"
+    - "(could it be the {toy}|could it still be the {animal}|is the {animal} crossed off on mine|did I already find the {toy})"
+    - "(where was the {animal} hiding|can it be the {animal}|have I crossed off the {toy})"
 
   table_talk:
     - "(I|he|she|you) (rolled|already rolled|got) (a {number}|it on the floor|too hard)"

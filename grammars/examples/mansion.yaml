@@ -57,6 +57,7 @@ examples:
   who_has:
     - "who (has|has got|is holding|holds|took|got|found) the {card} [card|now]"
     - "(does anyone have|has anybody got|has anyone found|where is|where's) (the|a) {card}"
+    - "(has the {card} been found|does anybody have a {card} yet|who's the one with the {card}|who picked up the {card}|who is the {card} with)"
 
   table_talk:
     - "(I|you|he|she|we|{player}) (searched|already checked|looked in|tried|opened|has done|never searched) the {furniture}"

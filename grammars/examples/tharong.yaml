@@ -109,6 +109,10 @@ examples:
     - "(what do I know|what do my notes say) about (the {weapon}|{suspect}|the {room})"
     - "is (the {weapon}|{suspect}|the {room}) (ruled out|still possible|crossed off|one of my cards)"
     - "do I (have|hold) (the {weapon}|{suspect}|the {room})"
+    - "(who showed me the {room}|who was it that showed me the {weapon}|who showed me {suspect}|is the {room} crossed off in my notebook)"
+    - "(have I got the {room} in my hand|is {suspect} one of mine|can I rule out the {weapon}|could it still be {suspect})"
+    - "(is the {weapon} still a possibility|have I got the {weapon}|is {suspect} in the clear|does {player} have the {weapon})"
+    - "(have I eliminated the {room}|am I holding {suspect})"
   take_riddle:
     - "<will> (take|get|have|pick up|draw|grab|try) (a|another|a new|a different|the next) riddle"
     - "(give me|deal me|I need|I'd like) (a|another|a new|a different) (riddle|puzzle)"

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news, secret
+from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import subject_of
-from voice_host.host import notebook_marks
-from voice_host.host.dialogue_state import Command, Said
+from voice_host.host import notebook_marks, the_past
+from voice_host.host.dialogue_state import Command
 from voice_host.host.game_commands import speaker_of
 from voice_host.host.game_kits import AnyView
-from voice_host.host.secrets import for_page
 from voice_host.host.table_state import TableState
 
 
@@ -67,6 +66,11 @@ def _answer(table: TableState, asker: str, query: Intent) -> list[Event]:
     kit, view = table.match.kit, table.match.state.view(asker)
     if query.name == "who_has" and not query.slots:
         query = Intent("knowledge")
+    if "past" in query.slots:
+        now = Intent(query.name, {slot: value for slot, value in query.slots.items() if slot != "past"})
+        return the_past.moves_about(table, now) or _answer(table, asker, now)
+    if query.name == "tell_about":
+        return _tell_about(table, view, query)
     if query.name in kit.game.questions:
         return kit.game.questions[query.name](kit.config, view, query)
     if query.name in IN_EVERY_GAME:
@@ -86,46 +90,6 @@ def _shares_a_device(table: TableState, player: str) -> bool:
     return any(len(seating.held_by(device, table.humans)) > 1 for device in seating.holders(player))
 
 
-def _story(table: TableState) -> list[Said]:
-    return [said for said in table.announcer.log if said.role in ("move", "story")]
-
-
-def _retold(table: TableState, lines: list[Said], to: str = TABLE) -> list[Event]:
-    texts = (table.announcer.narrator.recap(said.event) for said in lines)
-    return [Event("retold", to, {"text": text}) for text in texts if text]
-
-
-def _last_roll(table: TableState, view: AnyView, query: Intent) -> list[Event]:
-    player = subject_of(view, query)
-    rolls = [
-        said for said in _story(table) if said.cue == "dice" and said.event.facts.get("player") == player
-    ]
-    return _retold(table, rolls[-1:]) or [news("no_roll_told", player=player)]
-
-
-def _last_turn(table: TableState, view: AnyView, query: Intent) -> list[Event]:
-    """The latest run of moves by one player."""
-    player, mover = subject_of(view, query), None
-    turn: list[Said] = []
-    for said in (said for said in _story(table) if said.to == TABLE):
-        if said.role == "move" and (new := said.event.facts.get("player", mover)) != mover:
-            mover, turn = new, [] if new == player else turn
-        turn += [said] * (mover == player)
-    return _retold(table, turn) or [news("no_move_yet", player=player)]
-
-
-def _last_secret(table: TableState, view: AnyView, query: Intent) -> list[Event]:
-    """All that this seat was told by the latest move to tell it anything, or else at the deal."""
-    me, latest, told = view.player, list[Said](), list[Said]()
-    for said in _story(table):
-        told = [] if said.role == "move" else told
-        found = said.cue == "found" and said.event.facts.get("player") == me
-        if found or (said.to == me and said.matters):
-            latest = told = [*told, said]
-    dealt = [said for said in for_page(table.announcer.log, me)[:1] if said.matters]
-    return _retold(table, latest or dealt, me) or [secret(me, "no_secret_yet")]
-
-
 def _rule(table: TableState, view: AnyView, query: Intent) -> list[Event]:
     """Each topic has a line, and may have others for a house rule, a stage of the game, or a board."""
     public, lines = view.public, table.language.script.lines
@@ -133,6 +97,17 @@ def _rule(table: TableState, view: AnyView, query: Intent) -> list[Event]:
     cases = [*public.house_rules, *table.match.kit.guide.circumstances(public), public.board]
     kind = next((f"{kind}_{case}" for case in cases if f"{kind}_{case}" in lines), kind)
     return [news(kind, **table.match.kit.config.rule_facts())]
+
+
+def _tell_about(table: TableState, view: AnyView, query: Intent) -> list[Event]:
+    """For a question that is clear only in its subject: how that stands, and how it came to."""
+    kit = table.match.kit
+    if query.slots.keys() - {"other"}:
+        return kit.game.questions[query.name](kit.config, view, query) + the_past.moves_about(table, query)
+    return [
+        kit.guide.whereabouts(view.public, subject_of(view, query)),
+        *the_past.last_turn(table, view, query),
+    ]
 
 
 def _opening(table: TableState, view: AnyView, query: Intent) -> list[Event]:
@@ -143,6 +118,9 @@ def _who_plays(table: TableState, view: AnyView, query: Intent) -> list[Event]:
     public, bots = view.public, list(table.match.bots)
     events = [news("turn_order", players=public.players)]
     events += [news("are_bots", players=bots, level=table.match.bots[bots[0]])] if bots else []
+    events += (
+        [news("out_of_it", players=public.out)] if public.out else [news("all_in")] * ("out" in query.slots)
+    )
     return events + [news("in_round", count=public.round)] * public.hosted
 
 
@@ -164,9 +142,9 @@ def _house_rules(table: TableState, view: AnyView, query: Intent) -> list[Event]
 
 
 IN_EVERY_GAME: dict[str, Callable[[TableState, AnyView, Intent], list[Event]]] = {
-    "last_roll": _last_roll,
-    "last_turn": _last_turn,
-    "last_secret": _last_secret,
+    "last_roll": the_past.last_roll,
+    "last_turn": the_past.last_turn,
+    "last_secret": the_past.last_secret,
     "rule": _rule,
     "backstory": _opening,
     "who_plays": _who_plays,

@@ -26,9 +26,9 @@ def _described(config: Config) -> Event:
 
 
 def _which_games(table: TableState, query: Intent) -> list[Event]:
-    return [
-        news("game_in_brief", title=k.config.title, about=k.config.blurb) for k in table.shelf.kits.values()
-    ]
+    configs = [kit.config for kit in table.shelf.kits.values()]
+    briefs = [news("game_in_brief", title=config.title, about=config.blurb) for config in configs]
+    return [news("game_count", count=len(configs)), *briefs]
 
 
 def _about_game(table: TableState, query: Intent) -> list[Event]:
@@ -49,9 +49,11 @@ def _game_for_age(table: TableState, query: Intent) -> list[Event]:
 
 
 def _usual_rules(table: TableState, query: Intent) -> list[Event]:
-    offers = [offer for config in _meant(table, query) for offer in config.house_rules]
-    names = [name.replace("-", " ") for name in dict.fromkeys(offers)]
-    return [news("usual_rules_are", names=names) if names else news("no_house_rules")]
+    offers = dict.fromkeys(offer for config in _meant(table, query) for offer in config.house_rules)
+    events = [news("usual_rules_are", names=[name.replace("-", " ") for name in offers])]
+    kinds = (f"house_rule_{name}" for name in offers)
+    explained = [news(kind) for kind in kinds if kind in table.language.script.lines]
+    return events + explained if offers else [news("no_house_rules")]
 
 
 ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {

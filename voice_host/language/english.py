@@ -19,7 +19,7 @@ OPENERS = phrases(
     "first, lets see, let me see, i think, i guess, i reckon, i suppose, ai, whoa, wow, also, next, yay,"
     "good evening, oh go on, go on then, very well, righto, okey dokey, you know what, tell you what, aha,"
     "this turn, for my turn, for my first move, for my last move, for my next move, for my second action,"
-    "for my last action, with my last action, for my first action, one more thing, quick question"
+    "for my last action, with my last action, for my first action, one more thing, quick question, by the way"
 )
 NO_OPENERS = phrases(
     "first one, next one, next player, next person, next turn, next time, sorry what, well done"
@@ -29,7 +29,8 @@ CLOSERS = phrases(
     "if i may, if thats ok, if thats okay, if you dont mind, if you would, for me please, cheers, mate, sir,"
     "tonight, right now, at the moment, for now, this turn, this round, this go, a bit, a little, for us,"
     "for this turn, a little bit, real quick, darling, dear, sweetie, would you, will you, could you,"
-    "shall we, why not, if i can, if you can, if you could, if possible, for a change, for sure, i say"
+    "shall we, why not, if i can, if you can, if you could, if possible, for a change, for sure, i say,"
+    "i forgot, i forget, ive forgotten, i cant remember, by the way, at all, exactly"
 )
 # These open a sentence only before a pause: "my turn, I'll roll", and not "my turn is over".
 CLAIMS = phrases(
@@ -105,6 +106,12 @@ DANGLING = words("the a an to in into with using and then at under from towards 
 # A move that is put as a question opens with one of these. Any other is an offer, or a surprise.
 ASKING_LEAVE = words("can could may shall will would what whats is was does has who anything")
 WONDERING = words("is are was were does did has what whats how why which")
+# What a question opens with: a word that asks, or a verb before its subject.
+ASKING = words("what whats which who whos whose whom where wheres when why how hows")
+INVERTED = words(
+    "is are am was were do does did has have had can could may must should will would if"
+    " isnt arent didnt doesnt"
+)
 DETERMINERS = words("the this that which other another next each every any no")
 BEFORE_A_NAME = words("the a an to into in with using under from by at")
 

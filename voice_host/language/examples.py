@@ -88,6 +88,15 @@ class Examples:
             | english.MUSING,
             english.ORDINALS,
         )
+        # Labels that only ask, and so cost nothing if they are mistaken.
+        doing = (
+            self.weighty | self.lasting | self.never_overheard | {TALK, "answer", "repeat", "pair", "hint"}
+        )
+        self.questions = [
+            name
+            for name, label in self.labels.items()
+            if label.intent not in doing and self.only_when.keys().isdisjoint({name, label.intent})
+        ]
         # Questions that have a negative too, which an encoder cannot tell from them.
         self.negatable = {label.intent for label in self.labels.values() if "not" in label.slots}
         self.kinds = {word for word in self.command_words if word.startswith("{")}

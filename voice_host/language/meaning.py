@@ -10,11 +10,21 @@ from voice_host.language import english
 from voice_host.language.examples import NEWCOMER, TALK, Label, masked
 from voice_host.language.grammar import Grammar
 from voice_host.language.polarity import direction
-from voice_host.language.shape import Item, Sentence, values_in, without_loose_end, without_politeness
+from voice_host.language.shape import (
+    Item,
+    Sentence,
+    plain_words,
+    values_in,
+    without_loose_end,
+    without_politeness,
+)
 from voice_host.language.words import ARTICLES, plain
 
 # A label's score must reach the first to count at all, and the second to be sure.
 LIKELY, SURE = 0.3, 0.5
+# A question to the host is answered from this score on; if it names something, from the second.
+NEAR, NEAR_A_SUBJECT = 0.12, 0.16
+TELL_ABOUT = "tell_about"
 # How much of the score for talk is held against a sentence that was meant for the host.
 TALK_WHEN_ADDRESSED = 0.4
 # An overheard request has no more words than this that are in no command's examples.
@@ -64,7 +74,41 @@ class Meanings:
             if (sense := self._bare(reading) or self._like(reading))
         ]
         best = max(senses, key=lambda sense: sense.score - 0.15 * sense.strays, default=None)
-        return best if best and best.is_sure else self._about_a_rule(items, best)
+        if best and best.is_sure and not best.unknown:
+            return best
+        best = best if best and best.is_sure else self._about_a_rule(items, best)
+        return self._as_question(items, best) if self.addressed and is_worded_as_question(items) else best
+
+    def _as_question(self, items: Sentence, best: Sense | None) -> Sense | None:
+        """A question to the host gets the nearest answer, or else what is known of the thing it names."""
+        examples = self.grammar.examples
+        # "Can I ...?" is as often a move.
+        asks_leave = items[0].word == "can"
+        if best and not best.unknown and (asks_leave or best.intent.name not in examples.weighty):
+            return best
+        as_words = [Item(w) for item in items for w in (plain(item.written) if item.slot else [item.word])]
+        names = [item for item in values_in(items) if item.values and not item.as_words]
+        options = []
+        for reading in (*self._readings(items), as_words):
+            kinds, scores = frozenset(item.word for item in values_in(reading)), self._scores(masked(reading))
+            for name in examples.questions if NEWCOMER not in kinds else ():
+                label = examples.labels[name]
+                fits = label.intent == "rule" or (reading is not as_words and _takes(label, kinds))
+                if fits and (score := scores.get(name, 0)) > scores.get(TALK, 0) * TALK_WHEN_ADDRESSED:
+                    options.append((score, name, reading))
+        score, name, reading = max(options, key=lambda option: option[0], default=(0, "", items))
+        if best and best.score > score + LIKELY:
+            return best
+        if score >= (NEAR_A_SUBJECT if names else NEAR):
+            label = examples.labels[name]
+            sense = Sense(self._intent(label, masked(reading)) or Intent(label.intent), score)
+            return sense if label.intent == "rule" else self._filled(sense, reading, label)
+        if not names or asks_leave or TELL_ABOUT not in examples.labels:
+            return best
+        label = examples.labels[TELL_ABOUT]
+        subject = next((item for item in reversed(names) if item.slot != "player"), names[-1])
+        sense = self._filled(Sense(Intent(TELL_ABOUT), NEAR), [Item(""), subject], label)
+        return sense if _takes(label, frozenset({subject.word})) else best
 
     def _about_a_rule(self, items: Sentence, best: Sense | None) -> Sense | None:
         """In "may two of us share a room?" and the like, a number or a name is just a word."""
@@ -116,6 +160,13 @@ class Meanings:
         values = [item for item in values_in(items) if item.word != NEWCOMER]
         places = [english.ORDINALS[word] for word in words if word in english.ORDINALS]
         words = [word for word in words if word not in english.ORDINALS and word not in ("option", "way")]
+        # "Have I got the rope?"
+        if (
+            words[:1] in (["have"], ["has"], ["did"], ["do"])
+            and items[1:2]
+            and items[1].word in ("i", "we", "{player}")
+        ):
+            return None
         if not english.AROUND_A_VALUE.union(english.MUSING).issuperset(words) or len(values) < len(
             values_in(items)
         ):
@@ -286,7 +337,8 @@ class Meanings:
             return replace(sense, unknown=beyond[0].written)
         for item in values:
             slot = self._role(item, items, label) if item.slot == "player" else item.slot
-            if slots.get(slot, item.values[0]) not in item.values:
+            asks = label and label.intent not in self.grammar.examples.weighty
+            if slots.get(slot, item.values[0]) not in item.values and not (asks and slot == "other"):
                 # Two of a kind, as in "the sofa or the bed".
                 return replace(sense, score=0)
             if len(item.values) > 1:
@@ -311,6 +363,12 @@ class Meanings:
             if opens and (others or called or label.intent in self.grammar.examples.moves - {"set_turn"})
             else "other"
         )
+
+
+def is_worded_as_question(items: Sentence) -> bool:
+    words = plain_words(items)
+    asks = not english.ASKING.isdisjoint(words[:3]) and words[:2] not in (["how", "about"], ["what", "about"])
+    return len(words) > 2 and (asks or words[0] in english.INVERTED)
 
 
 def _stem(word: str) -> str:

@@ -70,6 +70,9 @@ class ToysConfig(Config):
         """Between two spaces, the shorter way round."""
         return min((one - other) % self.spaces, (other - one) % self.spaces)
 
+    def rule_facts(self) -> dict[str, Value]:
+        return {"spaces": self.spaces, "faces": ", ".join(str(face).replace("-", " ") for face in self.die)}
+
     def glossary(self) -> dict[str, str]:
         return {
             **{colour: f"the {colour} pawn" for colour in self.pawns},

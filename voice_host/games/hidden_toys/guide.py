@@ -27,6 +27,17 @@ def still_possible(config: ToysConfig, view: ToysView) -> dict[str, list[str]]:
     }
 
 
+def where_seen(view: ToysView, card: str) -> Event:
+    cover = next((cover for cover, under in view.seen.under.items() if under == card), None)
+    return secret(view.player, "seen_under" if cover else "not_seen", card=card, cover=cover or "")
+
+
+def standing_place(config: ToysConfig, who: str, space: int) -> Event:
+    marks = config.arrows | {config.gate: PAVILION}
+    nearest = min(marks, key=lambda mark: config.steps(space, mark))
+    return news("is_at" if nearest == space else "is_near", player=who, place=marks[nearest])
+
+
 class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     queries = Guide.queries | {"who_has"}
     verdicts: ClassVar[Mapping[str, bool]] = {"try_again": False, "answered_wrongly": False}
@@ -34,9 +45,7 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     def answer(self, view: ToysView, query: Intent) -> list[Event]:
         if query.name != "who_has":
             return super().answer(view, query)
-        card = next(iter(query.slots.values()), "")
-        cover = next((cover for cover, under in view.seen.under.items() if under == card), None)
-        return [secret(view.player, "seen_under" if cover else "not_seen", card=card, cover=cover or "")]
+        return [where_seen(view, str(next(iter(query.slots.values()), "")))]
 
     def buttons(self, view: ToysView, legal: Sequence[Intent]) -> list[Button]:
         return [self._button(view.public, action) for action in legal]
@@ -59,10 +68,7 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     def whereabouts(self, public: ToysPublic, player: str) -> Event:
         if not public.hosted:
             return news("pawns_are_yours")
-        space = public.space_of(player)
-        marks = self.config.arrows | {self.config.gate: PAVILION}
-        nearest = min(marks, key=lambda mark: self.config.steps(space, mark))
-        return news("is_at" if nearest == space else "is_near", player=player, place=marks[nearest])
+        return standing_place(self.config, player, public.space_of(player))
 
     def hand(self, view: ToysView) -> dict[str, str]:
         return {view.seen.under[view.public.colours[view.player]]: "toys"}

@@ -3,6 +3,7 @@
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
+from voice_host.games.hidden_toys.guide import standing_place, where_seen
 from voice_host.games.hidden_toys.state import ToysPublic, ToysView
 from voice_host.games.protocol import Answerer, subject_of
 
@@ -28,11 +29,14 @@ def _colour(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
     else:
         owners = list(colours) if "everyone" in query.slots else [subject_of(view, query)]
     events = [news("pawn", player=player, pawn=f"{colours[player]}-in-full") for player in owners]
-    return events or [news("nobodys_pawn", pawn=str(pawn))]
+    return events or [news("nobodys_pawn", pawn=f"{pawn}-in-full")]
 
 
 def _looked(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
     players = view.public.players if "everyone" in query.slots else [subject_of(view, query)]
+    if "everyone" in query.slots and (cover := _cover_meant(query)):
+        seen_by = [player for player in players if cover in view.public.looked[player]]
+        return [news("has_looked" if seen_by else "nobody_has_looked", player=seen_by, covers=[cover])]
     return [_has_looked(config, view.public, player, query) for player in players]
 
 
@@ -74,10 +78,43 @@ def _how_far(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
     new = sorted(
         (cover for cover in _covers(config) if cover not in public.looked[player]), key=steps.__getitem__
     )
-    return [
-        news("steps_away" if steps[thing] else "is_at", player=player, place=thing, count=steps[thing])
-        for thing in ([_cover_meant(query)] if _cover_meant(query) else new[:2] or [PAVILION])
+    roll = public.face if player == public.turn and isinstance(public.face, int) else None
+    events = []
+    for thing in [meant] if (meant := _cover_meant(query)) else new[:2] or [PAVILION]:
+        kind = (
+            "is_at" if not steps[thing] else "beyond_reach" if roll and steps[thing] > roll else "steps_away"
+        )
+        kind = "step_away" if steps[thing] == 1 else kind
+        events.append(news(kind, player=player, place=thing, count=steps[thing], roll=roll or 0))
+    return events
+
+
+def _where_is(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
+    """Where a pawn stands, or which stand at a place."""
+    public, thing = view.public, _cover_meant(query)
+    if not public.hosted:
+        return [news("pawns_are_yours")]
+    if thing in config.pawns or not thing:
+        pawns = [thing] if thing else list(config.pawns)
+        return [standing_place(config, pawn, public.spaces[pawn]) for pawn in pawns]
+    there = [pawn for pawn, space in public.spaces.items() if space in _spaces_of(config, public, thing)]
+    owners = {colour: player for player, colour in public.colours.items()}
+    company = news("is_at" if there else "nobody_at", player=[owners.get(p, p) for p in there], place=thing)
+    return [company, *(event for event in _how_far(config, view, query) if event.kind != "is_at")]
+
+
+def _accusations(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
+    events = [
+        news("had_answered", player=who, animal=animal, toy=toy) for who, animal, toy in view.public.wrong
     ]
+    return events or [news("no_answer_yet")]
+
+
+def _tell_about(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
+    if not (cover := _cover_meant(query)):
+        return [where_seen(view, str(next(iter(query.slots.values()))))]
+    seen = _under(config, view, query) if cover in view.public.looked[view.player] else []
+    return _where_is(config, view, query) + seen
 
 
 def _standing(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
@@ -94,4 +131,7 @@ QUESTIONS: dict[str, Answerer] = {
     "under": _under,
     "how_far": _how_far,
     "standing": _standing,
+    "where_is": _where_is,
+    "accusations": _accusations,
+    "tell_about": _tell_about,
 }

@@ -135,7 +135,12 @@ class MansionConfig(Config):
         return found
 
     def rule_facts(self) -> dict[str, Value]:
-        return {"actions": self.actions}
+        return {
+            "actions": self.actions,
+            "pieces": len(self.pieces),
+            "rooms": len(self.numbers),
+            "cards": len(self.deck),
+        }
 
     def glossary(self) -> dict[str, str]:
         return {

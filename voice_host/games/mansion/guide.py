@@ -24,7 +24,7 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         if query.name == "describe":
             return self._describe(view.public, query)
         if query.name == "who_has":
-            return [self._who_has(view.public, str(query.slots.get("card")))]
+            return [holders_of(view.public, str(query.slots.get("card")))]
         return super().answer(view, query)
 
     def _describe(self, public: MansionPublic, query: Intent) -> list[Event]:
@@ -32,23 +32,9 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
             number = public.places[public.turn]
         else:
             number = room_meant(self.config, public, query)
-        if number == FOYER:
-            return [news("foyer_is_bare", number=self.config.first_room)]
-        if number not in public.furnished:
+        if number != FOYER and number not in public.furnished:
             raise Refusal("room_not_entered", number=number)
-        room = public.furnished[number]
-        events = [news("described", number=number, room=room.name, pieces=named(room.furniture))]
-        if public.hosted:
-            if searched := [piece for piece in room.furniture if piece in public.opened]:
-                events.append(news("already_searched", pieces=named(searched)))
-            events.append(news("doorways", exits=[public.label(r) for r in self.config.exits[number]]))
-        return events
-
-    def _who_has(self, public: MansionPublic, card: str) -> Event:
-        if not public.hosted:
-            return news("cards_are_yours")
-        holders = [player for player in public.players if card in public.hands[player]]
-        return news("held_by" if holders else "in_the_deck", card=card, players=holders)
+        return room_described(self.config, public, number)
 
     def whereabouts(self, public: MansionPublic, player: str) -> Event:
         if not public.hosted:
@@ -223,6 +209,30 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
             notes={"Not in": pieces},
             cutouts=[*pieces, *(f"Clue card: {as_label(config.glossary()[card])}" for card in config.deck)],
         )
+
+
+def room_described(config: MansionConfig, public: MansionPublic, number: int) -> list[Event]:
+    """The foyer, or a room that has been entered."""
+    inside = [player for player, place in public.places.items() if place == number]
+    company = [news("who_is_in", players=inside, room=public.label(number))] * (
+        inside not in ([], [public.turn])
+    )
+    if number == FOYER:
+        return [news("foyer_is_bare", number=config.first_room), *company]
+    room = public.furnished[number]
+    events = [news("described", number=number, room=room.name, pieces=named(room.furniture))]
+    if public.hosted:
+        if searched := [piece for piece in room.furniture if piece in public.opened]:
+            events.append(news("already_searched", pieces=named(searched)))
+        events += [*company, news("doorways", exits=[public.label(r) for r in config.exits[number]])]
+    return events
+
+
+def holders_of(public: MansionPublic, card: str) -> Event:
+    if not public.hosted:
+        return news("cards_are_yours")
+    holders = [player for player in public.players if card in public.hands[player]]
+    return news("held_by" if holders else "in_the_deck", card=card, players=holders)
 
 
 def _is_emptied(public: MansionPublic, piece: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
+from voice_host.games.mansion.guide import holders_of, room_described
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionView, named
 from voice_host.games.protocol import Answerer, subject_of
@@ -49,8 +50,10 @@ def _searched(config: MansionConfig, view: MansionView, query: Intent) -> list[E
 
 
 def _asking(config: MansionConfig, view: MansionView, query: Intent) -> list[Event]:
-    pieces = _pieces_meant(config, query) or view.public.asked
-    return [_outcome(view.public, piece) for piece in pieces] or [news("nothing_has_asked")]
+    asked, card = view.public.asked, query.slots.get("card")
+    pieces = _pieces_meant(config, query) or [piece for piece in asked if card in (None, *asked[piece])]
+    kind = "nothing_has_asked_for" if card else "nothing_has_asked"
+    return [_outcome(view.public, piece) for piece in pieces] or [news(kind, card=card or "")]
 
 
 def _locked(config: MansionConfig, view: MansionView, query: Intent) -> list[Event]:
@@ -91,9 +94,16 @@ def _how_far(config: MansionConfig, view: MansionView, query: Intent) -> list[Ev
     public = view.public
     if not public.hosted:
         return [news("pawns_are_yours")]
-    if not query.slots.keys() & {"room", "number"}:
+    if query.slots.keys() & {"room", "number"}:
+        player, room = subject_of(view, query), room_meant(config, public, query)
+    elif pieces := _pieces_meant(config, query):
+        if (found := next(filter(None, map(public.room_of, pieces)), None)) is None:
+            return [news("not_found_yet", piece=str(pieces[0]))]
+        player, room = subject_of(view, query), found
+    elif "other" in query.slots:
+        player, room = view.player, public.places[subject_of(view, query)]
+    else:
         return _doors(config, view, Intent("doors"))
-    player, room = subject_of(view, query), room_meant(config, public, query)
     moves, here = config.distances(room), public.places[player]
     if moves[here] < 2:
         return [news("next_door" if moves[here] else "is_in", player=player, room=public.label(room))]
@@ -144,6 +154,24 @@ def _list_cards(config: MansionConfig, view: MansionView, query: Intent) -> list
     return [news("the_deck", items=list(config.items), people=list(config.people), count=config.keys)]
 
 
+def _code(config: MansionConfig, view: MansionView, query: Intent) -> list[Event]:
+    pieces = _pieces_meant(config, query)
+    return [news("code_is", piece=str(piece), number=piece) for piece in pieces] or [news("codes_are")]
+
+
+def _tell_about(config: MansionConfig, view: MansionView, query: Intent) -> list[Event]:
+    public = view.public
+    if pieces := _pieces_meant(config, query):
+        found = [piece for piece in pieces if public.room_of(piece)]
+        return _where_is(config, view, query) + [_outcome(public, piece) for piece in found]
+    if card := query.slots.get("card"):
+        return [holders_of(public, str(card))]
+    room = room_meant(config, public, query)
+    if room == FOYER or room in public.furnished:
+        return room_described(config, public, room)
+    return _locked(config, view, query)
+
+
 QUESTIONS: dict[str, Answerer] = {
     "searched": _searched,
     "asking": _asking,
@@ -156,4 +184,6 @@ QUESTIONS: dict[str, Answerer] = {
     "card_count": _card_count,
     "standing": _standing,
     "list_cards": _list_cards,
+    "code": _code,
+    "tell_about": _tell_about,
 }

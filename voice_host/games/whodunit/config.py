@@ -67,6 +67,9 @@ class CaseConfig(Config):
         ahead = (self.rooms[room].door - space) % self.corridor
         return ahead if ahead <= self.corridor // 2 else ahead - self.corridor
 
+    def rule_facts(self) -> dict[str, Value]:
+        return {"spaces": self.corridor}
+
     def glossary(self) -> dict[str, str]:
         return {
             **{card: suspect.name for card, suspect in self.suspects.items()},

@@ -50,10 +50,20 @@ def _describe(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     room = query.slots.get("room") or public.rooms[view.player]
     if room is None:
         return [news("in_no_room", player=view.player)]
-    inside = [player for player in public.still_in if public.rooms[player] == room]
-    inside += [each for each, at in public.witnesses.items() if at == room and not public.solution_told]
-    inside += [weapon for weapon, at in public.weapons.items() if at == room and public.hosted]
-    return [news("room_holds" if inside else "room_is_empty", room=room, inside=inside)]
+    people = [player for player in public.still_in if public.rooms[player] == room]
+    people += [each for each, at in public.witnesses.items() if at == room and not public.solution_told]
+    inside = people + [weapon for weapon, at in public.weapons.items() if at == room and public.hosted]
+    events = [news("room_holds" if inside else "room_is_empty", room=room, inside=inside)]
+    return events + [news("nobody_else_there")] * (bool(inside) and public.hosted and len(people) < 2)
+
+
+def _doors(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
+    room = query.slots.get("room") or view.public.rooms[view.player]
+    if room is None:
+        return _how_far(config, view, Intent("how_far"))
+    ring = sorted(config.rooms, key=lambda each: config.rooms[each].door)
+    at = ring.index(str(room))
+    return [news("lies_between", room=room, rooms=[ring[at - 1], ring[(at + 1) % len(ring)]])]
 
 
 def _where_is(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
@@ -73,8 +83,17 @@ def _retold(suggestion: Suggestion) -> list[Event]:
 
 def _suggestions(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     whose = view.player if query.slots.get("whose") == "mine" else query.slots.get("other")
-    made = [each for each in view.public.suggestions if whose in (None, each.player)]
-    latest = made[-RECALLED if "all" in query.slots else -1 :]
+    cards = {card for slot, card in query.slots.items() if slot in config.groups}
+    made = [
+        each
+        for each in view.public.suggestions
+        if (
+            whose in (None, each.player)
+            or ("answered" in query.slots and whose in (each.shower, *each.passed))
+        )
+        and cards <= set(each.cards)
+    ]
+    latest = made[-RECALLED if "all" in query.slots or cards else -1 :]
     return [event for suggestion in latest for event in _retold(suggestion)] or [news("no_suggestion_yet")]
 
 
@@ -105,6 +124,11 @@ def _standing(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     return [news("case_stands", players=public.still_in, count=len(public.suggestions)), *out]
 
 
+def _tell_about(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
+    answerer = _describe if "room" in query.slots else _where_is if "weapon" in query.slots else _about
+    return answerer(config, view, query)
+
+
 QUESTIONS: dict[str, Answerer] = {
     "list_cards": _list_cards,
     "about": _about,
@@ -116,4 +140,6 @@ QUESTIONS: dict[str, Answerer] = {
     "accusations": _accusations,
     "shown": _shown,
     "standing": _standing,
+    "doors": _doors,
+    "tell_about": _tell_about,
 }
