@@ -9,7 +9,6 @@ from statistics import fmean
 
 from voice_host.app.launch import open_host
 from voice_host.core.happenings import Typed
-from voice_host.core.intents import Intent
 from voice_host.core.speech import Speech
 from voice_host.host.answer import Answer
 from voice_host.host.dialogue_state import Said
@@ -61,7 +60,7 @@ def _words(answer: Answer, *, asking: bool) -> str:
     move = match.advice(match.public.actor, "easy")
     if move.name in INTERVIEWING and not asking:
         legal = match.legal_actions(match.public.actor)
-        move = next((each for each in legal if each.name == "suggest"), Intent("end_turn"))
+        move = next(each for each in legal if each.name in ("suggest", "end_turn"))
     return phrase(move, match.kit.language.grammar, answer.expectation)
 
 
@@ -99,7 +98,7 @@ def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> tuple[float
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
-    parser.add_argument("--seeds", type=int, default=5, metavar="N")
+    parser.add_argument("--seeds", type=int, default=10, metavar="N")
     options = parser.parse_args()
     print("| Alone with two bots | Opening | Round | Utterances | Own turn | Bots' turns | In all |")
     print("|---" * 7 + "|")

@@ -4,6 +4,7 @@ lines:
   nobodys_pawn: "{pawn} is nobody's, but it has a toy under it."
   has_looked: "{player:has} looked under {covers}."
   nobody_has_looked: "Nobody has looked under {covers} yet."
+  no_animal_yet: You have seen no animals yet.
   nobody_at: "Nobody is at {place}."
   had_answered: "{player} said {animal} and {toy}, and that was wrong."
   no_answer_yet: Nobody has given an answer yet.

@@ -17,6 +17,7 @@ lines:
   nothing_unsearched: I know of nothing there that is still to search.
   nothing_has_asked: No piece has asked for a card yet.
   nothing_has_asked_for: "No piece has asked for {card} yet."
+  is_in_room: "{player:is} in {room}, room {number}."
   who_is_in: "{players:is} in {room}."
   code_is: "The code for {piece} is {number}."
   codes_are: Each piece has a code of three digits, and its name does as well.
@@ -56,7 +57,7 @@ lines:
   rule_deck: When the clue cards run out, a clue lets you take a card from another player.
   rule_locked: >-
     A locked room needs a key card, found by searching or won in a talk. You keep the key, and the room stays open for
-    everyone. Without one you stay where you are, and the action is spent. At most two rooms are locked.
+    everyone. Without one you stay where you are, and lose the action. At most two rooms are locked.
   rule_talk: >-
     A talk costs one action, from any room. You each roll a die, and if yours is higher you take a card of your choice.
     If not, you lose nothing.

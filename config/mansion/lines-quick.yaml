@@ -2,17 +2,17 @@
 # Of a bot's turn they tell only what it turned up. The rest can be asked for.
 lines:
   quick_turn_with_pieces:
-    say: ["{player:'s} turn. {pieces:bare-or}?", "{player:'s} go. {pieces:bare-or}?"]
+    say: ["{player:'s} turn. {room} has {pieces:bare}.", "{player:'s} go. {room} has {pieces:bare}."]
     cue: turn
   quick_turn_with_doors:
-    say: ["{player:'s} turn. {exits:bare-or}?", "{player:'s} go. {exits:bare-or}?"]
+    say: ["{player:'s} turn. {room} leads to {exits:bare}.", "{player:'s} go. {room} leads to {exits:bare}."]
     cue: turn
   quick_actions: "{count} left."
-  quick_actions_with_pieces: "{count} left. {pieces:bare-or}?"
-  quick_actions_with_doors: "{count} left. {exits:bare-or}?"
+  quick_actions_with_pieces: "{count} left. To search: {pieces:bare}."
+  quick_actions_with_doors: "{count} left. Next door: {exits:bare}."
   quick_action: [One left., One more., Last one., One to go.]
-  quick_action_with_pieces: ["One left. {pieces:bare-or}?", "Last one. {pieces:bare-or}?"]
-  quick_action_with_doors: ["One left. {exits:bare-or}?", "Last one. {exits:bare-or}?"]
+  quick_action_with_pieces: ["One left. To search: {pieces:bare}.", "Last one. To search: {pieces:bare}."]
+  quick_action_with_doors: ["One left. Next door: {exits:bare}.", "Last one. Next door: {exits:bare}."]
   quick_turn_ended: ""
   quick_discovered:
     say: "{room}, with {pieces:bare}. {room:scene}"

@@ -13,6 +13,7 @@ lines:
   room_is_empty: "I know of nothing and nobody in {room}."
   nobody_else_there: Nobody else is there.
   lies_between: "{room} lies between {rooms}."
+  token_lies_in: "On the board, {weapon} is in {room}."
   lies_in: "{weapon} is in {room}."
   had_suggested: "{player} suggested {suspect}, in {room}, with {weapon}."
   had_passed: "{players} had none of those."

@@ -37,6 +37,7 @@ examples:
     - "is (there one|there anything|there a game|{game} okay|{game} suitable) for (kids|small children|a {number} year old)"
     - "(what would my {number} year old like|is {game} too hard for a {number} year old|can a {number} year old play {game})"
     - "(which is best for the grandchildren|what's good for the whole family|which one is for beginners|what should we play with a small child)"
+    - "(what's the easiest game you have|which is the simplest to learn)"
   needs what=board:
     - "do (we|I|you) (need|have to own|have to have) (a board|the box|the real game|any pieces) [to play]"
     - "(do we need the actual box|what do we need to play|do we need dice or cards|can we play without the board|do we need pen and paper)"
@@ -97,6 +98,7 @@ examples:
     - "<tell> what (I|{player}) did"
     - "(has {player} moved yet|has {player} had a go yet|did I move last time|what did {player} get up to|what happened on {player}'s turn)"
     - "(what happened on my last go|what did I just do|did {player} go already|remind me what {player} did|what was that {player} just did)"
+    - "(how did {player} get there|how did {player} get so far)"
   last_secret:
     - "what was my (last|latest) (clue|secret|hint|message|note)"
     - "what did (I|{player}) (just see|see|find|just find|find out|get told)"

@@ -94,6 +94,7 @@ examples:
     - "what (does the magnifying glass do|does the glass let me do|does the magnifier mean|happens if I get the magnifying glass)"
     - "(do I move with the magnifying glass|do I get to move as well as peek|can the magnifying glass look in the {place})"
     - "(can I use the glass on a hiding place|do I have to be next to the pawn to use the glass)"
+    - "(am I allowed to look under {player}'s pawn|am I allowed to peek under other people's pawns|when can I look under another pawn)"
   rule topic=peeking:
     - "(how do I peek|what does it mean when I see a toy|can the one I saw be the answer|when can I look under things|where are the toys hidden|where do the animals hide|can I tell what I saw|why do I cross things out)"
     - "(if I see a toy is it the missing one|if I've seen an animal can it still be in the {place}|what does it mean if I find an animal)"
@@ -110,6 +111,7 @@ examples:
     - "(when should I go to the {place}|what is the {place} for|can I change my mind if I get there too early|can I guess from here)"
     - "(do I need the exact number for the {place}|what do I say when I get to the {place}|what happens at the {place})"
     - "(can I guess whenever I like|do I have to say both the animal and the toy|what if I get there and don't know)"
+    - "(do I need the exact number to get into the {place}|when am I allowed to make my guess)"
   rule topic=wrong:
     - "what (if|happens if|happens when) (I guess wrong|I'm wrong|I get it wrong|my answer is wrong|she gets it wrong)"
     - "(do I get another try|am I out if I'm wrong|how many guesses do I get)"
@@ -142,6 +144,7 @@ examples:
   last_turn:
     - "(which pawn did {player} pick up|whose pawn did {player} peek under|where did {player} just look|where did I look last time)"
     - "(what did {player} look under last|where did {player} peek)"
+    - "how did {player} get to the {place}"
   last_secret:
     - "(what animal did I just find|which animal did I find last time|what toy did I just see|what did I see when I peeked)"
   accusations:
@@ -155,6 +158,7 @@ examples:
   rule topic=again:
     - "(can I look where {player} already looked|can I look in the same place twice|do the animals move|can I peek somewhere again)"
     - "do the toys change places"
+    - "(can I look in the {place} even though {player} already did|am I allowed to go where {player} has been)"
   rule topic=nothing_there:
     - "(what if I land on an empty space|what happens if there's nothing where I stop|what if I can't reach anything)"
   rule topic=goal:

@@ -56,6 +56,7 @@ examples:
     - "is the ({animal}|{toy}) (crossed out|still possible|ruled out)"
     - "(could it be the {toy}|could it still be the {animal}|is the {animal} crossed off on mine|did I already find the {toy})"
     - "(where was the {animal} hiding|can it be the {animal}|have I crossed off the {toy})"
+    - "(could the {toy} be the missing toy|is the {animal} the one that's hiding)"
 
   table_talk:
     - "(I|he|she|you) (rolled|already rolled|got) (a {number}|it on the floor|too hard)"

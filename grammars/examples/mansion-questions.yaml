@@ -123,6 +123,7 @@ examples:
     - "(can the same piece be searched twice|can I search what {player} searched|can I search a room I'm not in)"
     - "(how many clues can one piece give|what can I find when I search|can I search more than one thing)"
     - "(do I have to be in the room to search it|is it worth searching something twice)"
+    - "(can I search the {furniture} again after {player} did|am I allowed to search the {furniture} a second time)"
   rule topic=locked:
     - "(how do I|how can I|how do you) (unlock a door|get into a locked room|get a {card}|open a locked door)"
     - "(what do keys do|what are keys for|what is the {card} for|do I lose the {card}|do you keep the {card} after using it|what if the door is locked|does a room stay unlocked)"
@@ -138,6 +139,7 @@ examples:
   rule topic=cards:
     - "(what are the cards for|what do clue cards do|how do I get cards|why does it ask for a card|what if I don't have the card|are cards secret)"
     - "(can {player} see my cards|what are the people for|what do the items do|how many cards can I hold|what is the {card} good for)"
+    - "(am I allowed to know what cards {player} has|are the other players' cards face up)"
   rule topic=hints:
     - "(what are hints for|are the hints always true|can a hint lie|what is a private note)"
     - "(does everybody hear the hints|what's the difference between a clue and a hint|can I trust the hints)"

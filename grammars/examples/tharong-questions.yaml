@@ -53,6 +53,7 @@ examples:
     - "(describe this room|look around|describe the {room})"
     - "(is the {room} empty|is there anybody in here with me|who else is in here|which weapon is in this room|is anyone in the {room} right now)"
     - "(am I alone in here|is there a weapon in the {room}|what's lying in the {room})"
+    - "(is anyone in the {room}|is there anybody in the {room}|who was in the {room})"
   where_is:
     - "(where is|where's|which room has|what room holds) the {weapon} [now|on the board]"
     - "(where are the weapons|which room is the {weapon} in)"
@@ -129,11 +130,13 @@ examples:
   rule topic=own_cards:
     - "(can I|am I allowed to|is it okay to|can you) (suggest|name|use|ask about) (a card I hold|my own cards|a card from my hand|something I already hold|one of my own|cards I have)"
     - "(can I|am I allowed to) bluff"
+    - "(am I allowed in a room that I have the card for|can I suggest the room if I hold it)"
   rule topic=showing:
     - "(does {player} have to show cards|do I have to show a card|what if I have two of the cards|how many cards do I show|who has to show a card|can I refuse to show|who sees the card|can I lie about my cards)"
     - "(who has to answer my suggestion first|does {player} get to see the card I was shown|did {player} get to see that card)"
     - "(does everyone see the card|can I pick which card I show|do I have to show all the cards I have|can more than one person show me a card)"
     - "(what order do people answer in|what if I have none of the cards|do I have to tell the truth)"
+    - "(did {player} see the card {player} showed me|who else saw that card|can {player} see what I was shown)"
   rule topic=undisproved:
     - "what (if|happens if|does it mean when|happens when) (nobody|no one) (shows a card|has the cards I name|can disprove it|has any of them|has a card)"
   rule topic=accuse:

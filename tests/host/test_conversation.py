@@ -43,7 +43,8 @@ def test_table_talk_gets_silence_and_a_typed_line_always_gets_an_answer():
     table = inside()
 
     assert table.say("did you search the sofa") == table.say("yes") == table.say("twelve") == ""
-    assert "didn't understand" in table.type("did you search the sofa")
+    assert "Nobody has searched the sofa" in table.type("did you search the sofa")
+    assert "didn't understand" in table.type("pass the crisps along")
     assert "hadn't asked" in table.type("yes")
     assert "Room 12 is" in table.type("  12 ")
 

@@ -43,6 +43,14 @@ def position(table):
         ("hidden-toys", ["roll", "red pawn"], "where has Ann looked", "the yellow pawn and the red pawn"),
         ("mansion", [], "who goes next", "Ben is next"),
         ("hidden-toys", [], "which colour is Ben", "the red pawn"),
+        ("tharong", [], "which rooms are beside the bathroom", "between bedroom one and the kitchen"),
+        (
+            "mansion",
+            SEARCHED,
+            "who was it that searched the easel",
+            "Ann's move. A search of the easel. A clue!",
+        ),
+        ("hidden-toys", [], "is anyone by the birdcage", "Nobody is at the birdcage"),
     ],
 )
 def test_a_question_is_answered_and_costs_no_turn(game, before, question, answer):
@@ -73,7 +81,7 @@ def test_the_lobby_answers_and_then_asks_again(question, answer):
     heard = Table().say(question)
 
     assert answer in heard
-    assert "Which game" in heard.split(answer)[1]
+    assert "Which game" in heard.split(answer)[-1]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +93,28 @@ def test_a_typed_question_about_a_move_does_not_play_it(question):
 
     assert table.type(question)
     assert position(table) == start
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "question", "answer"),
+    [
+        ("tharong", SUGGESTED, "has anybody brought up the rope", "Mak Minah"),
+        ("mansion", SEARCHED, "is the easel an antique", "The easel is in the study, room 11"),
+    ],
+)
+def test_an_unforeseen_question_gets_what_is_known_of_the_thing_it_names(game, before, question, answer):
+    assert answer in at(game, *before).say(f"host, {question}")
+
+
+def test_what_a_quick_telling_leaves_out_can_still_be_asked():
+    table = Table("mansion", "Ann", seed=1, bots=1)
+    while table.public.round < 4:
+        heard = table.say("done")
+    room = table.name(table.public.label(table.public.places["Hazel"]))
+
+    assert "search" not in heard
+    assert table.say("what did Hazel do last turn").count("A search of") >= 1
+    assert room in table.say("where is Hazel")
 
 
 def test_going_to_see_a_suspect_is_a_move_to_their_room():

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, runtime_checkable
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
 
@@ -123,8 +123,6 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     # Moves that stand, even if the whole table would have them back.
     final: ClassVar[frozenset[str]] = frozenset({"roll", "accuse"})
     begins_with_roll: ClassVar[bool] = True
-    # Whether `seat_latecomer` can give a new pawn in mid-game.
-    admits_latecomers: ClassVar[bool] = False
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -187,15 +185,19 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
         state.public.away.append(player)
         return self.skip_turn(state) if state.public.turn == player and self.keeps_turns(state.public) else []
 
-    def seat_latecomer(self, state: State[PublicT, HiddenT, SeenT], player: str) -> list[Event]:
-        raise NotImplementedError
-
     def note_bots(self, public: PublicT, bots: Mapping[str, Level]) -> None:
         """The bots, or their levels, have changed."""
 
     def spoiled(self, state: State[PublicT, HiddenT, SeenT]) -> list[str]:
         """Content that this game has used up, for later ones to avoid."""
         return []
+
+
+@runtime_checkable
+class SeatsLatecomers(Protocol):
+    """Rules under which a new pawn can be added in mid-game."""
+
+    def seat_latecomer(self, state: Any, player: str) -> list[Event]: ...
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Incomplete, Refusal, news
-from voice_host.games.protocol import Level
+from voice_host.games.protocol import Level, SeatsLatecomers
 from voice_host.host import names
-from voice_host.host.dialogue_state import Command, Question
+from voice_host.host.dialogue_state import Command
 from voice_host.host.game_commands import carry_on, drop_questions, speaker_of, tell
 from voice_host.host.lobby import LEVELS
 from voice_host.host.table_state import TableState
@@ -19,12 +19,6 @@ def _who(table: TableState, command: Command, question: str) -> str:
     if player == TABLE and (player := speaker_of(table, command)) == TABLE:
         raise Incomplete(command.intent, "other", news(question))
     return player
-
-
-def _agreed(table: TableState, command: Command, question: Event) -> bool:
-    if not command.confirmed:
-        table.announcer.ask(Question(question, replace(command, doubtful=False)))
-    return command.confirmed
 
 
 def absent(table: TableState) -> list[str]:
@@ -52,8 +46,8 @@ def leave(table: TableState, command: Command) -> None:
     if not set(match.humans) - {player, *public.away}:
         raise Refusal("no_stand_in")
     command = replace(command, intent=Intent("leave", {"other": player}))
-    if not _agreed(
-        table, command, news("confirm_leaving" if public.hosted else "confirm_absence", name=player)
+    if not table.agreed(
+        command, news("confirm_leaving" if public.hosted else "confirm_absence", name=player)
     ):
         return
     match.forget_earlier()
@@ -97,13 +91,15 @@ def arrive(table: TableState, command: Command) -> None:
         raise Refusal("name_in_use", name=name)
     names.check_sounds([name], match.humans)
     bots = [bot for bot in match.bots if bot in match.public.still_in and bot not in absent(table)]
-    has_room = len(match.public.players) < match.kit.config.most_players and rules.admits_latecomers
+    has_room = len(match.public.players) < match.kit.config.most_players and isinstance(
+        rules, SeatsLatecomers
+    )
     way = "next_game" if match.public.over else "pawn" if has_room else "seat" if bots else "next_game"
     if way == "next_game" and len(match.humans + dialogue.next_game) >= match.kit.config.most_players:
         raise Refusal("table_is_full", title=match.kit.config.title, most=match.kit.config.most_players)
     # A seat may hold secrets, so the whole table is asked.
     command = Command(Intent("join", {"words": name}), confirmed=command.confirmed)
-    if not _agreed(table, command, news(f"offer_{way}", name=name, bot=bots[-1] if bots else "")):
+    if not table.agreed(command, news(f"offer_{way}", name=name, bot=bots[-1] if bots else "")):
         return
     if way == "next_game":
         dialogue.next_game.append(name)
@@ -111,7 +107,7 @@ def arrive(table: TableState, command: Command) -> None:
         table.say_prompt(TABLE)
         return
     match.forget_earlier()
-    if way == "pawn":
+    if way == "pawn" and isinstance(rules, SeatsLatecomers):
         _welcome(table, name, [news("has_joined", name=name), *rules.seat_latecomer(match.state, name)])
     else:
         match.hand_over(bots[-1], name)

@@ -24,7 +24,7 @@ class _LogToFirstLine(list[Said]):
         self.first: Speech | None = None
 
     def append(self, said: Said) -> None:
-        if for_loudspeaker([said], self._channels):
+        if said.text and for_loudspeaker([said], self._channels):
             self.first = Speech(said.text, said.cue, said.voice)
             raise _Spoken
         super().append(said)

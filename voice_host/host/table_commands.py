@@ -39,12 +39,6 @@ PASSING = frozenset(
 )
 
 
-def _confirmed(table: TableState, command: Command, question: Event) -> bool:
-    if not command.confirmed:
-        table.announcer.ask(Question(question, command))
-    return command.confirmed
-
-
 def _speaker(table: TableState, command: Command) -> str:
     if (player := speaker_of(table, command)) == TABLE:
         raise Anonymous
@@ -252,7 +246,7 @@ def scores(table: TableState, command: Command) -> None:
 
 def _may_abandon(table: TableState, command: Command) -> bool:
     playing = not table.lobby and not table.match.public.over
-    return not playing or _confirmed(table, command, news("confirm_new_game"))
+    return not playing or table.agreed(command, news("confirm_new_game"))
 
 
 def new_game(table: TableState, command: Command) -> None:
@@ -282,7 +276,7 @@ def play_again(table: TableState, command: Command) -> None:
 
 
 def quit_program(table: TableState, command: Command) -> None:
-    if _confirmed(table, command, news("confirm_quit")):
+    if table.agreed(command, news("confirm_quit")):
         table.announcer.say(news("goodbye" if table.lobby or table.match.public.over else "saved_goodbye"))
         table.effects.stop_program = True
 

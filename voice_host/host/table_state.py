@@ -340,6 +340,12 @@ class TableState:
             self.announcer.ask(Question(news("did_you_say", words=words.rstrip("?!.")), command, lapses=True))
         return command.doubtful
 
+    def agreed(self, command: Command, question: Event) -> bool:
+        """Whether the table has said yes to this. If not, it is asked."""
+        if not command.confirmed:
+            self.announcer.ask(Question(question, replace(command, doubtful=False)))
+        return command.confirmed
+
     def point_to_secrets(self, lines: Sequence[Said]) -> None:
         self.announcer.point_to_secrets(lines, self.channels, self.invitation)
 

@@ -217,10 +217,13 @@ class Meanings:
             ((score, name) for name, score in scores.items() if self._is_open(name)), reverse=True
         )
         fitting = [(score, name) for score, name in ranked[:3] if _takes(examples.labels[name], kinds)]
-        if not fitting or fitting[0][0] < max(LIKELY * (0.7 if self.addressed else 1), talk):
+        if not fitting:
             return None
         score, name = fitting[0]
         label = examples.labels[name]
+        named = set(label.intent.split("_")) <= set(said)
+        if score < max(LIKELY * (1 if not self.addressed else 0.5 if named else 0.7), talk):
+            return None
         if not known and any(item.word == NEWCOMER and not item.written.istitle() for item in items):
             return None
         rivals = [
@@ -234,7 +237,6 @@ class Meanings:
         own_words = label.words.union(english.NEUTRAL, said if known else ())
         stems = {_stem(word) for word in own_words}
         strays = [item for item in items if not item.slot and _stem(item.word) not in stems]
-        named = set(label.intent.split("_")) <= set(said)
         sense = Sense(intent, score, score - max([talk, *rivals]), score - talk, len(strays), named=named)
         if unknown := self._unknown(items, label, strays, kinds):
             rest = self._filled(sense, [item for item in items if item.values or not item.slot], label)

@@ -41,11 +41,12 @@ class Narrator:
         return f"{telling.narration} {telling.quote}".strip()
 
     def perform(self, event: Event, length: Length) -> Telling:
-        if length == "short":
-            return Telling(self.facts(event))
         line, player = self.script.lines[event.kind], str(event.facts.get("player", ""))
-        if self.practised and length == "normal":
-            line = self.script.lines.get(QUICK + event.kind, line)
+        quick = self.script.lines.get(QUICK + event.kind) if self.practised else None
+        if length == "short":
+            return Telling(self._shortest(event, quick, by_bot=player in self.bots))
+        if quick and length == "normal":
+            line = quick
         if line.for_onlookers and self.you in event.facts.values():
             return Telling("")
         wording = Wording(
@@ -65,6 +66,13 @@ class Narrator:
         return Telling(
             wording.fill(narration, event.facts), f"{self._remark(player, line, length)} {quote}".strip()
         )
+
+    def _shortest(self, event: Event, quick: Line | None, *, by_bot: bool) -> str:
+        """The bare facts, unless their quick form is barer still."""
+        if quick is None:
+            return self.facts(event)
+        wordings = (quick.quote or quick.bot or quick.say) if by_bot else quick.say
+        return min(self.facts(event), self._without_colour(wordings[0], event), key=len)
 
     def spare_the_tips(self, audience: str) -> None:
         """As if each had been heard. "Help" and "longer" still give them."""

@@ -88,6 +88,10 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
             for card in self.config.groups[group]
         ]
 
+    def knowledge(self, view: ToysView) -> list[Event]:
+        no_animal = set(view.seen.under.values()).isdisjoint(self.config.animals)
+        return super().knowledge(view) + [secret(view.player, "no_animal_yet")] * no_animal
+
     def hint(self, view: ToysView) -> list[Event]:
         # Who looked where is public, so this hint is no secret.
         covers = unseen(self.config, view)

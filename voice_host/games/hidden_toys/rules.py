@@ -28,7 +28,6 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
             "swap_the_pawns",
         }
     )
-    admits_latecomers = True
 
     def set_up(self, setup: Setup) -> tuple[ToysState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)

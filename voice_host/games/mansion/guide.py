@@ -39,7 +39,10 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
     def whereabouts(self, public: MansionPublic, player: str) -> Event:
         if not public.hosted:
             return news("pawns_are_yours")
-        return news("is_in", player=player, room=public.label(public.places[player]))
+        here = public.places[player]
+        return news(
+            "is_in" if here == FOYER else "is_in_room", player=player, room=public.label(here), number=here
+        )
 
     def hand(self, view: MansionView) -> dict[str, str]:
         return dict(self.open_hands(view.public).get(view.player, []))

@@ -18,7 +18,6 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
     harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended"})
     final = frozenset({"talk"})
     begins_with_roll = False
-    admits_latecomers = True
 
     def set_up(self, setup: Setup) -> tuple[MansionState, list[Event]]:
         config, players = self.config, list(setup.players)

@@ -34,7 +34,11 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
         if query.name in advice.QUERIES:
             return advice.answer(view, query)
         if query.name == "who_has":
-            return self._who_has(view, str(next(iter(query.slots.values()), "")))
+            card = str(next(iter(query.slots.values()), ""))
+            # "Where is the rope?" may be asked of the card or of its token.
+            room = view.public.weapons.get(card) if view.public.hosted else None
+            token = [secret(view.player, "token_lies_in", weapon=card, room=room)] if room else []
+            return self._who_has(view, card) + token
         return super().answer(view, query)
 
     def lesson(self, public: CasePublicT) -> Event:

@@ -131,11 +131,7 @@ class CaseRules(Rules[CaseConfigT, CasePublicT, CaseHiddenT, CaseSeenT]):
         return None
 
     def is_spent(self, public: CasePublicT) -> bool:
-        if (
-            not public.hosted
-            or public.choosing
-            or questioning.open_questions(public, public.turn, public.stage)
-        ):
+        if not public.hosted or public.choosing:
             return False
         # A suggestion that nobody can disprove is the very moment to think.
         disproved = public.stage == "acted" and public.suggestions[-1].shower is not None
