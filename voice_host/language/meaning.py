@@ -22,8 +22,8 @@ from voice_host.language.words import ARTICLES, plain
 
 # A label's score must reach the first to count at all, and the second to be sure.
 LIKELY, SURE = 0.3, 0.5
-# A question to the host is answered from this score on; if it names something, from the second.
-NEAR, NEAR_A_SUBJECT = 0.12, 0.16
+# A question to the host is answered from this score on; one about a thing that it names, from the second.
+NEAR, NEAR_A_SUBJECT = 0.12, 0.21
 TELL_ABOUT = "tell_about"
 # How much of the score for talk is held against a sentence that was meant for the host.
 TALK_WHEN_ADDRESSED = 0.4
@@ -99,7 +99,7 @@ class Meanings:
         score, name, reading = max(options, key=lambda option: option[0], default=(0, "", items))
         if best and best.score > score + LIKELY:
             return best
-        if score >= (NEAR_A_SUBJECT if names else NEAR):
+        if score >= (NEAR_A_SUBJECT if names and not name.startswith("rule ") else NEAR):
             label = examples.labels[name]
             sense = Sense(self._intent(label, masked(reading)) or Intent(label.intent), score)
             return sense if label.intent == "rule" else self._filled(sense, reading, label)
