@@ -10,15 +10,37 @@ from pathlib import Path
 import pytest
 
 from tests.support.speech import transcribe
+from voice_host.app.launch import open_host
+from voice_host.commands.demo import PLAYERS
 from voice_host.core.intents import BARE_ANSWERS, Expectation
 from voice_host.hearing.aliases import heard_grammar
+from voice_host.host.host import Started
+from voice_host.host.lobby import Plan
+from voice_host.host.table_state import Venue
 from voice_host.language.understanding import set_phrase
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
+from voice_host.storage.game_files import load_shelf
 
 pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).parent.parent
+SEEDS, MOST_MOVES = range(1, 41), 60
+# A small case on a short corridor, so that the hunt soon begins.
+SMALL_THARONG = """
+suspects: {cikgu-rosli: remove, haji-osman: remove, puan-salmah: remove}
+weapons: {hoe: remove, dagger: remove, machete: remove, hammer: remove, poison: remove}
+corridor: 10
+rooms:
+  living-room: {door: 1}
+  bedroom-1: {door: 2}
+  bathroom: {door: 3}
+  kitchen: {door: 4}
+  dining-room: {door: 5}
+  library: {door: 6}
+  prayer-room: {door: 7}
+  bedroom-2: {door: 8}
+"""
 
 
 def run(*command, cwd):
@@ -38,17 +60,30 @@ def wheel(tmp_path_factory):
 def environment(tmp_path_factory):
     """Empty at first, and shared, so that the libraries are installed only once."""
     folder = tmp_path_factory.mktemp("environment")
-    venv.create(folder, with_pip=True)
+    venv.create(folder)
     return folder / "bin"
 
 
-def install(environment, source):
-    run(environment / "pip", "uninstall", "--yes", "voice-host", cwd=environment)
-    run(environment / "pip", "install", "--no-compile", source, cwd=environment)
+def shortest_seed(game):
+    """Speaking a game takes a thousand times as long as playing it, so it pays to look for a short one."""
+    shelf = load_shelf()
+
+    def moves(seed):
+        plan = Plan(game, "hosted", PLAYERS, None, [], "normal", {"ending": "inheritance"})
+        match = open_host(shelf, Venue(), seed).handle(Started(plan)).game.match
+        for count in range(MOST_MOVES):
+            if match.public.over:
+                return count if match.public.winner in PLAYERS else MOST_MOVES
+            player = match.public.actor
+            match.play(player, match.resolve(player, match.advice(player, "normal")))
+            list(match.bot_moves())
+        return MOST_MOVES
+
+    return min(SEEDS, key=moves)
 
 
 def play_demo_to_a_win(environment, game, folder):
-    options = ["--output", "demo.wav", "--transcript", "demo.jsonl"]
+    options = ["--seed", str(shortest_seed(game)), "--output", "demo.wav", "--transcript", "demo.jsonl"]
     printed = run(environment / "voice-host", "demo", game, *options, cwd=folder)
     heard = [line.removeprefix("> ") for line in printed.splitlines() if line.startswith("> ")]
     grammar, moment = heard_grammar(game), Expectation(game, BARE_ANSWERS)
@@ -69,15 +104,21 @@ def test_the_wheel_holds_every_data_file_and_page(wheel):
     assert set(tracked) - packed == set()
 
 
-def test_the_wheel_plays_the_demo_aloud_from_another_folder(wheel, environment, tmp_path):
-    install(environment, wheel)
+def test_the_wheel_plays_the_demo_aloud_from_another_folder(wheel, environment, tmp_path, home):
+    # uv links the libraries from its cache, where pip would unpack them all.
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--system-certs", "--python", environment / "python"]
+    run(*uv, "--reinstall-package", "voice-host", wheel, cwd=environment)
+    (home / "tharong").mkdir()
+    (home / "tharong/game.yaml").write_text(SMALL_THARONG)
 
     play_demo_to_a_win(environment, "tharong", tmp_path)
 
 
 def test_an_install_from_git_plays_the_demo_from_another_folder(environment, tmp_path):
     """pip takes the last commit, not the working tree."""
-    install(environment, f"git+{CHECKOUT.as_uri()}")
+    pip = [sys.executable, "-m", "pip", "--python", environment / "python"]
+    run(*pip, "uninstall", "--yes", "voice-host", cwd=environment)
+    run(*pip, "install", "--no-compile", f"git+{CHECKOUT.as_uri()}", cwd=environment)
 
     play_demo_to_a_win(environment, "mansion", tmp_path)
 
