@@ -227,6 +227,11 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
             "riddles+: [{answer: 25, riddle: a, clue: b, hint: c}]",
             "less than or equal to 24",
         ),
+        (
+            "tharong/puzzles.yaml",
+            "riddles+: [{answer: 2, riddle: , clue: b, hint: c}]",
+            "'riddles+.1.riddle': this is empty",
+        ),
         ("hidden-toys/game.yaml", "toys: {kite: the kite}", "one more of 'toys' than 'pawns'"),
         ("lines.yaml", "lines: {helo: Hi}", "'lines.helo': there is no such line; did you mean 'hello'?"),
         ("lines.yaml", "lines: {winner: '{playr} won'}", "has no {playr}; did you mean 'player'?"),

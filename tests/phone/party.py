@@ -10,14 +10,19 @@ PLAYERS = {"mansion": "Ann,Ben", "tharong": "Ann,Ben,Cy", "hidden-toys": "Ann,Be
 MOST_MOVES = 600
 
 
+def players_of(game):
+    """A mystery takes Tharong's."""
+    return PLAYERS.get(game, PLAYERS["tharong"])
+
+
 def arguments(game, board="hosted"):
-    return [game, "--players", PLAYERS[game], "--board", board, "--seed", SEED, "--text"]
+    return [game, "--players", players_of(game), "--board", board, "--seed", SEED, "--text"]
 
 
 class Party:
     def __init__(self, game, program, phones, board="hosted", **options):
         """`phones` maps each player to a paired phone. Players may share one."""
-        self.twin = Table(game, PLAYERS[game], board, seed=SEED, **options)
+        self.twin = Table(game, players_of(game), board, seed=SEED, **options)
         self.phones = phones
         self._sitting = None
         self.follow(program)

@@ -89,6 +89,7 @@ def open_the_pavilion(party, hidden):
     [
         ("mansion", find_the_money, {}),
         ("tharong", name_the_murderer, {"ending": "case"}),
+        ("hamster", name_the_murderer, {}),
         ("hidden-toys", open_the_pavilion, {}),
     ],
 )

@@ -27,7 +27,8 @@ NOT_NAMES = {
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 # What comes along unseen when a name is pasted.
 _STRAYS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-# Spellings of one sound. Vowels are kept apart, since Tim and Tom are told apart by ear.
+# Spellings of one sound. The rough classes of language/likeness.py would not do: they make one sound of
+# every vowel, and of d and t, but Tim, Tom and Dom are told apart by ear.
 _SAME_SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in [

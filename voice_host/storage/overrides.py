@@ -85,7 +85,7 @@ def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]
     try:
         return model.model_validate(document, context=NEWLY_WRITTEN)
     except ValidationError as error:
-        misfit = _described(error.errors()[0], {path: layers[path] for path in theirs or ours})
+        misfit = _described(error.errors()[0], document, {path: layers[path] for path in theirs or ours})
     # What a game can begin with is played, as it always has been.
     for reading in (document, _stacked(layers, literally=True)):
         with suppress(ValidationError):
@@ -114,14 +114,18 @@ def _stacked(layers: dict[Path, Document], *, literally: bool) -> Document:
     return document
 
 
-def _described(error: ErrorDetails, suspects: dict[Path, Document]) -> str:
+def _described(error: ErrorDetails, document: Document, suspects: dict[Path, Document]) -> str:
     keys = [key + 1 if isinstance(key, int) and key < 100 else key for key in error["loc"]]
     problem = _in_plain_words(error)
     named = keys[:1] or re.findall(r"'(\w+)", problem)
     blamed = [
         path for path, layer in suspects.items() if any({key, f"{key}{EXTEND}"} & set(layer) for key in named)
     ]
-    return f"{(blamed or list(suspects))[-1]}: {_at(keys, problem[0].lower() + problem[1:])}."
+    path = (blamed or list(suspects))[-1]
+    # An item that was added to our list is counted among those that they can see.
+    if len(keys) > 1 and isinstance(keys[1], int) and (added := suspects[path].get(f"{keys[0]}{EXTEND}")):
+        keys[:2] = f"{keys[0]}{EXTEND}", int(error["loc"][1]) + 1 - len(document[str(keys[0])]) + len(added)
+    return f"{path}: {_at(keys, problem[0].lower() + problem[1:])}."
 
 
 def _in_plain_words(error: ErrorDetails) -> str:
@@ -134,6 +138,8 @@ def _in_plain_words(error: ErrorDetails) -> str:
         return f"there are {len(error['input'])} here, and the most is {sizes['max_length']}; {fix}"
     if error["type"] == "too_short":
         return f"there are {len(error['input'])} here, and the fewest is {sizes['min_length']}; add more"
+    if error["input"] is None:
+        return "this is empty; fill it in"
     return _PLAINER.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 
