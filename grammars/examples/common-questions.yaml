@@ -11,7 +11,7 @@ examples:
     - "(what|which) games (are there|can we play|can you play|have you got|do you know|do you host|are available)"
     - "<tell> (the games|what games there are|what we can play)"
     - "(what can we play|what is there to play|list the games|what are the games|what other games are there)"
-    - "(how many games do you know|what have you got to play|which one is the murder one|which game has a murder|which is the one about money)"
+    - "(how many games do you know|what have you got to play|which game has a murder|which is the one about money)"
     - "(which one has the animals|which is like Cluedo|what are our choices of game|is there a detective game)"
   about_game:
     - "(what is|what's|tell me about|describe|what kind of game is|what happens in|what do you do in|what's the idea of) {game} [about|like]"
