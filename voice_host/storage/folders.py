@@ -8,6 +8,7 @@ import platformdirs
 from voice_host.games.mystery import MYSTERY
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
+from voice_host.storage.shipped import data_folder
 from voice_host.storage.yaml_files import Document, read_yaml
 
 __all__ = [
@@ -27,13 +28,6 @@ __all__ = [
 LENDS_ITS_WORDS = "tharong"
 # Notepad adds the last of these unasked.
 ENDINGS = (".yaml", ".yml", ".yaml.txt")
-
-
-def data_folder(name: str) -> Path:
-    """`audio`, `config` or `grammars`: from the checkout if this is one, else from the wheel."""
-    package = Path(__file__).parents[1]
-    in_checkout = (package.parent / "pyproject.toml").exists() and (package.parent / name).is_dir()
-    return package.parent / name if in_checkout else package / "data" / name
 
 
 def home_folder() -> Path:

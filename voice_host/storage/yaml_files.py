@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from voice_host.core.errors import BadInput
+from voice_host.storage.shipped import is_shipped
 from voice_host.storage.slips import note, noticing
 
 Document = dict[str, Any]
@@ -99,16 +99,17 @@ def _text(path: Path) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{path} is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    # Only now, since it takes over 30 MB in each process.
+    return data.decode("utf-8" if is_shipped(path) else _encoding_of(data, path), "replace")
+
+
+def _encoding_of(data: bytes, path: Path) -> str:
+    # Imported late, since it takes over 30 MB in each process and our own files have no need of it.
     import chardet
 
     encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
     if encoding is None:
         raise _not_yaml(path)
-    return data.decode(encoding, "replace")
+    return encoding
 
 
 def _tidied(text: str) -> list[str]:
