@@ -108,7 +108,7 @@ examples:
     - "(who|who's|who is) (up|goes now|playing now|goes first|going first|starts|are we waiting for)"
     - "<tell> whose turn it is"
     - "(am I up|is it me|is it me now|who's up|is it still my turn)"
-    - "(who is playing right now|who's meant to be going|are we waiting for me|is it {player} now|whose go are we on|is {player} still going)"
+    - "(who's meant to be going|are we waiting for me|is it {player} now|whose go are we on|is {player} still going)"
   whose_turn next=yes:
     - "(who's next|who is next|who goes next|who's going next|am I next|who's after {player}|whose turn is next)"
     - "(who plays after me|who comes after {player}|who goes when I finish|is {player} after me|is it {player} next|whose go is it after mine)"

@@ -76,6 +76,11 @@ def faults_on_resuming(host, file, saved):
         yield "the open question was not asked again"
 
 
+def told(log):
+    """The log also keeps what a brief host left unsaid, with no text."""
+    return [(said.to, said.text) for said in log if said.text]
+
+
 def kill_in_play(host, commands, share, random):
     """Commands are answered back to back, so the kill may fall anywhere within one."""
     lines = host.line_count + int(share * len(commands))
@@ -115,8 +120,8 @@ def survives_kills(game, kills, random, folder, start=subprocess.Popen):
             outcome.faults.append("the save holds part of a command")
             return outcomes
         kept, outcome.question_was_open = standings.index(now, kept), bool(now[1])
-        owed = [(said.to, said.text) for said in earlier] + answered
-        if [(said.to, said.text) for said in saved.log][: len(owed)] != owed:
+        owed = told(earlier) + answered
+        if told(saved.log)[: len(owed)] != owed:
             outcome.faults.append("an answered command was lost")
     if {"game_over": True, "winner": winner} not in host.lines:
         for outcome in outcomes:
