@@ -59,7 +59,7 @@ class MansionListener(Listener):
             yield from self.say(f"take {self.name(cards[0])}" if cards else f"from {rivals[0]}")
             return
         yield from self.say("look around")
-        if "foyer, so" in self.last:
+        if "foyer, so" in self.lines[0]:
             yield from self.say("room eleven")
             return
         room, *searched, doors = self.lines
