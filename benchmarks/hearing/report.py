@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from benchmarks.hearing.conditions import CONDITIONS
 from benchmarks.hearing.playing import Outcome
 from voice_host.core.intents import Verdict
+from voice_host.hearing.aliases import heard_grammar
 
 Test = Callable[[Outcome], bool]
+_grammar = cache(heard_grammar)
 
 
 def is_right(outcome: Outcome) -> bool:
@@ -24,17 +27,26 @@ def is_wrong_act(outcome: Outcome) -> bool:
     return any(reading.verdict is Verdict.ACT and reading.intent != meaning for reading in outcome.readings)
 
 
+def is_answered(outcome: Outcome) -> bool:
+    """It was acted on, but nothing was played or changed."""
+    examples = _grammar(outcome.trial.game).examples
+    acts = {reading.intent.name for reading in outcome.readings if reading.verdict is Verdict.ACT}
+    return bool(acts) and acts.isdisjoint(examples.weighty | examples.lasting)
+
+
 def _among(*groups: str, held_out: bool | None = None) -> Test:
     return lambda outcome: outcome.trial.group in groups and held_out in (None, outcome.trial.held_out)
 
 
 ADULTS = ("command", "number", "word")
+REAL = ("number", "word", "number-child", "long-number")
 ROWS: list[tuple[str, Test, Test]] = [
     ("Right first time: commands, tuning voices", _among("command", held_out=False), is_right),
     ("Right first time: commands, held-out voices", _among("command", held_out=True), is_right),
     ("Right first time: numbers, real adults", _among("number"), is_right),
     ("Right first time: yes, no and stop, real adults", _among("word"), is_right),
     ("**Right first time: all of these**", _among(*ADULTS), is_right),
+    ("Right first time: the held-out real adults", _among("number", "word", held_out=True), is_right),
     ("Right first time: numbers, real children", _among("number-child"), is_right),
     ("Right first time: lone digits, real adults", _among("digit"), is_right),
     ("Cut short", _among(*ADULTS, "number-child"), lambda outcome: outcome.cut_short),
@@ -42,11 +54,13 @@ ROWS: list[tuple[str, Test, Test]] = [
     ("Needed a confirmation: held-out voices", _among("command", held_out=True), is_asked_about),
     ("**Wrong acts, long numbers included**", _among(*ADULTS, "number-child", "long-number"), is_wrong_act),
     ("Wrong acts: held-out voices", _among("command", held_out=True), is_wrong_act),
+    ("Wrong acts: held-out real speakers", _among(*REAL, held_out=True), is_wrong_act),
     ("Wrong acts: long numbers", _among("long-number"), is_wrong_act),
     ("Wrong acts: lone digits", _among("digit"), is_wrong_act),
-    ("**Acts on game chatter**", _among("chatter"), is_wrong_act),
-    ("Acts on game chatter: held out", _among("chatter", held_out=True), is_wrong_act),
-    ("Questions on game chatter", _among("chatter"), is_asked_about),
+    ("**Any act on game chatter**", _among("chatter"), is_wrong_act),
+    ("Any act on game chatter: held out", _among("chatter", held_out=True), is_wrong_act),
+    ("Game chatter answered as a question", _among("chatter"), is_answered),
+    ("Confirmations asked of game chatter", _among("chatter"), is_asked_about),
 ]
 
 
@@ -79,8 +93,12 @@ def share(results: Sequence[bool]) -> str:
 
 def _in_talk(outcomes: Sequence[Outcome], verdict: Verdict) -> str:
     talk = [each for each in outcomes if each.trial.group == "talk"]
-    count = sum(reading.verdict is verdict for each in talk for reading in each.readings)
-    return f"{count} in {sum(each.seconds for each in talk) / 60:.0f} min"
+
+    def rate(clips: Sequence[Outcome]) -> str:
+        count = sum(reading.verdict is verdict for each in clips for reading in each.readings)
+        return f"{count} in {sum(each.seconds for each in clips) / 60:.0f} min"
+
+    return f"{rate(talk)}; held out, {rate([each for each in talk if each.trial.held_out])}"
 
 
 def _median_time(outcomes: Sequence[Outcome]) -> str:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import soundfile
 
 from benchmarks.hearing.conditions import with_noise
 from benchmarks.hearing.report import share
+from benchmarks.hearing.trials import is_held_out
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples
 
@@ -49,14 +51,23 @@ def main() -> None:
                 soundfile.write(Path(folder, name), sound, HEARING_RATE)
                 meant[Path(folder, name)] = slots
             lines = heard(list(meant))
-        right, asked = [], []
+        right, at_once, wrong = [], [], []
         for path, slots in meant.items():
             own = [line for line in lines if line["file"] == str(path)]
             right.append([line["slots"] for line in own if line["intent"]] == [slots])
-            asked.append(any(line["verdict"] == "confirm" for line in own))
+            at_once.append(right[-1] and all(line["verdict"] != "confirm" for line in own))
+            wrong.append(any(line["verdict"] == "act" and line["slots"] != slots for line in own))
             if not right[-1]:
                 print(slots, *own, sep="\n  ", file=sys.stderr)
-        print(f"{condition}: every slot right {share(right)}; needed a confirmation {share(asked)}")
+        held_out = [is_held_out(f"talk/coffee/{path.name}") for path in meant]
+        for measure, results in (
+            ("every slot right", right),
+            ("with no confirmation", at_once),
+            ("wrong acts", wrong),
+        ):
+            print(
+                f"{condition}, {measure}: {share(results)}; held out {share([*compress(results, held_out)])}"
+            )
 
 
 if __name__ == "__main__":
