@@ -1,15 +1,19 @@
 """Synthetic players, through the real detector and the real Whisper."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 
+from tests.support.pulse import wait_until
 from tests.support.speech import flite
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
+from voice_host.hearing.ear import Ear
 from voice_host.hearing.judging import Doubts, judge
 from voice_host.language.words import plain
+from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE, resample, silence
 from voice_host.speaking.piper_voice import speak
 
@@ -243,3 +247,23 @@ def test_whisper_looks_at_a_sound_three_times_at_most(whisper):
     whisper.expect(heard_grammar("mansion"), MANSION)
     third = whisper.transcribe(scene("search the sofa", 0.2)).look_again().look_again()
     assert (plain(third.text), third.look_again) == (("search", "the", "sofa"), None)
+
+
+def test_a_command_ends_sooner_once_its_sound_has_died_away(ear):
+    def samples_heard():
+        ear.reset()
+        ear.expect(MANSION)
+        sound = scene("search the sofa", 1)
+        return next(at for at in range(0, len(sound), 256) if ear.hear(sound[at : at + 256]))
+
+    sooner = samples_heard()
+    ear.timing = replace(ear.timing, hushed_finished=ear.timing.finished)
+    assert sooner < samples_heard()
+
+
+def test_a_live_ear_understands_own_words_again_on_coming_back_to_a_game(whisper):
+    ear = Ear(whisper, partial(heard_grammar, scoring=partial(CachedScorer, patient=False)))
+    sound = scene("could I have a look behind the sofa please", 2)
+    for expectation in (MANSION, Expectation(), MANSION):
+        ear.expect(expectation)
+    wait_until(lambda: [reading.intent for reading in ear.hear(sound)] == [SOFA], "its own words")

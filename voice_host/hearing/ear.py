@@ -53,6 +53,8 @@ class _Utterance:
     loudest: float = 0
     # The pause is long enough to transcribe in.
     at_rest: bool = False
+    # The latest frame of the pause lies far below the speech.
+    hushed: bool = False
     # Made in this pause, and dropped if the speech goes on.
     judged: Judged | None = None
     looks: int = 0
@@ -75,6 +77,7 @@ class Ear:
         self._recent = RecentSound()
         self._unframed, self._unframed_marks = np.zeros(0, np.float32), np.zeros(0, bool)
         self._attending = self._dozing = False
+        self._grammar = self._grammars(None)
         self.expect(Expectation())
 
     @property
@@ -102,7 +105,9 @@ class Ear:
         self._dozing = True
 
     def expect(self, expectation: Expectation) -> None:
-        self._grammar = self._grammars(expectation.game)
+        earlier, self._grammar = self._grammar, self._grammars(expectation.game)
+        if earlier is not self._grammar:
+            earlier.scorer.release()
         self._grammar.scorer.prepare()
         self._expectation = expectation
         self._recognizer.expect(self._grammar, expectation)
@@ -192,9 +197,9 @@ class Ear:
             utterance.pause, utterance.at_rest, utterance.judged = 0, False, None
         else:
             utterance.pause += FRAME_SECONDS
-            hushed = power < HUSH * utterance.loudest
+            utterance.hushed = power < HUSH * utterance.loudest
             utterance.at_rest |= utterance.pause > (
-                self.timing.hushed_pause if hushed else self.timing.first_pause
+                self.timing.hushed_pause if utterance.hushed else self.timing.first_pause
             )
         for sound in () if utterance.at_rest else self._lead_in:
             utterance.seconds += FRAME_SECONDS
@@ -215,7 +220,7 @@ class Ear:
         if unheard:
             return self._end(utterance, Reading("", Verdict.IGNORE, addressed=self._attending), overtaken)
         judged = self._judge(utterance)
-        if utterance.pause < self._patience(judged):
+        if utterance.pause < self._patience(judged, utterance):
             return []
         while utterance.looks < judged.looks and utterance.look_again and not overtaken:
             judged = self._take(utterance, utterance.look_again(), utterance.looks + 1)
@@ -224,13 +229,15 @@ class Ear:
             return list(utterance.before_tail)
         return (
             self._end(utterance, judged.reading, overtaken)
-            if utterance.pause >= self._patience(judged)
+            if utterance.pause >= self._patience(judged, utterance)
             else []
         )
 
-    def _patience(self, judged: Judged) -> float:
-        legal = self._expectation.legal
-        return self.timing.patience(judged.outlook, judged.sentence, judged.reading.intent, legal)
+    def _patience(self, judged: Judged, utterance: _Utterance) -> float:
+        timing, legal = self.timing, self._expectation.legal
+        patience = timing.patience(judged.outlook, judged.sentence, judged.reading.intent, legal)
+        beyond_doubt = judged.looks == 1 and judged.reading.verdict is Verdict.ACT and utterance.hushed
+        return timing.hushed_finished if beyond_doubt and patience == timing.finished else patience
 
     def _judge(self, utterance: _Utterance) -> Judged:
         return utterance.judged or self._take(utterance, utterance.listening.transcript(), 1)

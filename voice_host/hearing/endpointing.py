@@ -29,6 +29,8 @@ class Timing:
     may_grow: float = 0.8
     may_add: float = 1.7
     unfinished: float = 2.0
+    # For a finished command whose sound has died away. The detector runs on for about 0.1 s before this.
+    hushed_finished: float = 0.19
 
     def patience(
         self, outlook: Outlook, text: str, intent: Intent | None, legal: tuple[Intent, ...]

@@ -12,6 +12,7 @@ from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar
 from voice_host.language.matching import Parse, matches
+from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.utterance import ALIAS, Leeway
 from voice_host.language.words import plain
 
@@ -39,6 +40,11 @@ class SoundEvidence(NamedTuple):
     def support(self) -> float:
         """How much likelier the sound makes it than silence does."""
         return self.guess.score - self.guess.unheard
+
+    @property
+    def has_number(self) -> bool:
+        numbered = any(isinstance(value, int) for value in self.match.intent.slots.values())
+        return numbered and not NUMBER_WORDS.isdisjoint(plain(self.guess.text))
 
     @property
     def odds(self) -> float:

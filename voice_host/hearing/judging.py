@@ -9,7 +9,6 @@ from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
 from voice_host.language.examples import TALK
 from voice_host.language.matching import matches
-from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.outlook import Outlook, outlook, outlook_of_own_words
 from voice_host.language.understanding import gainsays, set_phrase, understand, with_own_words
 from voice_host.language.utterance import Leeway
@@ -17,6 +16,8 @@ from voice_host.language.words import plain
 
 # More words than this seldom follow the grammar by chance.
 LONG = 4
+# Whisper finds these so likely that it writes them for any word that is like them.
+SMALL_WORDS = frozenset({"a", "am", "an", "and", "at", "in", "it", "on", "the", "then", "when"})
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Doubts:
     # How far a number must lead every overlong one, unless its score is clear.
     longer_number: float = 0.5
     clear: float = -1.0
+    # This far behind an overlong one, it is not even asked about.
+    cut_down: float = -5.5
     # How far it may fall behind the free text: so much for a sentence, and so much more for each word.
     act_gap: tuple[float, float] = (2.0, 0.4)
     confirm_gap: tuple[float, float] = (3.2, 1.0)
@@ -57,8 +60,12 @@ class Doubts:
     invented_word: float = -3.5
     # The same for a command in a player's own words: below these it is asked about, and ignored.
     own_words: tuple[float, float] = (-0.9, -1.6)
+    # The latter for words that play nothing. Over noise Whisper makes these up: "I don't know".
+    idle_words: float = -1.2
     # How far such words must lead the best set phrase to overrule it.
     own_gap: float = 3.0
+    # And how far a "not" must lead, for the set phrase to be dropped without a question.
+    denial_gap: float = 1.5
 
 
 class Judged(NamedTuple):
@@ -97,12 +104,14 @@ def judge(
         and by_phrase.reading.intent
         and not _is_dictation(first_step.reading, grammar, expectation)
     ):
-        return _unless_belied(by_phrase, own, transcript.score, grammar, doubts)
+        return _unless_belied(by_phrase, own, transcript.score, evidence, grammar, doubts)
     if own == first_step.reading:
         return by_phrase
     if first_step.literal and own.intent == first_step.reading.intent == by_phrase.reading.intent:
         return by_phrase._replace(reading=replace(own, verdict=by_phrase.reading.verdict))
-    own = _if_clear(own, transcript.score, doubts)
+    own = _if_clear(own, transcript.score, grammar, doubts)
+    if evidence and by_phrase.reading.intent and _is_slip(own, evidence):
+        return by_phrase._replace(reading=replace(by_phrase.reading, verdict=Verdict.CONFIRM))
     if _overrules(own, by_phrase, evidence, grammar, doubts) or _is_dictation(
         first_step.reading, grammar, expectation
     ):
@@ -125,11 +134,20 @@ def _half_made(transcript: Transcript, own: Reading, grammar: Grammar, expectati
     return own
 
 
-def _unless_belied(by_phrase: Judged, own: Reading, score: float, grammar: Grammar, doubts: Doubts) -> Judged:
+def _unless_belied(
+    by_phrase: Judged,
+    own: Reading,
+    score: float,
+    evidence: SoundEvidence | None,
+    grammar: Grammar,
+    doubts: Doubts,
+) -> Judged:
     """The search stops where a set phrase does, and knows no other words. The free text may say more."""
     heard, words = by_phrase.reading, plain(own.text)
     if gainsays(own.text, by_phrase.sentence, grammar):
-        if score / (len(words) + 1) >= doubts.own_words[0]:
+        # Both may fit the sound: "it wasn't Ciklim" is "it was Encik Lim".
+        as_likely = evidence and evidence.gap < doubts.denial_gap and evidence.words >= len(words)
+        if score / (len(words) + 1) >= doubts.own_words[0] and not as_likely:
             return Judged(own, own.text, Outlook.ASTRAY)
         return by_phrase._replace(reading=replace(heard, verdict=Verdict.CONFIRM))
     # "Quiet" is a word of its own, and no slip for "quit".
@@ -138,10 +156,20 @@ def _unless_belied(by_phrase: Judged, own: Reading, score: float, grammar: Gramm
     return by_phrase
 
 
-def _if_clear(own: Reading, score: float, doubts: Doubts) -> Reading:
+def _is_slip(own: Reading, evidence: SoundEvidence) -> bool:
+    """One short word makes the free text mean something else: "And my turn", "On searches the sofa"."""
+    written, phrase = plain(own.text), plain(evidence.guess.text)
+    if own.intent in (None, evidence.match.intent) or len(written) != len(phrase) or len(phrase) < 2:
+        return False
+    differing = [word for word, other in zip(written, phrase, strict=True) if word != other]
+    return len(differing) == 1 and differing[0] in SMALL_WORDS
+
+
+def _if_clear(own: Reading, score: float, grammar: Grammar, doubts: Doubts) -> Reading:
     """No set phrase bears a player's own words out, so the recogniser must be sure of them."""
     a_word = score / (len(plain(own.text)) + 1)
-    if a_word < doubts.own_words[1]:
+    plays = own.intent is None or own.intent.name in grammar.examples.weighty or own.addressed
+    if a_word < (doubts.own_words[1] if plays else doubts.idle_words):
         return Reading(own.text, Verdict.IGNORE, addressed=own.addressed)
     return replace(own, verdict=Verdict.CONFIRM) if own.intent and a_word < doubts.own_words[0] else own
 
@@ -221,6 +249,8 @@ def _by_sound(
     if odds >= doubts.act and _is_unmistakable(evidence, by_text, doubts):
         narrow = min(odds - doubts.act, evidence.lead - doubts.lead) < doubts.margin
         return Verdict.ACT, 1 + narrow
+    if evidence.has_number and evidence.wholeness < doubts.cut_down:
+        return Verdict.IGNORE, 1 + (evidence.odds > doubts.hopeless)
     odds += doubts.a_point_over * min(max(spare, 0), doubts.ample_support)
     near = called_for or evidence.is_within(doubts.confirm_gap)
     asked = near and odds >= (doubts.confirm_if_called_for if called_for else doubts.confirm)
@@ -233,8 +263,7 @@ def _is_unmistakable(evidence: SoundEvidence, by_text: Reading, doubts: Doubts) 
     if match.doubtful or evidence.lead < doubts.lead or evidence.wholeness < doubts.half_sentence:
         return False
     agreed = by_text.intent == match.intent
-    has_number = any(isinstance(value, int) for value in match.intent.slots.values())
-    if has_number and NUMBER_WORDS.intersection(plain(evidence.guess.text)):
+    if evidence.has_number:
         # A lost digit leaves another good number, so nothing longer or stranger may fit as well.
         whole = evidence.wholeness >= doubts.longer_number or score > doubts.clear
         if not whole or (evidence.gap and not agreed):

@@ -28,12 +28,18 @@ class Scorer(Protocol):
     def prepare(self) -> None:
         """Do now what the first score would have to wait for."""
 
+    def release(self) -> None:
+        """No score will be wanted for a while."""
+
 
 class NoScorer:
     def __call__(self, sentence: Words) -> None:
         return None
 
     def prepare(self) -> None:
+        pass
+
+    def release(self) -> None:
         pass
 
 

@@ -153,6 +153,10 @@ class Lexicon:
             if alike >= ALIKE and not is_another_thing(heard, name) and heard not in self._parts:
                 return size, [replace(self._value(run, self.by_words[name]), doubtful=alike < SURELY)]
         word = words[at]
+        # A sound-alike that is an ordinary word too is a name only where a name would stand: "the night".
+        alias = min(self._aliases.get(word.word, [""]))
+        if alias in self.by_words and at and words[at - 1].word == "the":
+            return 1, [replace(self._value([word], self.by_words[alias]), as_words=(word,))]
         # "Bedroom three" is a name that this game lacks, not half of one that it has.
         numbered = at + 1 < len(words) and words[at + 1].word in NUMBER_WORDS - {"one"}
         if (meanings := self._parts.get(word.word)) and not numbered:

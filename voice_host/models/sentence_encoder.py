@@ -88,16 +88,26 @@ class CachedScorer:
         if self._fit or self._fitting or not has_encoder():
             return
         if self._patient:
-            self._load_or_fit()
+            self._fit = self._load_or_fit()
         else:
-            self._fitting = threading.Thread(target=self._load_or_fit, name="fitting", daemon=True)
+            self._fitting = threading.Thread(target=self._fit_unless_released, name="fitting", daemon=True)
             self._fitting.start()
+
+    def release(self) -> None:
+        """A fit takes 15 MB. A patient scorer keeps it, since its caller would have to wait for it again."""
+        if not self._patient:
+            self._fit = self._fitting = None
+
+    def _fit_unless_released(self) -> None:
+        fit = self._load_or_fit()
+        if self._fitting is threading.current_thread():
+            self._fit = fit
 
     @cached_property
     def _encoder(self) -> Encoder:
         return _encoder(cache_folder() / catalogue.encoder().name)
 
-    def _load_or_fit(self) -> None:
+    def _load_or_fit(self) -> Fit:
         examples, encode = self._examples, self._encoder.encode
         described = repr(
             (catalogue.encoder().name, classifier.SETTINGS, examples.sentences, list(examples.labels))
@@ -105,11 +115,12 @@ class CachedScorer:
         path = cache_folder() / "fitted" / f"{hashlib.sha256(described.encode()).hexdigest()[:24]}.npz"
         try:
             with np.load(path) as kept:
-                self._fit = Fit(kept["features"], kept["weights"])
+                return Fit(kept["features"], kept["weights"])
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
-            self._fit = classifier.fit(examples.sentences, list(examples.labels), encode)
+            fit = classifier.fit(examples.sentences, list(examples.labels), encode)
             encode.cache_clear()
-            _keep(self._fit, path)
+            _keep(fit, path)
+            return fit
 
 
 def _keep(fit: Fit, path: Path) -> None:

@@ -92,7 +92,7 @@ class Whisper:
         return _Recording(self)
 
     def transcribe(self, sound: Samples) -> Transcript:
-        # The prompt was read against silence while the player spoke. In noise, that would cost accuracy.
+        # The prompt was read against silence while the player spoke. In noise, that hears a little worse.
         prompt = self._silence(self._prompt).prompt if is_clean(sound) else None
         return self._transcript([self._look(sound, SHORTEST_WINDOW, prompt)], cache(partial(dried, sound)))
 

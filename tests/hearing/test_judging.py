@@ -1,0 +1,49 @@
+"""Verdicts on the slips that Whisper makes in noise, given its text and its scores."""
+
+from functools import cache
+
+import pytest
+
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
+from voice_host.hearing.aliases import heard_grammar
+from voice_host.hearing.judging import Doubts, judge
+from voice_host.hearing.recognizer import Guess, Transcript
+
+grammar = cache(heard_grammar)
+NAMES = {"player": {"Ann": "Ann", "Ben": "Ben"}}
+
+
+def heard(game, text, score, guesses=(), awaiting=frozenset()):
+    """Each guess is far likelier with the sound than with silence."""
+    guessed = tuple(Guess(words, fit, fit - 2, fit - 15) for words, fit in dict(guesses).items())
+    expectation = Expectation(game, awaiting, NAMES)
+    reading = judge(Transcript(text, score, guessed), grammar(game), expectation, Doubts()).reading
+    return reading.verdict, reading.intent
+
+
+def test_one_small_word_that_changes_the_meaning_gets_a_question():
+    assert heard("mansion", "And my turn.", -1, {"End my turn.": -5}) == (Verdict.CONFIRM, Intent("end_turn"))
+
+
+@pytest.mark.parametrize(("score", "verdict"), [(-3, Verdict.CONFIRM), (-9, Verdict.IGNORE)])
+def test_a_number_far_behind_a_longer_one_is_not_even_asked_about(score, verdict):
+    guesses = {"Enter one five two seven.": -1, "Enter one five two.": score}
+    assert heard("mansion", "Enter one five two seven.", -1, guesses, BARE_ANSWERS)[0] is verdict
+
+
+@pytest.mark.parametrize(("score", "verdict"), [(-2.5, Verdict.CONFIRM), (-4.5, Verdict.IGNORE)])
+def test_a_denial_drops_a_command_unless_the_command_fits_the_sound_as_well(score, verdict):
+    guesses = {"I suggest it was Encik Lim.": score}
+    assert heard("tharong", "I suggest it wasn't Ciklim.", -2, guesses)[0] is verdict
+
+
+@pytest.mark.parametrize(("score", "answered"), [(-2, True), (-10, False)])
+def test_a_question_that_the_recogniser_is_unsure_of_is_let_pass(score, answered):
+    assert bool(heard("mansion", "Which doors are locked right now?", score)[1]) is answered
+
+
+def test_a_name_written_as_an_ordinary_word_is_found_in_a_players_own_words():
+    assert heard("mansion", "I'll have a look behind the night.", -2)[1] == Intent(
+        "search", {"furniture": 232}
+    )
+    assert heard("mansion", "I slept through the night.", -2)[1] is None
