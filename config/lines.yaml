@@ -79,6 +79,9 @@ lines:
     say: Who's next?
     tip: Say "that's everyone" to finish, or "undo" if I got it wrong.
     cue: question
+  which_nickname: {say: "What shall I call {name:as-is}?", cue: question}
+  names_so_far: "So far I have {names:as-is}."
+  no_names_yet: I have no names yet.
   name_added: "{names}."
   name_removed: "I've crossed out {names}."
   want_opponents: {say: "Would you like two opponents?", cue: question}
@@ -327,6 +330,9 @@ lines:
   needs_boards: >-
     On the hosted board I keep the pawns, the dice and the cards, and you only speak. On the table board you move real
     pieces, and I keep the secrets.
+  how_to_go_back: >-
+    Every game is kept, but I can take up an earlier one only as I start. "voice-host saves" lists them, and the
+    option "saved" picks one.
   needs_saving: Yes. I save after every move, so you can stop at any time, and go on another day.
   needs_talk: Just speak, as you would to a person. Say "help" whenever you are unsure.
   house_rule_trapdoor: The trapdoor hides in a piece of furniture, and drops its searcher to the foyer.

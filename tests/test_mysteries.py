@@ -129,6 +129,21 @@ def test_what_is_really_hidden_is_found_though_every_detective_and_every_answer_
     assert (table.public.over, table.public.winner) == (True, None)
 
 
+def test_a_lone_player_who_gives_up_the_case_still_has_the_hunt_and_no_question_spoils_it(home):
+    table = picnic(home, PICNIC + HUNT, players="Ann", bots=2)
+    suspect, *rest = table.hidden.envelope
+    accuse(table, [next(other for other in table.match.kit.config.suspects if other != suspect), *rest])
+
+    assert "I am cold inside" in table.say("yes")
+    assert "who ate the pie" in table.type("who was the culprit")
+    assert "my guess is" in table.type("ooh the larder")
+    table.type("where is it hidden")
+    assert "under the stairs" not in " ".join(said.text for said in table.everything)
+    assert "under the stairs" in table.say("the fridge", "eight")
+    assert "under the stairs" in table.type("where was it hidden again")
+    assert "The game is over" in table.type("can I have a clue")
+
+
 def test_a_bot_that_stands_in_leaves_the_riddles_to_the_people(home):
     table = picnic(home, PICNIC + HUNT)
     accuse(table, table.hidden.envelope)
@@ -211,6 +226,7 @@ def test_names_that_sound_alike_earn_a_warning_and_ours_earn_none(home):
         (PICNIC.replace("[the orchard", "The orchard").replace("cellar]", "cellar,"), "utf-8-sig"),
         (PICNIC.replace("ate the pie", "\u201cAte the pie.\u201d").replace("[Edward]", "Edward"), "utf-8"),
         (PICNIC + "hunt:\n", "utf-8"),
+        (PICNIC.replace("ate the pie", "Who ate the pie?"), "utf-8"),
     ],
 )
 def test_a_file_as_people_type_and_save_it_is_the_same_mystery(home, text, encoding):
@@ -230,6 +246,33 @@ def test_a_suspect_answers_in_the_manner_that_the_writer_gave(home):
     assert first == ["manner_nervous", "where_nervous"]
     assert [said.event.kind for said in table.said if said.to == "Ann"] == ["saw_nervous"]
     assert "line 4: there is no manner 'cross'; choose from blunt" in unknown.mistakes[0]
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        ("things:\n  - a bat\n  - a hat\n  - a mat\n   - a vat", "line 10: these items do not line up"),
+        ("things: look: a bat", "line 6: a colon is out of place"),
+    ],
+)
+def test_a_slip_of_layout_is_named_in_plain_words(home, slip, words):
+    assert words in read_mystery(write_mystery(home, re.sub("things.*", slip, PICNIC))).mistakes[0]
+
+
+def test_a_place_that_one_cannot_be_in_earns_a_warning(home):
+    (warning,) = read_mystery(write_mystery(home, PICNIC.replace("the porch", "under the bed"))).warnings
+
+    assert "line 5: I will say 'in under the bed'" in warning
+
+
+@pytest.mark.parametrize("words", ["Gran, did you eat the pie?", "did you do it", "are you lying"])
+def test_a_suspect_denies_the_crime_and_that_costs_no_question(home, words):
+    table = picnic(home, rules=["interviews"])
+    meet(table, "gran")
+    table.type(words)
+
+    assert [(said.event.kind, said.event.facts["suspect"]) for said in table.said] == [("denies_it", "gran")]
+    assert table.public.questioned == []
 
 
 def test_a_comma_in_a_description_is_part_of_it(home):

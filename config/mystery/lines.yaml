@@ -52,8 +52,6 @@ lines:
   case_solved: {say: "Right! It was {suspect} who <crime>, in {room}, with {weapon}. {suspect:reveal}"}
   solution: {say: &truth "It was {suspect} who <crime>, in {room}, with {weapon}. {suspect:reveal}"}
   truth: *truth
-  solution_and_hiding_place: >-
-    It was {suspect} who <crime>, in {room}, with {weapon}. {suspect:reveal} And here is where to look: <hiding_place>!
   tension_undisproved:
     say:
       - Everything has gone very quiet. Was that the truth, or a bluff?
@@ -87,7 +85,10 @@ lines:
   house_riddle_given: "That was a hard one. The answer is {text:as-is}."
   answer_begins_with: "It begins with the letter {text:as-is}."
   answer_ends_with: "It ends with the letter {text:as-is}."
-  house_hunt_ends: {say: "That was the last riddle. Now go and look: {text:as-is}!", cue: win}
+  house_hunt_ends:
+    say: "That was the last riddle. Now go and look: {text:as-is}!"
+    brief: "Here is where to look: {text:as-is}!"
+    cue: win
   answer_the_riddle: The case is closed, so say "my guess is" and your answer, or "pass".
   do_pass_riddle: We don't know
   do_read_riddle: The riddle again

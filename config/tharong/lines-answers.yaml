@@ -35,6 +35,7 @@ lines:
   rule_goal_short: Find the three cards in the envelope. The first to accuse rightly wins.
   rule_goal_hunt: Answer riddles to earn lines of the verse. The first to name the place in it wins.
   rule_verse: The verse has six lines, and the hunt for them begins once the case is solved.
+  rule_verse_hunt: The verse has six lines, which you earn by answering riddles.
   rule_turn: Roll, move, and if you reach a room, make one suggestion there. You may accuse at any point in your turn.
   rule_turn_hunt: >-
     Move or stay, to take a riddle or fetch its clue, and give one answer. Or spend the whole turn on a guess.

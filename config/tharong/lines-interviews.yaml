@@ -294,6 +294,9 @@ lines:
   witness_is_elsewhere: "{suspect} is in {room}, so go there first."
   ask_them_directly: '{suspect} is right here, so ask "where were you".'
   which_question: 'A suspect will answer "where were you", "who was with you", "what did you see", or "what about" someone.'
+  denies_it:
+    - '"Me? Certainly not," says {suspect}, so try "where were you" or "who was with you".'
+    - '{suspect} denies it, as they all do, so try "who was with you" or "what did you see".'
   no_more_questions: That was both of this turn's questions.
 
   # Buttons

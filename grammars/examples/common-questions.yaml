@@ -58,6 +58,10 @@ examples:
   leave:
     - "{player} (has to go to sleep|is going to bed|needs to go to work|is stepping out|needs a nap|is leaving for a bit|is leaving us|had to leave)"
     - "(I'm stepping out|I'm leaving for a while|play for me while I'm gone|take over for me)"
+  earlier_game:
+    - "<will> (go back to|continue|finish|carry on with|load) (the|our) {game} game from (yesterday|last night|last time)"
+    - "(continue|load|open|resume) (the|our|my) (saved|old|earlier) [{game}] game"
+    - "(carry on|continue|go on|pick up) from (last night|yesterday|last time)"
   come_back:
     - "{player} (is back|has come back|has returned|is here again|wants to come back|is ready to play again|wants back in|can take over again)"
     - "{player}'s back"
@@ -68,6 +72,7 @@ examples:
     - "(we have|we've got|there's|here's|add) (a new player|another player|one more player|a latecomer)"
     - "{newcomer} (has just arrived and wants to play|wants in|would like to join|is joining the game|wants a pawn)"
     - "{newcomer} (just arrived|has turned up|is here now), (can she play|can he join in|can she join|can he play too)"
+    - "[my friend] {newcomer} (is here|just arrived|just came in), (deal her in|deal him in|can he play|can she play)"
     - "(is it too late|is there room) for {newcomer} to (join|play)"
     - "(can|could) {newcomer} (join|join the game|take over from the bot|have a seat)"
     - "{player} wants to (join|play too)"
@@ -112,6 +117,7 @@ examples:
     - "(what's this game about|what is the mystery|set the scene|why are we here)"
   who_plays:
     - "(who's|who is|who else is) (playing|in the game|in this game)"
+    - "(who have you got so far|which names have you got|who is on the list)"
     - "(what's|what is|tell me) the (turn order|order of play|order)"
     - "(who went first|who started|who comes after me|who goes before me|who is on my left|who are the bots|how many players are there|is {player} a bot|what level are the bots)"
     - "(what|which) round (is it|is this|are we in|are we on)"

@@ -293,7 +293,7 @@ examples:
     - "(how about|what about) a (game|round) of {game}"
     - "(switch|change|swap) to {game} [instead]"
     - "<will> play {game} with (the same people|the same players|all of us)"
-    - "(let's do|can we play|I'd rather play) {game} instead"
+    - "(let's do|can we play|I'd rather play) {game} instead [with the same people]"
     - "<will> play {game} (with|against) {number} (bots|opponents|computer players)"
     - "<will> play {game} (with|against) {number} {level} (bots|opponents|players)"
     - "{game} (on|with) {level} [bots|level|mode]"

@@ -31,6 +31,11 @@ examples:
   backstory:
     - "who (was killed|got murdered|is the victim|is dead|was the victim|has died)"
     - "what (was the crime|happened to the victim)"
+  solution:
+    - "(who was the murderer|who was the killer|who was the culprit|who killed him in the end|who did it again)"
+    - "where (was it hidden|is it hidden|was the inheritance|do we look|did you say to look) [again]"
+  standing:
+    - "how many lines (has {player} got|does {player} have|has everyone got|has {player} earned)"
   card_count:
     - "how many cards (do I have|have I got|has {player} got|is {player} holding|did {player} get|does {player} hold)"
     - "(how many cards is {player} holding|how big is {player}'s hand|how many did {player} get dealt)"
@@ -69,6 +74,7 @@ examples:
     - "(which weapon was {player} asking about|who did {player} suspect|which room did {player} name|has anyone asked about the {weapon})"
     - "(has {suspect} been suggested|who suggested the {weapon}|has the {room} come up yet|who did {player} name|did anybody disprove {player})"
     - "(did {player} get shown a card|who was it that showed {player} a card|what did {player} just ask|did anyone pass)"
+    - "who showed (her|him|them) (something|a card|one)"
     - "(who couldn't show a card|what was the guess just now|has {player} made a suggestion yet)"
   suggestions whose=mine:
     - "what did I (suggest|ask about|guess|just suggest) [last time|last turn]"

@@ -73,6 +73,8 @@ examples:
   question:
     - "<will> (question|interview|interrogate|talk to|speak to|have a word with) ({suspect}|the suspect|her|him)"
     - "(a question|question|ask|I'll ask|I have a question|I'll ask a question|one more question|another question)"
+  question topic=guilt:
+    - "[{suspect}] did you (take|eat|steal|hide|break) (it|my cake|the money|the {newcomer}|my {newcomer})"
     - "[{suspect}] (did you do it|was it you|did you kill him|are you lying|are you guilty|why did you do it)"
   ask_about:
     - "(where was {suspect}|and {suspect}) [last night|at the time|that evening]"
@@ -88,6 +90,8 @@ examples:
   find_suspect:
     - "(where is|where's|where can I find|which room has|where do I find) {suspect} [now]"
     - "(where are the suspects|where can I find the suspects|who can I question|who can I interview)"
+  undo:
+    - "I didn't mean the {room} [can I take that back|undo that|take it back]"
   show:
     - "<will> (show|reveal|show them|give them|show her|show him) (card|number|card number) {number}"
     - "(show|reveal) (her|him|them|{player}) {number}"

@@ -161,7 +161,7 @@ def test_the_debrief_tells_when_a_card_was_first_certain_and_why():
     match.public.turns_taken["Ann"] = 4
     suggest(match, "Ann", *ENVELOPE)
 
-    sure, because, whole = match.kit.guide.debrief(match.state.view("Ann"), match.give_up())
+    sure, because, whole = match.kit.guide.debrief(match.state.view("Ann"), *match.give_up())
 
     assert (sure.facts, because.kind) == ({"round": 3, "card": "knife"}, "because_all_passed")
     assert (whole.kind, whole.facts) == ("solvable_by_round", {"round": 5})

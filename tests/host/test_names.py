@@ -30,6 +30,19 @@ def test_the_lobby_asks_for_a_nickname_when_two_names_sound_alike(pair):
     assert table.say(f"{one} and Red") == f"{one} and Red. Is that right?"
 
 
+@pytest.mark.parametrize("words", ["okay call her Big Anne", "Big Anne", "Ann, Big Anne and Tom"])
+def test_a_nickname_is_all_that_need_be_said_again(words):
+    table = Table(printing=True)
+
+    assert table.say("mansion", "no", "Ann, Anne and Tom").endswith("What shall I call Anne?")
+    assert table.say(words) == "Ann, Big Anne and Tom. Is that right?"
+    assert "So far I have Ann, Big Anne and Tom." in table.type("who have you got so far")
+
+
+def test_a_little_sister_is_not_called_little():
+    assert Table().say("mansion", "no", "Tom and my little sister Anne") == "Tom and Anne. Is that right?"
+
+
 @pytest.mark.parametrize("pair", ["Ann Anna", "Ann Annie", "Tim Tom", "Jan Jane", "Ben Dan", "Jo Joy"])
 def test_names_that_an_ear_can_tell_apart_need_none(pair):
     assert len({names.sound_of(name) for name in pair.split()}) == 2

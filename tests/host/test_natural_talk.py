@@ -10,6 +10,8 @@ from tests.support.table import Table
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Verdict
 from voice_host.games import GAMES
+from voice_host.host.host import Started
+from voice_host.host.lobby import Plan
 from voice_host.language.understanding import understand_typed
 from voice_host.storage.folders import grammar_documents
 
@@ -323,3 +325,24 @@ def test_a_slip_in_a_players_examples_is_named(home, examples, words):
 
     with pytest.raises(BadInput, match=re.escape(words)):
         grammar_documents("mansion")
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("I know who did it! It was the cook, in the library, with the rope", "Ann accuses Mak Minah in"),
+        ("oops, I didn't mean the living room, can I take that back", "taken that back"),
+        ("the little one's bored, can we play Hidden Toys instead", "Put this game away"),
+        ("Grandad's just arrived, can he play?", "Shall Grandad take over"),
+        ("can we go back to the Mansion game from yesterday", "Every game is kept"),
+    ],
+)
+def test_a_command_is_found_beside_the_remark_that_leads_up_to_it(words, answer):
+    assert answer in at("tharong", "roll", "living room").type(words)
+
+
+@pytest.mark.parametrize("words", ["carry on from last night", "continue the saved Tharong game"])
+def test_the_game_on_offer_can_be_asked_for(words):
+    table = Table(started=Started(Plan(), saved=at("tharong", "roll").answer.game))
+
+    assert "Welcome back to Tharong" in table.say(words)

@@ -121,3 +121,12 @@ def test_the_box_answers_beside_itself_keeps_text_as_text_and_is_emptied_for_the
     ann.wait_for("That is too long")
     ann.take("Ben")
     expect(box).to_have_value("")
+
+
+def test_what_is_asked_of_another_player_does_not_follow_a_private_answer():
+    table = Table("tharong")
+    table.say("roll")
+    table.write(table.public.next_player, "what do I know so far")
+
+    assert table.said
+    assert not any(said.relayed for said in table.said)

@@ -167,6 +167,10 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     @abstractmethod
     def solution(self, hidden: HiddenT) -> Event: ...
 
+    def after_giving_up(self, public: PublicT) -> list[Event]:
+        """Once the solution is told, a game may still have a part to play."""
+        return []
+
     @abstractmethod
     def redeal(self, state: State[PublicT, HiddenT, SeenT], player: str, random: Random) -> HiddenT:
         """Other hidden facts that agree with all that this seat has seen."""

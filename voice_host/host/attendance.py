@@ -1,5 +1,6 @@
 """People who come late, leave, come back or miss a turn, and the bots that play meanwhile."""
 
+import re
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
@@ -83,6 +84,8 @@ def arrive(table: TableState, command: Command) -> None:
     if "words" not in command.intent.slots and "other" not in command.intent.slots:
         raise Incomplete(command.intent, "words", news("who_is_joining"))
     said = str(command.intent.slots.get("other") or command.intent.slots["words"])
+    # "Grandad's here."
+    said = re.sub("['\u2019]s$", "", said)
     name = names.tidy(next(iter(names_in(said, one_at_a_time=True)), said))
     if (known := names.find(name, match.public.players)) in absent(table) and not match.public.over:
         come_back(table, replace(command, intent=Intent("come_back", {"other": str(known)})))

@@ -179,12 +179,13 @@ class Match:
             self.kit.rules.resolve(self.kit.unpack(self.earlier[-1]).public, player, meant)
         self.undo()
 
-    def give_up(self) -> Event:
+    def give_up(self) -> list[Event]:
         """End the game, if it has not ended, and tell the solution."""
         if not self.public.over:
             self.public.finish(None)
         self.public.solution_told = True
-        return self.kit.rules.solution(self.state.hidden)
+        self.forget_earlier()
+        return [self.kit.rules.solution(self.state.hidden), *self.kit.rules.after_giving_up(self.public)]
 
     def summary(self) -> Summary:
         public = self.public

@@ -80,6 +80,8 @@ class Lobby:
     # Names so far, and whether they are still coming one at a time or await a yes.
     roll: list[str] = field(default_factory=list)
     one_at_a_time: bool = False
+    # A list of names that was refused because two sound alike. One nickname mends it.
+    unsettled: list[str] = field(default_factory=list)
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
@@ -121,12 +123,18 @@ class Lobby:
     def _names_prompt(self) -> Prompt:
         if self.one_at_a_time:
             return Prompt(news("next_name" if self.roll else "first_name"), frozenset({"dictation"}))
+        if self.unsettled:
+            return Prompt(news("which_nickname", name=self._nicknamed), frozenset({"dictation"}))
         if self.roll:
             return Prompt(news("names_right", names=self.roll), YES_NO)
         if self.offers_last and NAMELESS not in self.last_players:
             return Prompt(news("same_players", names=list(self.last_players)), YES_NO | {"dictation"})
         kind = "who_plays_youngest" if self._config.youngest_starts else f"who_plays_{self.plan.board}"
         return Prompt(news(kind), frozenset({"dictation"}))
+
+    @property
+    def _nicknamed(self) -> str:
+        return [name for name in self.unsettled if names.sounding_like(name, self.unsettled)[1:]][-1]
 
     @property
     def _is_alone_on_hosted_board(self) -> bool:
@@ -168,7 +176,7 @@ class Lobby:
         if plan.players is None:
             if len(self.roll) >= MOST_NAMES:
                 raise Refusal("too_many_names")
-            self.roll, self.one_at_a_time = [*self.roll, name], True
+            self.roll, self.one_at_a_time, self.unsettled = [*self.roll, name], True, []
         else:
             players = [name] if plan.players == [NAMELESS] else [*plan.players, name]
             if plan.game and plan.board:
@@ -182,11 +190,12 @@ class Lobby:
 
     def _extend(self, new: list[str]) -> None:
         roll = names.tidy_all(self.roll + new)
+        self.unsettled = [] if self.roll or self.one_at_a_time else roll
         names.check_sounds(roll[len(self.roll) :], self.roll)
-        self.roll = roll
+        self.roll, self.unsettled = roll, []
 
     def _list(self, roll: list[str]) -> None:
-        self.roll = roll
+        self.roll, self.unsettled = roll, []
         self.typed_on = {name: device for name, device in self.typed_on.items() if name in roll}
 
     def _go_back(self, question: str) -> None:
@@ -196,6 +205,8 @@ class Lobby:
             plan.game = None
         elif question == "names_right":
             self.one_at_a_time = True
+        elif question == "which_nickname":
+            self.unsettled = []
         elif plan.players is None:
             plan.board = None
         elif question in ("house_rule", "need_phones", "seats_asked_for") and self._config.house_rules:
@@ -213,6 +224,9 @@ class Lobby:
                 return self.drop_name(self.roll[-1])
             case kind, "undo" | "go_back" if kind != "which_game":
                 self._go_back(kind)
+            case _, "who_plays":
+                listed = plan.players or self.roll
+                return [news("names_so_far" if listed else "no_names_yet", names=listed)]
             case _, "answer" if "game" in slots:
                 return self.choose_game(intent)
             case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
@@ -242,10 +256,16 @@ class Lobby:
                 raise Refusal("not_an_answer")
         return []
 
+    def _names_in(self, words: str) -> list[str]:
+        alone = names_in(words, one_at_a_time=True)
+        if self.unsettled and not self.one_at_a_time and len(alone) == 1:
+            return [alone[0] if name == self._nicknamed else name for name in self.unsettled]
+        return names_in(words, one_at_a_time=self.one_at_a_time)
+
     def _take_names(self, question: Prompt, intent: Intent) -> list[Event]:
         match question.event.kind, intent.name:
             case _, "answer" if "words" in intent.slots:
-                new = names_in(str(intent.slots["words"]), one_at_a_time=self.one_at_a_time)
+                new = self._names_in(str(intent.slots["words"]))
                 if len(self.roll + new) > self._config.most_players:
                     Plan(players=self.roll + new).check(self._config)
                 if not new:

@@ -64,6 +64,8 @@ def for_another_asker(table: TableState, command: Command) -> Command:
 
 def _answer(table: TableState, asker: str, query: Intent) -> list[Event]:
     kit, view = table.match.kit, table.match.state.view(asker)
+    if view.public.over and query.name in ("hint", "read_riddle"):
+        raise Refusal("game_is_over")
     if query.name == "who_has" and not query.slots:
         query = Intent("knowledge")
     if "past" in query.slots:
@@ -132,8 +134,11 @@ def _who_is(table: TableState, view: AnyView, query: Intent) -> list[Event]:
 
 
 def _solution(table: TableState, view: AnyView, query: Intent) -> list[Event]:
-    match = table.match
-    return [match.kit.rules.solution(match.state.hidden) if view.public.solution_told else news("unsolved")]
+    """The case, and where a hunt has ended."""
+    if not view.public.solution_told:
+        return [news("unsolved")]
+    solution = table.match.kit.rules.solution(table.match.state.hidden)
+    return [solution, *the_past.ending(table, solution)]
 
 
 def _house_rules(table: TableState, view: AnyView, query: Intent) -> list[Event]:

@@ -79,7 +79,7 @@ def things_to_say(table: TableState, speaker: str, *, harmless: bool = False) ->
     match, examples = table.match, dict[str, Intent]()
     player = match.public.actor if speaker == TABLE else speaker
     for action in match.legal_actions(player):
-        aside = action.name not in table.language.grammar.examples.moves
+        aside = action.name not in table.language.grammar.examples.moves | match.kit.rules.final
         if not (harmless and (aside or match.kit.rules.read_back(match.public, player, action, "certain"))):
             examples.setdefault(action.name, action)
     sayings = (table.in_words(action, match.prompt.awaiting) for action in examples.values())
@@ -167,6 +167,16 @@ def pick_for_player(table: TableState, command: Command) -> None:
 def about_the_games(table: TableState, command: Command) -> None:
     for event in shelf_questions.ANSWERERS[command.intent.name](table, command.intent):
         table.announcer.reply(command.channel, event)
+
+
+def earlier_game(table: TableState, command: Command) -> None:
+    """Only the game on offer is at hand. Any other is on the disk."""
+    saved, named = table.on_offer, command.intent.slots.get("game")
+    if saved and named in (None, saved.match.kit.game.name):
+        take_up(table, saved)
+    else:
+        table.announcer.reply(command.channel, news("how_to_go_back"))
+        table.ask_again(command.channel)
 
 
 def pause(table: TableState, command: Command) -> None:
@@ -282,8 +292,8 @@ def quit_program(table: TableState, command: Command) -> None:
 
 
 def give_up(table: TableState, command: Command) -> None:
-    tell(table, [table.match.give_up()])
-    wind_up(table)
+    tell(table, table.match.give_up())
+    carry_on(table)
 
 
 def rule_on_seat(table: TableState, command: Command) -> None:
@@ -333,6 +343,7 @@ TABLE_COMMANDS: dict[str, TableCommand] = {
     "rolling": pace.set_rolling,
     "you_pick": pick_for_player,
     **dict.fromkeys(shelf_questions.ANSWERERS, about_the_games),
+    "earlier_game": earlier_game,
     "play": new_game,
     "new_game": new_game,
     "play_again": play_again,

@@ -353,7 +353,9 @@ class TableState:
         """After something else has been answered: the question that is still open, if it will not lapse."""
         question, prompt = self.question_for(channel), self.prompt
         asking = prompt and (self.lobby or prompt.is_question or prompt.offered)
-        if (question and not question.lapses) or (not question and asking):
+        # On a phone, what is asked of another player would pass for the answer.
+        theirs = self.lobby or channel == TABLE or self.at_play in (TABLE, channel)
+        if (question and not question.lapses) or (not question and asking and theirs):
             self.say_prompt(channel)
 
     def _has_just_said(self, event: Event) -> bool:

@@ -52,6 +52,13 @@ def last_secret(table: TableState, view: AnyView, query: Intent) -> list[Event]:
     return _retold(table, latest or dealt, me) or [secret(me, "no_secret_yet")]
 
 
+def ending(table: TableState, solution: Event) -> list[Event]:
+    """How the game ended, if there was more to that than the solution."""
+    story = [said for said in _story(table) if said.to == TABLE]
+    last = table.match.kit.guide.ending([said.event for said in story], solution)
+    return [] if last is solution else _retold(table, [said for said in story if said.event is last])
+
+
 def moves_about(table: TableState, query: Intent) -> list[Event]:
     """The latest moves that touched whatever the question names."""
     moves: list[list[Said]] = []

@@ -15,8 +15,10 @@ _AROUND = words(
     " of course going to gonna along lets see first next last finally youngest oldest go goes yeah yes little"
     " big old best new add husband wife son daughter brother sister friend partner boyfriend girlfriend"
     " cousin nephew niece neighbour neighbor grandson granddaughter kids children twins friends sons"
-    " daughters mother father"
+    " daughters mother father call him them"
 )
+# Before a name these are part of it, unless they follow "my" or the like: "Big Anne".
+_EPITHETS = words("big little old")
 _JOINERS = words("and then plus with")
 _CLOSERS = words("today tonight too please here as")
 # These are titles before a name, and names by themselves.
@@ -57,11 +59,13 @@ def names_in(text: str, *, one_at_a_time: bool) -> list[str]:
         return new if old[:1] == new[:1] else [*old[: len(old) - bool(new)], *new]
     groups: list[list[str]] = [[]]
     pieces = _PIECE.findall(text)
-    for piece, after in zip(pieces, [*pieces[1:], ","], strict=False):
+    for before, piece, after in zip([",", *pieces], pieces, [*pieces[1:], ","], strict=False):
         word = "".join(plain(piece))
         initials = re.fullmatch(r"(?:\w\.)+\w\.?", piece)
         # "Will" is a name where a name ends.
         is_name = word in _NICKNAMES and (after in ",;&" or "".join(plain(after)) in _JOINERS | _CLOSERS)
+        named = after not in ",;&" and "".join(plain(after)) not in _AROUND | _JOINERS
+        is_name |= word in _EPITHETS and named and before.lower() not in ("my", "our", "the")
         if piece in ",;&" or word in _JOINERS or (word in _AROUND and not is_name and not initials):
             groups.append([])
         elif initials:
@@ -80,6 +84,7 @@ def _apart(group: list[str]) -> list[str]:
     names: list[str] = []
     for before, word in zip(["", *group], group, strict=False):
         titled = "".join(plain(before)) in TITLES | _KIN and "".join(plain(word)) not in TITLES | _KIN
+        titled |= before.lower() in _EPITHETS
         titled |= bool(names) and "".join(plain(word)) in _SUFFIXES
         names[len(names) - titled :] = [f"{names[-1]} {word}" if titled else word]
     return names

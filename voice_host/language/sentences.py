@@ -156,7 +156,12 @@ def _commands(items: Sentence, meanings: Meanings, room: int = LONGEST_CHAIN) ->
         rest = _next(head, tail, meanings, room)
         if rest and (joined := _joined(first, rest, is_one=bool(clean), chosen=first.bare and chosen)):
             return joined
-    if whole and whole.is_sure:
+    # Strange words beside a move may be a name that it needs. Beside any other command they may be a remark.
+    if (
+        whole
+        and whole.is_sure
+        and (not whole.unknown or whole.intent.name in meanings.grammar.examples.moves)
+    ):
         return whole
     remarked = (_beside_remark(head, tail, meanings) for head, tail in joints)
     return max(filter(None, [whole, *remarked]), key=_merit, default=None)
@@ -184,6 +189,9 @@ def _joined(first: Sense, rest: Sense, *, is_one: bool, chosen: bool) -> Sense |
     # "I'll make an accusation: the cook, the rope, the library."
     if rest.bare and not first.bare and not first.intent.slots and len(rest.intent.slots) > 1:
         return replace(rest, intent=Intent(first.intent.name, rest.intent.slots), bare=False)
+    # "I know who did it! It was the cook, with the rope."
+    if first.intent == Intent("accuse") and rest.intent.name in ("accuse", "suggest") and not rest.named:
+        return replace(rest, intent=Intent("accuse", rest.intent.slots))
     # "That's it, over to Ben" says one thing twice.
     if rest.intent.name == first.intent.name == "end_turn":
         return replace(first, intent=Intent("end_turn"))

@@ -153,6 +153,8 @@ class Lexicon:
             if alike >= ALIKE and not is_another_thing(heard, name) and heard not in self._parts:
                 return size, [replace(self._value(run, self.by_words[name]), doubtful=alike < SURELY)]
         word = words[at]
+        if word.written[-2:-1] in ("'", "\u2019") and (owner := self._near_owner(word)):
+            return 1, [owner, Item("s", "'s")]
         # A sound-alike that is an ordinary word too is a name only where a name would stand: "the night".
         alias = min(self._aliases.get(word.word, [""]))
         if alias in self.by_words and at and words[at - 1].word == "the":
@@ -166,6 +168,14 @@ class Lexicon:
             )
             return 1, [replace(item, doubtful=not sure, as_words=(word,))]
         return 1, [word]
+
+    def _near_owner(self, word: Item) -> Item | None:
+        """A player's name that is slightly off, as in "Ane's cards"."""
+        players = [name for name, meanings in self.by_words.items() if meanings[0].slot == "player"]
+        alike, name = max(((likeness(word.word[:-1], name), name) for name in players), default=(0, ""))
+        if alike < ALIKE or self._are_ordinary([word]):
+            return None
+        return replace(self._value([word], self.by_words[name]), doubtful=alike < SURELY)
 
     def _are_ordinary(self, run: list[Item]) -> bool:
         return all(item.word in self._examples.ordinary for item in run)

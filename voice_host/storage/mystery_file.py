@@ -36,6 +36,8 @@ NEEDED = ("title", "story", "crime", *KINDS)
 # What people who know such games write instead.
 _OTHER_WORDS = {"rooms": "places", "weapons": "things", "people": "suspects", "aliases": "also"}
 
+_PREPOSITIONS = ("at", "behind", "beside", "by", "in", "inside", "near", "on", "under")
+
 
 @dataclass(frozen=True)
 class MysteryFile:
@@ -80,7 +82,8 @@ class _MysteryReader:
         self._compare_names()
         if self.mistakes:
             return None
-        # It follows "who": "Took the cake" was only capitalised by habit.
+        # It follows "who", which a writer may put in too. "Took the cake" was only capitalised by habit.
+        crime = re.sub(r"(?i)^(?:who|somebody|someone) ", "", crime)
         return laid_out(title, story, crime[:1].lower() + crime[1:], cards, hunt)
 
     def _mistake(self, node: Node, text: str) -> None:
@@ -166,6 +169,8 @@ class _MysteryReader:
             )
             if each and name:
                 self._names.append((_line(each), node, name))
+        if kind == "places" and names[0].partition(" ")[0].casefold() in _PREPOSITIONS:
+            self.warnings.append((_line(node), f"I will say 'in {names[0]}'; name a place to be in."))
         about, confession = (self._text(keys.get(key), key) for key in ("about", "confession"))
         return WrittenCard(names[0], names[1:], about, confession, self._manner(keys.get("manner")))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -130,7 +131,7 @@ def _parsed(lines: list[str], path: Path, build: Callable[[str, Any], Any]) -> A
             text = "\n".join(straight) + "\n"
             _check_size(text, path)
             document = build(text, _Loader)
-            _note_tabs(text, lines, path)
+            _note_run_on_items(text, lines, path)
             return document
         except yaml.MarkedYAMLError as error:
             errors.append(error)
@@ -147,7 +148,8 @@ def _line_of(error: yaml.MarkedYAMLError) -> int:
 
 
 def _described(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> str:
-    return f"{path}, line {_line_of(error) + 1}: {error.problem}{_advice(error, lines)}."
+    problem = "a colon is out of place" if "mapping values" in str(error.problem) else error.problem
+    return f"{path}, line {_line_of(error) + 1}: {problem}{_advice(error, lines)}."
 
 
 def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
@@ -158,14 +160,13 @@ def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     return "; check the indentation, and quote text that holds : or {"
 
 
-def _note_tabs(text: str, lines: list[str], path: Path) -> None:
-    """An item whose tab is read too wide would become the end of the item above it."""
-    for token in yaml.scan(text, _Loader) if any("\t" in line for line in lines) else ():
+def _note_run_on_items(text: str, lines: list[str], path: Path) -> None:
+    """An item with a space too many, or whose tab is read too wide, becomes the end of the item above it."""
+    for before, token in pairwise(() if is_shipped(path) else yaml.scan(text, _Loader)):
         if isinstance(token, yaml.ScalarToken) and token.plain:
             span = lines[token.start_mark.line : token.end_mark.line + 1]
-            if any("\t" in line for line in span) and any(
-                line.lstrip().startswith("- ") for line in span[1:]
-            ):
+            in_doubt = isinstance(before, yaml.BlockEntryToken) or any("\t" in line for line in span)
+            if in_doubt and any(line.lstrip().startswith("- ") for line in span[1:]):
                 slip = yaml.MarkedYAMLError(problem="these items do not line up", problem_mark=token.end_mark)
                 note(_described(slip, lines, path))
 

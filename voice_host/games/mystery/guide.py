@@ -48,6 +48,9 @@ class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
             ]
         return super().buttons(view, legal)
 
+    def ending(self, story: Sequence[Event], solution: Event) -> Event:
+        return next((event for event in story if event.kind == "house_hunt_ends"), solution)
+
     def tension(self, public: MysteryPublic) -> Event | None:
         return None if house_hunt.under_way(public) else super().tension(public)
 

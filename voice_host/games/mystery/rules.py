@@ -75,10 +75,8 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
                 yield news("truth", **case.facts(state.hidden.envelope))
             yield house_hunt.begin(public, public.trail)
 
-    def solution(self, hidden: CaseHidden) -> Event:
-        """Something real is hidden, so a table that gives up is told where."""
-        event = super().solution(hidden)
-        return replace(event, kind="solution_and_hiding_place") if self.config.hunt else event
+    def after_giving_up(self, public: MysteryPublic) -> list[Event]:
+        return [house_hunt.begin(public, public.trail)] if public.trail and not public.trail.begun else []
 
     def redeal(self, state: MysteryState, player: str, random: Random) -> CaseHidden:
         return case.redeal(self.config, state, player, random)

@@ -170,6 +170,7 @@ const choose = (intent) => send({ type: "choose", ...quoting(intent) });
 const mark = (card, mark) => marks.make({ sitting: state.sitting, player: cover.page.player, card, mark });
 
 function tap(intent, done) {
+  replies.forget();
   replyBeside("play");
   return send({ type: "tap", player: cover.page.player, ...quoting(intent) }, done);
 }
@@ -181,6 +182,7 @@ function ask(intent, done) {
 }
 
 function say(text, done) {
+  replies.forget();
   replyBeside("asking");
   awaitingAnswer = send({ type: "write", player: cover.page.player, text, revision: state.table.revision }, done);
   return awaitingAnswer;

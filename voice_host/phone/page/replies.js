@@ -18,6 +18,11 @@ export class Replies {
     this.#known = last(page);
     return news;
   }
+
+  // A secret answer is drawn elsewhere, and the last reply must not pass for it.
+  forget() {
+    this.latest = [];
+  }
 }
 
 export const inWords = (messages) => messages.map(({ text }) => text).join(" ");

@@ -68,6 +68,9 @@ def resolve(public: CasePublic, player: str, stage: Stage, intent: Intent) -> In
     subject = intent.slots.get("suspect") if about else None
     if about and subject is None:
         raise Incomplete(intent, "suspect", news("which_suspect"))
+    if intent.slots.get("topic") == "guilt":
+        named = str(intent.slots.get("suspect"))
+        raise Refusal("denies_it", suspect=named if named in here else (*public.questioned[-1:], *here)[0])
     if not (subject in public.witnesses if about else intent.slots.get("topic") in TOPICS):
         raise Refusal("which_question")
     # Unless another is named, the talk goes on with whoever spoke last.
