@@ -34,7 +34,7 @@ from voice_host.speech_loop.own_voice import OwnVoice
 from voice_host.speech_loop.playback import Playback
 from voice_host.storage.settings import Settings
 
-# Each block from the microphone moves the sound along. Without one, this timer does.
+# Each block from the microphone moves the sound along. Without one, or while nobody speaks, this timer does.
 IDLE_SECONDS = 0.1
 # How long a push to talk waits for the first word.
 ATTENTION_SECONDS = 8.0
@@ -53,7 +53,7 @@ class LiveLoop:
         self._heard: asyncio.Queue[Heard] = asyncio.Queue()
         self._stirred = asyncio.Event()
         self._manner = Delivery()
-        self._owes_quiet = self._voiceless = False
+        self._owes_quiet = self._voiceless = self._resting = False
         self._attending_until: float | None = None
         # Who pushed to talk, which counts only while the host is attending.
         self._pusher: str | None = None
@@ -176,7 +176,7 @@ class LiveLoop:
                 self._voiceless |= device is loudspeaker
                 self._report(str(error))
         if microphone:
-            microphone.on_block = self._stir
+            microphone.on_block = self._stir_unless_resting
 
     def _is_idle(self) -> bool:
         return not (self._playback.busy or self._barge_in.utterance or self._attending_until)
@@ -186,6 +186,10 @@ class LiveLoop:
 
     def _stir(self) -> None:
         self._from_thread(self._stirred.set)
+
+    def _stir_unless_resting(self) -> None:
+        if not self._resting:
+            self._stir()
 
     def _from_thread(self, callback: Callable[..., None], *news: object) -> None:
         # The thread may outlive the asyncio loop.
@@ -243,6 +247,7 @@ class LiveLoop:
                 self._owes_quiet = False
                 self._heard.put_nowait(Quiet())
             self._record(played, finished)
+            self._resting = self._is_idle()
             timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stirred.set)
             await self._stirred.wait()
             self._stirred.clear()
