@@ -1,5 +1,6 @@
 """Times an answer from outside the program, on recordings of the virtual microphone and loudspeaker."""
 
+import math
 import subprocess
 import threading
 import time
@@ -52,21 +53,21 @@ class Exchange:
     microphone: Samples
     loudspeaker: Samples
 
-    def waits(self, answer: str, particular: str) -> tuple[float, float] | None:
-        """From the end of speech to the first sound, and to the particular word. None if that never came."""
+    def waits(self, answer: str, particular: str) -> tuple[float, float]:
+        """From the end of speech to the first sound and the particular word. Endless for a wrong answer."""
         size = len(self.microphone) + len(self.staged)
         match = np.fft.irfft(np.fft.rfft(self.microphone, size) * np.fft.rfft(self.staged, size).conj())
         # The command may begin a few samples before the recording does.
         lag = np.roll(match, len(self.staged)).argmax() - len(self.staged)
         ended = lag / HEARING_RATE + end_of_speech(self.clean)
         audible = np.flatnonzero(np.abs(self.loudspeaker) > AUDIBLE)
-        if not len(audible):
-            return None
+        if not len(audible) or particular not in plain(answer):
+            return math.inf, math.inf
         first = audible[0] / HEARING_RATE
         start = audible[0] - round(LEAD_SECONDS * HEARING_RATE)
         opening = self.loudspeaker[max(0, start) :][: round(ALIGNED_SECONDS * HEARING_RATE)]
         onset = word_onset(opening, answer, particular)
-        return None if onset is None else (first - ended, first + max(0, onset - LEAD_SECONDS) - ended)
+        return first - ended, math.inf if onset is None else first + max(0, onset - LEAD_SECONDS) - ended
 
 
 def word_onset(sound: Samples, text: str, word: str) -> float | None:

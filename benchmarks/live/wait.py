@@ -4,7 +4,6 @@ The real `voice-host play` runs on a virtual microphone and loudspeaker. Run it 
 """
 
 import argparse
-import math
 import signal
 import subprocess
 import sys
@@ -113,7 +112,7 @@ def timed(name: str, rows: list[Row]) -> np.ndarray:
     """A command that got no answer of its own counts as an endless wait."""
     waits = []
     for command, answer, exchange in rows:
-        waits.append(exchange.waits(answer, command.particular) or (math.inf, math.inf))
+        waits.append(exchange.waits(answer, command.particular))
         print(f"{name:6}{waits[-1][0]:5.2f} {waits[-1][1]:5.2f}  {command.text}: {answer[:50]}")
     return np.array(waits)
 
