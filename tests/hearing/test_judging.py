@@ -6,18 +6,22 @@ import pytest
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
-from voice_host.hearing.judging import Doubts, judge
+from voice_host.hearing.judging import Doubts, in_view_of, judge
 from voice_host.hearing.recognizer import Guess, Transcript
 
 grammar = cache(heard_grammar)
 NAMES = {"player": {"Ann": "Ann", "Ben": "Ben"}}
 
 
-def heard(game, text, score, guesses=(), awaiting=frozenset()):
+def judged(game, text, score, guesses=(), awaiting=frozenset()):
     """Each guess is far likelier with the sound than with silence."""
     guessed = tuple(Guess(words, fit, fit - 2, fit - 15) for words, fit in dict(guesses).items())
     expectation = Expectation(game, awaiting, NAMES)
-    reading = judge(Transcript(text, score, guessed), grammar(game), expectation, Doubts()).reading
+    return judge(Transcript(text, score, guessed), grammar(game), expectation, Doubts())
+
+
+def heard(*transcript):
+    reading = judged(*transcript).reading
     return reading.verdict, reading.intent
 
 
@@ -33,8 +37,28 @@ def test_a_number_far_behind_a_longer_one_is_not_even_asked_about(score, verdict
 
 @pytest.mark.parametrize(("score", "verdict"), [(-2.5, Verdict.CONFIRM), (-4.5, Verdict.IGNORE)])
 def test_a_denial_drops_a_command_unless_the_command_fits_the_sound_as_well(score, verdict):
-    guesses = {"I suggest it was Encik Lim.": score}
-    assert heard("tharong", "I suggest it wasn't Ciklim.", -2, guesses)[0] is verdict
+    guesses = {"I suggest it was the cook.": score}
+    assert heard("tharong", "I suggest it wasn't the cook.", -2, guesses)[0] is verdict
+
+
+def test_a_denial_that_is_part_of_a_garbled_name_drops_nothing():
+    guesses = {"I suggest it was Encik Lim.": -4.5}
+    assert heard("tharong", "I suggest it wasn't Ciklim.", -2, guesses)[0] is Verdict.CONFIRM
+
+
+def test_a_word_beside_a_doubtful_number_does_not_make_it_sure():
+    guesses = {"Zero nine one.": -5, "Eight zero nine one.": -3}
+    assert heard("mansion", "It's zero nine one.", -3, guesses, BARE_ANSWERS)[0] is Verdict.CONFIRM
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"), [("Room two one.", Verdict.CONFIRM), ("Room twelve.", Verdict.ACT)]
+)
+def test_a_second_look_settles_a_number_but_not_a_run_of_digits(words, verdict):
+    first, second = (judged("mansion", words, -1, {words: -1, "Room two.": rival}) for rival in (-1, -12))
+
+    assert (first.reading.verdict, second.reading.verdict) == (Verdict.CONFIRM, Verdict.ACT)
+    assert in_view_of(first, second).reading.verdict is verdict
 
 
 @pytest.mark.parametrize(("score", "answered"), [(-2, True), (-10, False)])

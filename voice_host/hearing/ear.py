@@ -16,7 +16,7 @@ from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
 from voice_host.hearing.endpointing import Timing
-from voice_host.hearing.judging import Doubts, Judged, judge
+from voice_host.hearing.judging import Doubts, Judged, in_view_of, judge
 from voice_host.hearing.recent_sound import Frame, RecentSound
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
 from voice_host.hearing.silero import FRAME
@@ -244,6 +244,7 @@ class Ear:
 
     def _take(self, utterance: _Utterance, transcript: Transcript, looks: int) -> Judged:
         judged = judge(transcript, self._grammar, self._expectation, self.doubts, addressed=self._attending)
+        judged = in_view_of(utterance.judged, judged) if utterance.judged else judged
         utterance.judged, utterance.looks, utterance.look_again = judged, looks, transcript.look_again
         utterance.is_talk = judged.outlook is Outlook.ASTRAY and utterance.speech > TALK
         return judged

@@ -1,6 +1,7 @@
 """Judges a transcript: by its text, and by how well the grammar's sentences fit the sound."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.core.intents import Expectation, Reading, Verdict
@@ -9,6 +10,7 @@ from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
 from voice_host.language.examples import TALK
 from voice_host.language.matching import matches
+from voice_host.language.numbers import VALUES
 from voice_host.language.outlook import Outlook, outlook, outlook_of_own_words
 from voice_host.language.understanding import gainsays, set_phrase, understand, with_own_words
 from voice_host.language.utterance import Leeway
@@ -110,6 +112,9 @@ def judge(
     if first_step.literal and own.intent == first_step.reading.intent == by_phrase.reading.intent:
         return by_phrase._replace(reading=replace(own, verdict=by_phrase.reading.verdict))
     own = _if_clear(own, transcript.score, grammar, doubts)
+    # The words around a bare number may be digits that were misheard: "It's zero nine one".
+    if own.intent and own.intent.name == "number" and by_phrase.reading.verdict is not Verdict.ACT:
+        own = replace(own, verdict=Verdict.CONFIRM)
     if evidence and by_phrase.reading.intent and _is_slip(own, evidence):
         return by_phrase._replace(reading=replace(by_phrase.reading, verdict=Verdict.CONFIRM))
     if _overrules(own, by_phrase, evidence, grammar, doubts) or _is_dictation(
@@ -117,6 +122,15 @@ def judge(
     ):
         return _in_own_words(own, by_phrase, expectation)
     return by_phrase
+
+
+def in_view_of(earlier: Judged, judged: Judged) -> Judged:
+    """No further look can show that a run of digits is whole, so one that was in doubt is asked about."""
+    reading, digits = judged.reading, [VALUES.get(word, 10) < 10 for word in plain(judged.sentence)]
+    was_sure = (earlier.reading.verdict, earlier.reading.intent) == (reading.verdict, reading.intent)
+    if reading.verdict is Verdict.ACT and not was_sure and (True, True) in pairwise(digits):
+        return judged._replace(reading=replace(reading, verdict=Verdict.CONFIRM))
+    return judged
 
 
 def _half_made(transcript: Transcript, own: Reading, grammar: Grammar, expectation: Expectation) -> Reading:
@@ -147,7 +161,8 @@ def _unless_belied(
     if gainsays(own.text, by_phrase.sentence, grammar):
         # Both may fit the sound: "it wasn't Ciklim" is "it was Encik Lim".
         as_likely = evidence and evidence.gap < doubts.denial_gap and evidence.words >= len(words)
-        if score / (len(words) + 1) >= doubts.own_words[0] and not as_likely:
+        garbled = not set(words) <= {*plain(by_phrase.sentence), *grammar.examples.ordinary}
+        if score / (len(words) + 1) >= doubts.own_words[0] and not (as_likely or garbled):
             return Judged(own, own.text, Outlook.ASTRAY)
         return by_phrase._replace(reading=replace(heard, verdict=Verdict.CONFIRM))
     # "Quiet" is a word of its own, and no slip for "quit".
