@@ -32,7 +32,7 @@ def answer(phone, question, label):
 
 def give_name(phone, name):
     phone.offer_name(name)
-    expect(phone.page.get_by_label("Your name")).to_have_value("")
+    expect(phone.page.get_by_label("Your name, or")).to_have_value("")
 
 
 def go_to_the_names(phone):
@@ -215,7 +215,7 @@ def test_the_lobby_forgives_a_wrong_tap_a_wrong_name_and_a_late_arrival(playing,
         give_name(ann, "Ann")
         other.offer_name("ann")
         expect(other.page.locator("#notice")).to_be_visible()
-        expect(other.page.get_by_label("Your name")).to_have_value("ann")
+        expect(other.page.get_by_label("Your name, or")).to_have_value("ann")
         give_name(other, "Bob")
         audit(other, "offered")
         other.press("Take back Bob")

@@ -127,10 +127,10 @@ def test_a_refused_name_stays_in_its_box_and_one_that_the_host_tidied_does_not(h
     phone = new_phone().open(host.join_url)
     phone.offer_name("Ann!")
     phone.wait_for("A name needs letters")
-    expect(phone.page.get_by_label("Your name")).to_have_value("Ann!")
+    expect(phone.page.get_by_label("Your name, or")).to_have_value("Ann!")
 
     phone.offer_name(" ann. ")
-    expect(phone.page.get_by_label("Your name")).to_have_value("")
+    expect(phone.page.get_by_label("Your name, or")).to_have_value("")
 
 
 def test_captions_add_up_through_a_new_socket_and_start_afresh_with_a_new_list(host, ann):

@@ -114,7 +114,7 @@ class Phone:
         self._press(self._unfold(seat.filter(has=self.page.get_by_text(player, exact=True))))
 
     def offer_name(self, name: str) -> None:
-        self._fill(self.page.get_by_label("Your name"), name)
+        self._fill(self.page.get_by_label("Your name, or"), name)
         self.press("Give the host this name")
 
     def write(self, words: str) -> None:

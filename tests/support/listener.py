@@ -100,7 +100,7 @@ class TharongListener(Listener):
             if "accuse" in hint:
                 yield from self.say(f"I accuse {case} in {self.name(room)}")
             else:
-                yield from self.say(f"I suggest {case}" if "suggest" in wanted else "end my turn")
+                yield from self.say(f"I suggest {case}" if "suggest" in wanted else "I am done")
 
     def hunt(self, wanted):
         verse = [line for line in self.everything if " of the verse: " in line]
@@ -113,7 +113,7 @@ class TharongListener(Listener):
                 f"my answer is {next(r.answer for r in self.config.riddles if r.clue in clue)}"
             )
         else:
-            yield from self.say("end my turn" if "done" in wanted else "roll the dice")
+            yield from self.say("I am done" if "done" in wanted else "roll the dice")
 
     def latest(self, words):
         return next((line for line in reversed(self.everything) if words in line), "")

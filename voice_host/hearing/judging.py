@@ -116,7 +116,8 @@ def judge(
     if own.intent and own.intent.name == "number" and by_phrase.reading.verdict is not Verdict.ACT:
         own = replace(own, verdict=Verdict.CONFIRM)
     if evidence and by_phrase.reading.intent and _is_slip(own, evidence):
-        return by_phrase._replace(reading=replace(by_phrase.reading, verdict=Verdict.CONFIRM))
+        verdict = by_phrase.reading.verdict if evidence.match.intent in expectation.legal else Verdict.CONFIRM
+        return by_phrase._replace(reading=replace(by_phrase.reading, verdict=verdict))
     if _overrules(own, by_phrase, evidence, grammar, doubts) or _is_dictation(
         first_step.reading, grammar, expectation
     ):

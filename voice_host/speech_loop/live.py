@@ -103,7 +103,7 @@ class LiveLoop:
 
     def say(self, speech: Sequence[Speech]) -> None:
         if speech:
-            self._owes_quiet = True
+            self._owes_quiet, self._resting = True, False
             self._interrupted.host_spoke()
         self._playback.say([line for each in speech for line in lines(each, self._settings, self._manner)])
         if self._loop and Loudspeaker not in self._unstarted:
@@ -115,6 +115,9 @@ class LiveLoop:
         self._interrupted = InterruptedLines()
 
     def attend(self, speaker: str | None = None) -> None:
+        if self._resting:
+            # The blocks that are waiting came before the push.
+            self._listen(self._take_played())
         self.stop()
         self._pusher = speaker
         if self._before_push:
@@ -234,8 +237,7 @@ class LiveLoop:
 
     async def _move_sound(self) -> None:
         while True:
-            played = self._devices.loudspeaker.take_played() if self._devices.loudspeaker else []
-            self._listen(played)
+            self._listen(played := self._take_played())
             if set_aside := self._interrupted.take(time.monotonic(), idle=self._is_idle()):
                 self._owes_quiet = True
                 self._playback.say(set_aside)
@@ -252,6 +254,9 @@ class LiveLoop:
             await self._stirred.wait()
             self._stirred.clear()
             timer.cancel()
+
+    def _take_played(self) -> list[SoundBlock]:
+        return self._devices.loudspeaker.take_played() if self._devices.loudspeaker else []
 
     def _listen(self, played: list[SoundBlock]) -> None:
         if (
