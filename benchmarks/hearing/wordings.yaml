@@ -1,7 +1,7 @@
 # Model-written ways to say each move of a whole game, by its name and slots. A value comes with its article.
 any:
   "yes": ["Yes.", "Yeah.", "Yes, please.", "That's right.", "Yep."]
-  roll: ["Roll for me, please.", "Okay, my turn, roll the dice.", "Let's roll.", "Can you roll for me?",
+  roll: ["I'd like to roll, please.", "Okay, my turn, roll the dice.", "Let's roll.", "Can you roll for me?",
     "I'll roll now.", "Throw the dice."]
   end_turn: ["End my turn.", "Okay, I'm finished.", "That's all for me.", "I'm done, thanks.", "Next player."]
 mansion:

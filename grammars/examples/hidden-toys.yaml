@@ -15,6 +15,7 @@ examples:
     - "<will> (throw|toss|shake|spin|do) the (dice|die)"
     - "<will> (have|take) (my roll|a roll|my turn|my go|a go)"
     - "<ask> (roll|throw) (the dice|for {player}|it for me)"
+    - "can you (roll|throw) for me"
     - "(my roll|dice|rolling|I'm rolling|my turn|my go|it's my go|I wanna go|roll again|another roll)"
   move:
     - "<will> (go|move|skate|walk|head|run|hop|zoom|ride|skateboard|climb|jump|fly) (to|towards|over to|into|onto|on|toward|up|in|up to) the ({place}|{pawn} one|{pawn} pawn|{pawn} man|{pawn} lady|{pawn} girl|{pawn} boy)"

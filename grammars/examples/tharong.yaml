@@ -15,6 +15,7 @@ examples:
     - "({player} is|{player}'s) rolling"
     - "<will> (have|take) (my roll|a roll|my turn|my go)"
     - "<ask> (roll|throw) (the dice|for {player}|my dice|them for me|the dice for me|those dice)"
+    - "can you (roll|throw) for me"
     - "(my roll|give me a roll|dice|rolling|I'm rolling|roll away|here goes, roll|my turn|my go|roll em|roll it)"
   move:
     - "<will> (go|move|head|walk|run|step|wander|stroll|proceed|make my way|start walking|head off|sneak|carry on|keep going|go on) (to|into|over to|towards|in|along to|back to|toward|on to|down to) the {room}"

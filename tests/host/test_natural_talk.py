@@ -40,6 +40,8 @@ def pieces(table):
         ("tharong", [], "um, could I just throw the dice please", ["roll"]),
         ("tharong", ["roll"], "I'd like to, I'd like to head over to the living room", ["living room"]),
         ("tharong", ["roll"], "the lounge", ["living room"]),
+        ("tharong", [], "Can you roll for me?", ["roll"]),
+        ("hidden-toys", [], "Could you roll for me?", ["roll"]),
         ("tharong", ["roll"], "the kitchen, no, sorry, the living room", ["living room"]),
         ("tharong", [], "roll and then take me to the living room", ["roll", "living room"]),
         ("mansion", [], "let's step into room twelve, no, eleven", ["room 11"]),
@@ -346,3 +348,14 @@ def test_the_game_on_offer_can_be_asked_for(words):
     table = Table(started=Started(Plan(), saved=at("tharong", "roll").answer.game))
 
     assert "Welcome back to Tharong" in table.say(words)
+
+
+def test_the_winner_of_a_talk_may_steal_the_card_as_well_as_take_it():
+    table = Table("mansion", "Ann,Ben", seed=1)
+    while not table.public.may_take_from:
+        table.type(table.next_words("normal"))
+    player, (card, other) = table.public.actor, table.public.takes()[0]
+    held = table.public.hands[player].count(card)
+    table.say(f"I want to steal {table.name(card)} from {other}")
+
+    assert table.public.hands[player].count(card) == held + 1

@@ -58,6 +58,8 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
                 Intent("search", {"number": piece}),
                 *(Intent("search", {"kind": kind}) for kind in kinds),
             ]
+        if action.name == "take":
+            return [Intent("talk", action.slots)]
         if action.name == "talk":
             return [
                 Intent("talk", {**action.slots, "card": card})
