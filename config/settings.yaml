@@ -2,6 +2,8 @@
 
 # whisper, or vosk for a small machine.
 recognizer: whisper
+# For a noisy table and a fast machine: the larger Whisper small listens again whenever Whisper is in doubt.
+second_opinion: no
 # A folder holding a Vosk model. Left empty, the small English model is fetched.
 vosk_model:
 # Part of a device's name. Left empty, the system's choice.

@@ -10,12 +10,13 @@ from tests.support.pulse import wait_until
 from tests.support.speech import flite
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
-from voice_host.hearing.ear import Ear
+from voice_host.hearing.ear import Ear, open_recognizer
 from voice_host.hearing.judging import Doubts, judge
 from voice_host.language.words import plain
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE, resample, silence
 from voice_host.speaking.piper_voice import speak
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 
@@ -267,3 +268,15 @@ def test_a_live_ear_understands_own_words_again_on_coming_back_to_a_game(whisper
     for expectation in (MANSION, Expectation(), MANSION):
         ear.expect(expectation)
     wait_until(lambda: [reading.intent for reading in ear.hear(sound)] == [SOFA], "its own words")
+
+
+def test_with_a_second_opinion_another_model_takes_the_further_looks_and_not_the_first(whisper):
+    advised = open_recognizer(load_settings().model_copy(update={"second_opinion": True}))
+    for each in (whisper, advised):
+        each.expect(heard_grammar("mansion"), MANSION)
+    usual, first = (each.transcribe(scene("search the sofa", 0.2)) for each in (whisper, advised))
+    second = first.look_again()
+
+    assert first.score == usual.score
+    assert second.score != usual.look_again().score
+    assert plain(second.text) == ("search", "the", "sofa")

@@ -24,7 +24,7 @@ from voice_host.language import Grammar
 from voice_host.language.outlook import Outlook
 from voice_host.language.understanding import set_phrase
 from voice_host.language.words import opens_with_number, plain
-from voice_host.models import vosk_folder, whisper_folder
+from voice_host.models import vosk_folder, whisper_folder, whisper_small_folder
 from voice_host.models.native import narrow_path
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import Marks, Samples
@@ -300,7 +300,9 @@ def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None
         return Vosk(narrow_path(settings.vosk_model or vosk_folder(), remedy), respellings(), on_trouble)
     from voice_host.hearing.whisper.transcribing import Whisper
 
-    return Whisper(whisper_folder())
+    return Whisper(
+        whisper_folder(), second_opinion=whisper_small_folder() if settings.second_opinion else None
+    )
 
 
 def open_ear(

@@ -13,6 +13,10 @@ def whisper_folder() -> Path:
     return ready_folder(catalogue.whisper())
 
 
+def whisper_small_folder() -> Path:
+    return ready_folder(catalogue.whisper_small())
+
+
 def vosk_folder() -> Path:
     return ready_folder(catalogue.vosk())
 
@@ -46,7 +50,7 @@ def unready_models(settings: Settings) -> list[str]:
 
 def _recognizer_models(settings: Settings) -> list[catalogue.Model]:
     if settings.recognizer == "whisper":
-        return [catalogue.whisper()]
+        return [catalogue.whisper(), *[catalogue.whisper_small()] * settings.second_opinion]
     if not settings.vosk_model:
         return [catalogue.vosk()]
     if not settings.vosk_model.expanduser().is_dir():

@@ -45,6 +45,13 @@ WHISPER_FILES = {
     "tokenizer.json": (2480466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"),
     "model.safetensors": (290403936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
 }
+WHISPER_SMALL_REVISION = "973afd24965f72e36ca33b3055d56a652f456b4d"
+WHISPER_SMALL_FILES = {
+    "config.json": (1967, "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4"),
+    "generation_config.json": (3868, "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53"),
+    "tokenizer.json": WHISPER_FILES["tokenizer.json"],
+    "model.safetensors": (966995080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"),
+}
 
 VOICES_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 VOICES = {
@@ -91,6 +98,14 @@ def whisper() -> Model:
     )
     former = FormerModel("whisper-base-int8", _upgrade_whisper)
     return Model("whisper-base-8bit", downloads, _convert_whisper, former)
+
+
+def whisper_small() -> Model:
+    downloads = tuple(
+        Download(name, *pin, _hub_urls("openai/whisper-small", WHISPER_SMALL_REVISION, name))
+        for name, pin in WHISPER_SMALL_FILES.items()
+    )
+    return Model("whisper-small-8bit", downloads, _convert_whisper)
 
 
 def encoder() -> Model:

@@ -15,6 +15,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     recognizer: Literal["whisper", "vosk"]
+    second_opinion: bool
     vosk_model: Path | None
     microphone: str | None
     loudspeaker: str | None

@@ -47,7 +47,8 @@ class _Silence(NamedTuple):
 
 
 class Whisper:
-    def __init__(self, folder: Path, threads: int | None = None) -> None:
+    def __init__(self, folder: Path, threads: int | None = None, second_opinion: Path | None = None) -> None:
+        """`second_opinion` is the folder of a larger model, which then takes the further looks."""
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._end, self._previous, *self._start = (
@@ -70,6 +71,9 @@ class Whisper:
             ]
             threads = threads or min(os.cpu_count() or 1, 4)
             self._model = WhisperModel(Weights(folder / WEIGHTS_FILE), banned, threads)
+            self._in_doubt = self._model
+            if second_opinion:
+                self._in_doubt = WhisperModel(Weights(second_opinion / WEIGHTS_FILE), banned, threads)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
         self._letters = [piece.lower().replace("-", " ") for piece in pieces]
@@ -94,21 +98,24 @@ class Whisper:
     def transcribe(self, sound: Samples) -> Transcript:
         # The prompt was read against silence while the player spoke. In noise, that hears a little worse.
         prompt = self._silence(self._prompt).prompt if is_clean(sound) else None
-        return self._transcript([self._look(sound, SHORTEST_WINDOW, prompt)], cache(partial(dried, sound)))
+        look = self._look(Tree(self._model, log_mel(sound, SHORTEST_WINDOW)), sound, prompt)
+        return self._transcript([look], cache(partial(dried, sound)))
 
     def _transcript(self, looks: list[_Look], dry: Callable[[], Samples]) -> Transcript:
         def look_again() -> Transcript:
             slower, later = FURTHER_LOOKS[len(looks) - 1]
             slowed = resample(dry(), HEARING_RATE, round(HEARING_RATE * slower))
-            look = self._look(np.pad(slowed, (round(HEARING_RATE * later), 0)), LONGER_WINDOW)
+            look = self._further_look(np.pad(slowed, (round(HEARING_RATE * later), 0)))
             return self._transcript([*looks, look], dry)
 
         return replace(
             self._agree(looks), look_again=look_again if len(looks) <= len(FURTHER_LOOKS) else None
         )
 
-    def _look(self, sound: Samples, window: float, prompt: Prompt | None = None) -> _Look:
-        tree = Tree(self._model, log_mel(sound, window))
+    def _further_look(self, sound: Samples) -> _Look:
+        return self._look(Tree(self._in_doubt, log_mel(sound, LONGER_WINDOW)), sound)
+
+    def _look(self, tree: Tree, sound: Samples, prompt: Prompt | None = None) -> _Look:
         tree = tree.after(prompt or tree.read([self._previous, *self._prompt]))
         search, prompted = self._search(tree), tree.open(self._start)
         most = 8 + round(TOKENS_A_SECOND * len(sound) / HEARING_RATE)
