@@ -40,6 +40,12 @@ def pieces(table):
         ("tharong", [], "um, could I just throw the dice please", ["roll"]),
         ("tharong", ["roll"], "I'd like to, I'd like to head over to the living room", ["living room"]),
         ("tharong", ["roll"], "the lounge", ["living room"]),
+        (
+            "tharong",
+            ["roll", "living room"],
+            "Let's say the cook in the living room with the axe.",
+            ["I suggest the cook with the axe"],
+        ),
         ("tharong", [], "Can you roll for me?", ["roll"]),
         ("hidden-toys", [], "Could you roll for me?", ["roll"]),
         ("tharong", ["roll"], "the kitchen, no, sorry, the living room", ["living room"]),
@@ -359,3 +365,11 @@ def test_the_winner_of_a_talk_may_steal_the_card_as_well_as_take_it():
     table.say(f"I want to steal {table.name(card)} from {other}")
 
     assert table.public.hands[player].count(card) == held + 1
+
+
+def test_a_remark_that_holds_only_a_rooms_name_moves_nobody():
+    table = at("tharong", "roll")
+    before = position(table)
+    table.say("He was in the dining room.")
+
+    assert position(table) == before

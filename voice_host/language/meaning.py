@@ -68,10 +68,13 @@ class Meanings:
 
     def of(self, items: Sentence) -> Sense | None:
         items = without_politeness(items)
+        # Read as ordinary words, "the living room" would be a room that the game lacks.
+        known = {item.written for item in values_in(items) if item.values}
         senses = [
             sense
             for reading in self._readings(items)
             if (sense := self._bare(reading) or self._like(reading))
+            and sense.unknown.removeprefix("a ") not in known
         ]
         best = max(senses, key=lambda sense: sense.score - 0.15 * sense.strays, default=None)
         if best and best.is_sure and not best.unknown:
@@ -186,6 +189,8 @@ class Meanings:
         # "Ben wants the kitchen" names its speaker, and "Ben" alone an answer.
         name = "number" if [item.slot for item in values if item.slot != "player"] == ["number"] else "answer"
         musing = not english.MUSING.isdisjoint(words) or words[:2] in (["is", "it"], ["was", "it"])
+        # "He was in the kitchen" holds nothing but a name, and is still a remark.
+        musing = musing or (len(words) > 2 and self._scores(masked(items)).get(TALK, 0) > SURE)
         # A word that is less than a value has the better claim, if it makes a command.
         score = 0.7 if any(item.as_words for item in values) else 0.95
         sense = self._filled(
