@@ -160,8 +160,8 @@ def _unless_belied(
     """The search stops where a set phrase does, and knows no other words. The free text may say more."""
     heard, words = by_phrase.reading, plain(own.text)
     if gainsays(own.text, by_phrase.sentence, grammar):
-        # Both may fit the sound: "it wasn't Ciklim" is "it was Encik Lim".
         as_likely = evidence and evidence.gap < doubts.denial_gap and evidence.words >= len(words)
+        # "It wasn't Ciklim" is "it was Encik Lim".
         garbled = not set(words) <= {*plain(by_phrase.sentence), *grammar.examples.ordinary}
         if score / (len(words) + 1) >= doubts.own_words[0] and not (as_likely or garbled):
             return Judged(own, own.text, Outlook.ASTRAY)
@@ -173,7 +173,7 @@ def _unless_belied(
 
 
 def _is_slip(own: Reading, evidence: SoundEvidence) -> bool:
-    """One short word makes the free text mean something else: "And my turn", "On searches the sofa"."""
+    """One short word makes the free text mean something else: "And my turn" for "End my turn"."""
     written, phrase = plain(own.text), plain(evidence.guess.text)
     if own.intent in (None, evidence.match.intent) or len(written) != len(phrase) or len(phrase) < 2:
         return False

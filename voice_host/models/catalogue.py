@@ -92,19 +92,13 @@ VOSK_ZIP = Download(
 
 
 def whisper() -> Model:
-    downloads = tuple(
-        Download(name, *pin, _hub_urls("openai/whisper-base", WHISPER_REVISION, name))
-        for name, pin in WHISPER_FILES.items()
-    )
+    downloads = _whisper_downloads("base", WHISPER_REVISION, WHISPER_FILES)
     former = FormerModel("whisper-base-int8", _upgrade_whisper)
     return Model("whisper-base-8bit", downloads, _convert_whisper, former)
 
 
 def whisper_small() -> Model:
-    downloads = tuple(
-        Download(name, *pin, _hub_urls("openai/whisper-small", WHISPER_SMALL_REVISION, name))
-        for name, pin in WHISPER_SMALL_FILES.items()
-    )
+    downloads = _whisper_downloads("small", WHISPER_SMALL_REVISION, WHISPER_SMALL_FILES)
     return Model("whisper-small-8bit", downloads, _convert_whisper)
 
 
@@ -144,6 +138,13 @@ def own_voice(name: str) -> Path | None:
         if not needed.is_file():
             raise BadInput(f"The voice file {needed} does not exist.")
     return path
+
+
+def _whisper_downloads(size: str, revision: str, files: dict[str, tuple[int, str]]) -> tuple[Download, ...]:
+    return tuple(
+        Download(name, *pin, _hub_urls(f"openai/whisper-{size}", revision, name))
+        for name, pin in files.items()
+    )
 
 
 def _hub_urls(repository: str, revision: str, path: str) -> tuple[str, ...]:

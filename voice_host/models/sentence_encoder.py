@@ -94,7 +94,7 @@ class CachedScorer:
             self._fitting.start()
 
     def release(self) -> None:
-        """A fit takes 15 MB. A patient scorer keeps it, since its caller would have to wait for it again."""
+        """A fit takes 20 MB. A patient scorer keeps it, since its caller would have to wait for it again."""
         if not self._patient:
             self._fit = self._fitting = None
 

@@ -44,7 +44,6 @@ def in_the_writers_words(script: Script, config: MysteryConfig) -> Script:
         "crime": config.crime,
         "places": join([names[card] for card in config.rooms]),
         "things": join([names[card] for card in config.weapons]),
-        "hiding_place": config.hunt.hiding_place if config.hunt else "",
     }
     marks = re.compile(f"<({'|'.join(texts)})>")
 
