@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import numpy as np
 import pytest
 
 from tests.support.pulse import wait_until
@@ -23,6 +24,8 @@ from voice_host.core.errors import BadInput, Fault
 from voice_host.models import catalogue, voice_file, vosk_folder
 from voice_host.models.cache import cache_folder, ready_folder
 from voice_host.models.checksums import checksum
+from voice_host.models.vocoder_loop import PIECE, SAMPLES_A_FRAME
+from voice_host.speaking.piper_voice import speak
 
 WEIGHTS = random.Random(0).randbytes(400_000)
 
@@ -220,14 +223,29 @@ def test_the_reference_whisper_understands_speech():
 @pytest.mark.slow
 def test_setup_repairs_a_damaged_voice_from_the_hub(tmp_path, monkeypatch, capsys):
     setup()
-    needless = shutil.ignore_patterns("*.partial", "*.lock", "*-checkpoint")
+    needless = shutil.ignore_patterns("*.partial", "*.lock", "*-checkpoint", "*-medium", "whisper-small*")
     shutil.copytree(cache_folder(), tmp_path / "models", ignore=needless)
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
     voice = voice_file("en_US-john-medium")
+    whole = checksum(voice)
     with voice.open("r+b") as file:
         file.write(os.urandom(64))
 
     setup()
 
-    assert checksum(voice) == catalogue.VOICES["en_US-john-medium"]["onnx"][1]
-    assert "en_US-john-medium is damaged" in capsys.readouterr().err
+    assert checksum(voice) == whole
+    assert "en_US-john-medium-looped is damaged" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_voice_cached_as_published_is_rewritten_offline_and_sounds_the_same(tmp_path, monkeypatch):
+    name, sentence = "en_US-john-medium", "The curtains are drawn and the air smells of old cigars."
+    published = ready_folder(catalogue.published_voice(name))
+    shutil.copytree(published, tmp_path / "models" / name)
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+    monkeypatch.setattr(catalogue, "_hub_urls", lambda *_: ())
+
+    ours, theirs = (speak(sentence, str(file))[0] for file in (voice_file(name), published / f"{name}.onnx"))
+
+    assert len(ours) > 2 * PIECE * SAMPLES_A_FRAME
+    np.testing.assert_allclose(ours, theirs, atol=1e-5)

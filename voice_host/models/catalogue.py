@@ -115,6 +115,11 @@ def vosk() -> Model:
 
 
 def voice(name: str) -> Model:
+    downloads = published_voice(name).downloads
+    return Model(f"{name}-looped", downloads, _loop_vocoder, FormerModel(name, _loop_vocoder))
+
+
+def published_voice(name: str) -> Model:
     if name not in VOICES:
         raise BadInput(f"There is no voice {name}: choose {', '.join(VOICES)} or a Piper .onnx file.")
     folder = f"en/{name.replace('-', '/')}"
@@ -166,6 +171,12 @@ def _upgrade_whisper(former: Path, folder: Path) -> None:
     from voice_host.models.upgrade import upgrade_whisper
 
     upgrade_whisper(former, folder)
+
+
+def _loop_vocoder(published: Path, folder: Path) -> None:
+    from voice_host.models.vocoder_loop import loop_vocoder
+
+    loop_vocoder(published, folder)
 
 
 def _copy(downloads: Path, folder: Path) -> None:

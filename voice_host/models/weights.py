@@ -1,6 +1,6 @@
 """The named arrays of a safetensors file, read only when they are asked for."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +33,7 @@ class Weights(Mapping[str, NDArray[Any]]):
     def __len__(self) -> int:
         return len(self._names)
 
-    def rows(self, name: str) -> Callable[[Iterable[int]], NDArray[Any]]:
-        """Looks up rows of a large table, which takes memory only where it is read."""
-        table = safe_open(self._path, "numpy").get_slice(name)  # type: ignore[no-untyped-call]
-        return lambda indices: np.concatenate([table[index : index + 1] for index in indices])
+    def rows(self, name: str, first: int, stop: int) -> NDArray[Any]:
+        """Part of a large table, so that the rest takes no memory."""
+        with safe_open(self._path, "numpy") as file:
+            return np.asarray(file.get_slice(name)[first:stop])

@@ -6,7 +6,7 @@ import unicodedata
 
 from voice_host.narration.spoken_names import names_in_full
 
-# Piper takes over a megabyte of memory for each letter of a sentence.
+# A voice that is not ours takes over a megabyte of memory for each letter of a sentence.
 LONGEST_SENTENCE = 80
 
 # A longer sentence keeps the table waiting if it opens an answer. A shorter piece would sound clipped.

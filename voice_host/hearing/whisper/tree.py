@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ Prompt = list[Floats]
 ROOT = -1
 # Attention takes memory for each token and each moment of the sound.
 READ_AT_ONCE = 72
+WORDS = "decoder/embeddings/weight"
 
 
 class Opening(NamedTuple):
@@ -30,13 +32,14 @@ class WhisperModel:
     def __init__(self, weights: Weights, banned: Sequence[int], threads: int) -> None:
         self.encoder = network.encoder(weights, threads)
         self.decoder = network.decoder(weights, banned, threads)
-        self._words = weights.rows("decoder/embeddings/weight")
+        self._word = lru_cache(4096)(lambda token: weights.rows(WORDS, token, token + 1))
         self._scales = weights["decoder/embeddings/weight_scale"]
         self._text_places = weights["decoder/position_encodings/encodings"]
-        self.sound_places = weights.rows("encoder/position_encodings/encodings")
+        self.sound_places = partial(weights.rows, "encoder/position_encodings/encodings", 0)
 
     def embed(self, tokens: list[int], places: list[int]) -> Floats:
-        return np.asarray(self._words(tokens) / self._scales[tokens, None] + self._text_places[places])
+        words = np.concatenate([self._word(token) for token in tokens])
+        return np.asarray(words / self._scales[tokens, None] + self._text_places[places])
 
 
 class Tree:
@@ -44,7 +47,7 @@ class Tree:
 
     def __init__(self, model: WhisperModel, mel: Floats) -> None:
         self._model = model
-        places = model.sound_places(range(mel.shape[1] // 2))
+        places = model.sound_places(mel.shape[1] // 2)
         self._sound: list[Floats] = model.encoder.run(None, {"mel": mel[None], "places": places})
         self._held = self._past = self._nothing = [part[:, :0] for part in self._sound]
         # For each token, itself and its ancestors since the prompt.
