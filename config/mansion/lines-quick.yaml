@@ -2,7 +2,7 @@
 # Of a bot's turn they tell only what it turned up. The rest can be asked for.
 lines:
   quick_turn_with_pieces:
-    say: ["{player:'s} turn. {room} has {pieces:bare}.", "{player:'s} go. {room} has {pieces:bare}."]
+    say: ["{player:'s} turn. In {room}: {pieces:bare}.", "{player:'s} go. In {room}: {pieces:bare}."]
     cue: turn
   quick_turn_with_doors:
     say: ["{player:'s} turn. {room} leads to {exits:bare}.", "{player:'s} go. {room} leads to {exits:bare}."]
