@@ -227,6 +227,7 @@ lines:
   which_of: {say: "Which: {options:or}?", cue: question}
   take_your_time: [Take your time., No hurry., I'll wait.]
   left_undone: "I stopped before {sayings:as-is}."
+  half_made: 'So far I have "{words:as-is}". To drop it, say "cancel".'
   dropped: 'I have dropped "{words:as-is}".'
   heard_already: '"{words:as-is}" is what I heard, and it is played.'
   too_late_to_correct: 'It is too late to change that: {player:has} played "{words:as-is}", and it showed something hidden. Say "undo" to ask the table.'
@@ -318,10 +319,10 @@ lines:
   # Answers about the games, and about this one
   game_count: "I host {count} games."
   game_in_brief: "{title} is {about:as-is}."
-  game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats."
+  game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats, so one can play alone."
   needs_board: No. I can keep the board, the dice and the cards, or you can use your own box.
   needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none.
-  needs_company: Yes, you can play alone, with bots to play against.
+  needs_company: You can play any of the games alone, with bots to play against.
   needs_reading: No. I say everything aloud, and in Hidden Toys the phone shows pictures.
   needs_sight: >-
     Yes, you can play without seeing. I keep the board, you can ask me whatever others can see, and your secrets come
@@ -330,9 +331,9 @@ lines:
   needs_boards: >-
     On the hosted board I keep the pawns, the dice and the cards, and you only speak. On the table board you move real
     pieces, and I keep the secrets.
-  how_to_go_back: >-
-    Every game is kept, but I can take up an earlier one only as I start. "voice-host saves" lists them, and the
-    option "saved" picks one.
+  confirm_going_back: {say: "Shall we go back to {title}, with {names}?", cue: question}
+  no_earlier_game: I have no other unfinished game like that.
+  cannot_go_back: I cannot open that game, and have left it as it is.
   needs_saving: Yes. I save after every move, so you can stop at any time, and go on another day.
   needs_talk: Just speak, as you would to a person. Say "help" whenever you are unsure.
   house_rule_trapdoor: The trapdoor hides in a piece of furniture, and drops its searcher to the foyer.
@@ -341,6 +342,7 @@ lines:
   house_rule_second-chance: Second chance gives one more try after a wrong answer.
   game_length: "{title} takes about {count} minutes."
   games_for_age: "For a child of {count}, I'd choose {titles:or}."
+  games_for_children: "For young children, I'd choose {titles:or}."
   nearest_for_age: "The simplest is {title}, from about age {count}."
   usual_rules_are: "The usual rules are those of the box. A house rule is an extra that you may add: {names:or}."
   house_rules_in_play: "The house rules in play are: {names:as-is}."

@@ -14,7 +14,7 @@ lists:
       - {in: "(lemonade stand|lemonade)", out: lemonade-stand}
       - {in: "(mailbox|mail box|letterbox|postbox)", out: mailbox}
       - {in: "(treehouse|tree house)", out: treehouse}
-      - {in: "(birdcage|bird cage|cage)", out: birdcage}
+      - {in: "(birdcage|(bird|birdie|birdy) cage|cage)", out: birdcage}
       - pavilion
   colour:
     values: [yellow, red, purple, green]

@@ -9,5 +9,5 @@ intents:
     data:
       - sentences:
           - "[it's|is it|it is|I think it's|I know it's] [in|under] [the|a|an] {riddle_answer:words}"
-          - "((<my>|the) answer is|is it|I think it's) {words}"
+          - "[oh|ooh] ((<my>|the) answer is|is it|I think it's) {words}"
         requires_context: {awaiting: riddle}

@@ -137,6 +137,7 @@ def test_a_lone_player_who_gives_up_the_case_still_has_the_hunt_and_no_question_
     assert "I am cold inside" in table.say("yes")
     assert "who ate the pie" in table.type("who was the culprit")
     assert "my guess is" in table.type("ooh the larder")
+    assert "my guess is" in table.type("the larder")
     table.type("where is it hidden")
     assert "under the stairs" not in " ".join(said.text for said in table.everything)
     assert "under the stairs" in table.say("the fridge", "eight")

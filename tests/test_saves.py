@@ -17,6 +17,7 @@ from tests.support.program import COMMAND, LOOPBACK, play, run, running
 from tests.support.table import Table, device_of, shelf
 from voice_host.core.happenings import LinkOpened
 from voice_host.games import GAMES
+from voice_host.games.events import TABLE
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.storage.saves import SaveFile, Saves
@@ -66,9 +67,12 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     saves = Saves()
     saved, phones = saves.load(SaveFile(path), shelf()), saves.phones(SaveFile(path))
     pairings = {key: part for key, part in asdict(phones.seating).items() if key in expected["pairings"]}
+    was_asking = saved.dialogue.questions[TABLE].event.kind
     table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
 
-    assert table.said[-1].event.kind == expected["question"]
+    assert was_asking == expected["question"]
+    # Stopping has answered "Shall I stop for now?". Any other question is put again.
+    assert (table.said[-1].event.kind == was_asking) == (was_asking != "confirm_quit")
     assert (phones.port, pairings) == (expected["port"], expected["pairings"])
     for player, seat in expected["pairings"]["seats"].items():
         assert all(table.answer.page_for(device).mine[0].player == player for device in seat["devices"])
@@ -263,3 +267,16 @@ def test_every_change_to_the_saves_is_synced_before_the_host_answers(home, tmp_p
 
     assert commits >= 2
     assert answers > commits
+
+
+@pytest.mark.parametrize("ending", ["", "let's play Hidden Toys\nyes\nno\nCy\nyes\nno\nyes\n"])
+def test_an_earlier_game_is_taken_up_again_by_voice(ending):
+    play(*MANSION, typed="room 22\n")
+    typed = f"{ending}can we go back to the Mansion game we were playing\nyes\nwhere am I\n"
+
+    printed = play("tharong", "--players", "Cy", typed=typed).stdout
+
+    assert "Shall we go back to Mansion" in printed
+    assert "room 22" in printed.split("Welcome back to Mansion")[1].lower()
+    assert "Welcome back to Mansion" in play("--continue").stdout
+    assert "Welcome back to Tharong" in play("tharong", "--continue").stdout

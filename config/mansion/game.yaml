@@ -1,5 +1,5 @@
 title: Mansion
-aliases: [mystery mansion, the mansion]
+aliases: [mystery mansion, the mansion, the treasure one, the money one]
 blurb: a hunt through rooms and furniture for hidden money
 minutes: 30
 from_age: 8

@@ -1,5 +1,5 @@
 title: Tharong
-aliases: [the murder mystery, the village murder]
+aliases: [the murder mystery, the village murder, the murder one, the murder game, the whodunit]
 blurb: a murder mystery, solved by suggesting and ruling out
 minutes: 45
 from_age: 10

@@ -66,7 +66,7 @@ lines:
   rule_interviews: Nobody can be questioned in this game. That is the house rule called interviews.
   rule_interviews_interviews: >-
     In a room with a suspect you may put two questions, as well as your suggestion. The innocent tell the truth, and
-    the culprit lies.
+    the culprit lies. Only whoever asks hears the answer.
   rule_envelope: The envelope holds one suspect, one room and one weapon, which nobody has seen. All the others are dealt out.
   rule_hunt: >-
     Once the case is solved, everyone who is still in answers riddles to earn a verse. Whoever names its place wins.

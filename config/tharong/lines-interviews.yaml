@@ -93,6 +93,8 @@ lines:
   noted_saw: &saw "{suspect} says that nobody touched {cards}."
   noted_together: &together "{suspect} claims to have been with {cards}."
   noted_apart: &apart "{suspect} denies being with {cards}."
+  no_lie_yet: Nothing that you have been told conflicts, so far.
+  all_questioned: "{player:has} spoken to every suspect."
   nothing_noted: You have no such statement yet.
 
   where_blunt:

@@ -47,6 +47,7 @@ examples:
     - "(does everybody need a mobile|can we share one phone|can we play without phones|what are the phones for|do I need an app)"
   needs what=company:
     - "(is it possible to|can you|can one person|is there a way to) play (alone|solo|with nobody else|without other people)"
+    - "(which ones|which games|what|which one) can (I|one person) play (alone|by myself|on my own|solo)"
     - "(can I play by myself|can I play on my own|is there a one player game|does it work if it's only me|is there a solo mode)"
   usual_rules:
     - "what (do you mean by|are|is meant by) (the usual rules|house rules|the normal rules|the house rules)"
@@ -61,6 +62,7 @@ examples:
   earlier_game:
     - "<will> (go back to|continue|finish|carry on with|load) (the|our) {game} game from (yesterday|last night|last time)"
     - "(continue|load|open|resume) (the|our|my) (saved|old|earlier) [{game}] game"
+    - "<will> (go back to|get back to|return to) (the|our) ({game}|other|last|previous) game [we were playing|from before|that we started]"
     - "(carry on|continue|go on|pick up) from (last night|yesterday|last time)"
   come_back:
     - "{player} (is back|has come back|has returned|is here again|wants to come back|is ready to play again|wants back in|can take over again)"
@@ -78,7 +80,7 @@ examples:
     - "{player} wants to (join|play too)"
   drop:
     - "(remove|drop|take out|cross off|without|not|leave out) {newcomer}"
-    - "{newcomer} (isn't playing|is not playing|is only watching|is just watching|has gone)"
+    - "{newcomer} (isn't playing|is not playing|is only watching|is just watching|has gone|is going home|is leaving|doesn't want to play)"
   skip_turn:
     - "<will> (skip|miss|pass over) (my|{player}'s|this|his|her) (turn|go)"
     - "<ask> skip ({player}|me|my turn|{player}'s turn|over {player}) [for me]"
@@ -137,6 +139,7 @@ examples:
   standing:
     - "(who's|who is) (winning|ahead|in the lead|closest to winning|doing best|out|still in)"
     - "(am I winning|how am I doing|how are we doing|how does the game stand|is anyone close to winning|who's losing)"
+    - "(did I lose|did I win|have I lost|have I won|am I still in it|where do I stand)"
     - "(who's in front|who is furthest along|is {player} ahead of me|is {player} winning|am I behind|who's nearest to solving it)"
   my_marks:
     - "(what|which ones) (have I|did I) (marked|mark|circled|tick|put a mark on)"

@@ -9,7 +9,7 @@ about_others: [whose_turn, where_am_i, set_turn]
 never_overheard: [think, cancel, stop, skip, wait, go_back]
 only_when:
   start: [start]
-  just_me: [board, dictation]
+  just_me: [game, board, dictation]
   same_players: [dictation]
   headcount: [dictation]
   answer board=table: [board]
@@ -78,6 +78,8 @@ examples:
     - "what are you waiting for"
     - "what do you (want|need) from (me|us)"
     - "I don't understand [what you want]"
+    - "(what are you asking|what are you asking me|what is this for|why are you asking that|what's that question for)"
+    - "what (does {player}|should {player}|does {player} have to) do [now|next]"
     - "how (does this|do you) work"
   options:
     - "what (can|could|may) (I|we) (say|do|ask|ask you|say to you|ask about) [now|here]"
@@ -137,6 +139,7 @@ examples:
     - "<ask> (catch me up|fill me in|update me) (on what happened|on the last round|on what I've missed)"
     - "<tell> what (happened|I missed|has been going on)"
     - "(catch me up|recap|give us a recap|fill me in|bring me up to date|where were we|where did we get to)"
+    - "(remind us|remind me|tell us) where we (got to|were|left off|had got to)"
     - "<ask> (recap|go over|sum up) (the last few moves|what happened|the game so far)"
   knowledge:
     - "what do (I|we) know [so far|now|already]"
@@ -285,12 +288,16 @@ examples:
     - "{player} (has to|needs to|must|has got to) (leave|go|go home|head off|drop out)"
     - "{player} (is going home|has left|is dropping out|is off to bed|doesn't want to play any more|has gone home)"
     - "<ask> (let|have|get) a (bot|computer) (play|take over|fill in) for (me|{player})"
+    - "({player} is|{player}'s) (popping out|nipping out|going out|taking a break|off to take a call) [for a minute|for a bit|for a while]"
+    - "(carry on|go on|play on|keep going) without ({player}|him|her) [for a bit|for a while]"
     - "(I'm dropping out|count me out|I'm going home|take me out of the game|play on without me)"
   play:
     - "<will> (play|do|try|have|go with|start|pick|choose|go for|set up|have a game of|have a go at) {game}"
     - "{game} (sounds good|sounds fun|for the kids|for us|it is|would be nice|again)"
     - "(we want|we'd like|we're going with|we pick|we fancy|the kids want|we want to play|we're playing|I feel like) {game}"
     - "(how about|what about) a (game|round) of {game}"
+    - "<will> (do|play|have) the (one with|one about|one called) {game}"
+    - "(I'd like|I want|have you got|is there) {game} (that I can play|I can do by myself|for us to solve|where we look for clues)"
     - "(switch|change|swap) to {game} [instead]"
     - "<will> play {game} with (the same people|the same players|all of us)"
     - "(let's do|can we play|I'd rather play) {game} instead [with the same people]"
@@ -312,6 +319,8 @@ examples:
     - "(we've had enough|that's enough playing|time for bed, stop the game|game over for today|stop the game)"
     - "<will> (stop here|stop|finish|leave it there|save the game) (for tonight|for today|and save it|and carry on tomorrow)"
     - "we (have to go|must stop|need to stop|have to stop|are off to bed) [goodnight|good night]"
+    - "(I give up|we give up|can we end it here|let's end it here|it's bedtime, we need to stop)"
+    - "<will> (finish|carry on|go on|play the rest|finish it) (tomorrow|another day|another time)"
     - "(goodbye|bye host|good night|shut down|switch off|turn yourself off|that's enough for today)"
   start:
     - "(let's|we can|you can|can we|just) (start|begin|go|get going|get started|play|start playing|go ahead)"
@@ -388,6 +397,7 @@ examples:
     - "{player} (is cheating|always wins|looks worried|is being silly|was late|told me|can you get the door|sit down|you're so funny|did it again)"
     - "(ask|tell|look at|poor|come on|well done|thanks|I'm with|it's from) {player}"
     - "(we played|I always lose at|I used to have|have you ever played|I bought) {game} (last week|as a child|before|once|yesterday)"
+    - "(I hate|we hate|I'm sick of|I'm terrible at|nobody likes) {game}"
     - "(I attack|I grab|I run at|I cast a spell on|I follow|I hide behind|I shoot|I climb) (him|the dragon|it|the wall|them|the guard)"
     - "(what do I see|do I notice anything|is anyone there|what does he say|can I reach it|does it hit|what's he wearing)"
     - "(let's|shall we|we should) (eat|order food|get out of here|do it|ask her|go to the beach|not|talk about it|keep it|head home soon)"

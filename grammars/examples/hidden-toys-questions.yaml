@@ -107,7 +107,7 @@ examples:
     - "do I get two peeks"
   rule topic=pavilion:
     - "(when can I guess|do I have to guess now|how do I answer|where do I go to guess|when do I say the answer)"
-    - "(what's the {place} for|what do I do at the {place}|do I have to be at the {place} to guess)"
+    - "(what's a {place}|what's the {place} for|what do I do at the {place}|do I have to be at the {place} to guess)"
     - "(when should I go to the {place}|what is the {place} for|can I change my mind if I get there too early|can I guess from here)"
     - "(do I need the exact number for the {place}|what do I say when I get to the {place}|what happens at the {place})"
     - "(can I guess whenever I like|do I have to say both the animal and the toy|what if I get there and don't know)"

@@ -31,6 +31,7 @@ examples:
     - "(why couldn't I get in there|which room couldn't {player} get into|has room {number} been opened|can anyone get into room {number})"
   doors:
     - "where (can|could) I (go|move|get to) [now|from here]"
+    - "<will> (try|explore|go to|open) (a new room|another room|a different room|somewhere new)"
     - "(where do|where does) (the doors|this door|this room|the doorways) (go|lead|lead to)"
     - "(what|which) (doors are there|rooms are next door|rooms connect to this one|exits are there|are the exits)"
     - "(what's|what is|which rooms are) (next to|beside|connected to) (the {room}|room {number}|this room|here)"

@@ -36,6 +36,7 @@ examples:
     - "where (was it hidden|is it hidden|was the inheritance|do we look|did you say to look) [again]"
   standing:
     - "how many lines (has {player} got|does {player} have|has everyone got|has {player} earned)"
+    - "how many lines of the (verse|poem) (has {player} got|does {player} have|has everyone got)"
   card_count:
     - "how many cards (do I have|have I got|has {player} got|is {player} holding|did {player} get|does {player} hold)"
     - "(how many cards is {player} holding|how big is {player}'s hand|how many did {player} get dealt)"
@@ -95,12 +96,12 @@ examples:
     - "(what do I know about {player}'s hand|which of {player}'s cards have I seen|what was the card {player} let me see)"
     - "(which card did I get shown|what cards do I know {player} has|what did I get to see|remind me what {player} showed me)"
   shown way=by-me:
-    - "(what|which card|which cards) (did I show|have I already shown|did I give) ({player}|them|people|to {player}|so far)"
+    - "(what|which card|which cards) (did I show|have I already shown|did I give) ({player}|them|her|him|people|to {player}|so far)"
     - "(remind me|tell me) (what|which card) I (showed|gave) {player}"
     - "which of my cards (has {player} seen|have been seen|does {player} know)"
     - "(did I show {player} anything|what card did you show {player} for me|have I shown anyone a card|which one of mine did {player} see)"
   verse:
-    - "<ask> (read|say|repeat|tell me) (my|the) (verse|poem|lines|lines I've earned) [again|once more|up to now]"
+    - "<ask> (read|read me|say|repeat|tell me) (my|the) (verse|poem|lines|lines I've earned) [again|once more|up to now]"
     - "(which|what|how many) lines (do I have|have I got) [so far]"
   whats_left group=room:
     - "(what|which) rooms (are left|are still possible|could it be|have I not crossed off|do I still need)"
@@ -159,6 +160,7 @@ examples:
     - "(do I lose if I accuse the wrong person|am I out if my suggestion is wrong)"
   rule topic=interviews:
     - "(how do interviews work|how many questions do I get|can the suspects lie|do the suspects tell the truth|how do I question a suspect)"
+    - "what did {suspect} (say to|tell) {player}"
   rule topic=verse:
     - "(how long is the verse|how many lines are there in all|how many lines are in the poem)"
     - "how many lines has the verse got"

@@ -4,7 +4,7 @@ moves: [roll, move, suggest, accuse, show, take_riddle, solve, stay]
 weighty: [choose_cards, deductions]
 # Questions to a suspect are no `moves` here, for they are rightly put as questions, and about the past.
 only_when:
-  question: [witness]
+  question: [witness, "{suspect}"]
   ask_about: [witness]
 
 examples:
@@ -25,6 +25,7 @@ examples:
     - "(take|move|put|send|bring) (me|my pawn|my piece|{player}) (to|in|into) the {room}"
     - "(I'm|I am|{player} is|we're) (going to|heading to|off to|moving to|heading for|going into|entering|now in) the {room}"
     - "<will> (go to|go see|go and see|visit|go and find|head for|walk over to) {suspect}"
+    - "(take|bring|walk|lead) me to {suspect}"
     - "(off to|to|over to|into|on to) the {room}"
     - "{player} (heads|walks|runs|goes over) (to|into) the {room}"
     - "(I've|I have) (reached|landed in|arrived in|got to) the {room}"
@@ -69,6 +70,7 @@ examples:
   question topic=saw:
     - "[{suspect}] (what did you see|did you see anything|did you notice anything|what did you notice|did you hear anything) [strange|unusual|suspicious|last night|there|odd]"
     - "[{suspect}] (what do you know about the weapon|did you see a weapon|what have you seen|did anything catch your eye|what do you know|what can you tell me)"
+    - "[{suspect}] (do you know anything about|did you see|have you seen|did you notice) the {weapon}"
     - "(tell me|can you tell me|I want to know) (what you saw|what you noticed|if you saw anything)"
     - "<will> ask ({suspect}|her|him|them) (what she saw|what he saw|what they saw|if she saw anything|what he noticed)"
   question:
@@ -84,10 +86,16 @@ examples:
     - "{suspect} (says|said|claims) (you were together|she was with you|he was with you) [is that true]"
     - "<will> ask (her|him|them) about {suspect}"
   testimony:
-    - "(what did she say|what did he say just now|who is lying|who has lied|whose story is false)"
+    - "(what did she say|what did he say just now)"
     - "what (did|has) {suspect} (say|said|tell me|told me|claim) [again|before|so far]"
     - "what (have the suspects said|did the suspects say|have they told me|are the alibis|was {suspect}'s alibi)"
     - "<ask> (read|go over|read back|compare) the (statements|testimony|alibis|interviews)"
+  testimony check=lies:
+    - "(who is lying|who has lied|whose story is false|is anybody lying|has anyone lied|is someone lying to me)"
+    - "(do the stories match|do the alibis agree|does anything not add up|are there any contradictions)"
+  find_suspect only=unmet:
+    - "(who|which suspects) (haven't I|have I not) (spoken to|talked to|questioned|interviewed|asked) [yet]"
+    - "(who is left to question|who else can I talk to|who do I still need to interview)"
   find_suspect:
     - "(where is|where's|where can I find|which room has|where do I find) {suspect} [now]"
     - "(where are the suspects|where can I find the suspects|who can I question|who can I interview)"
@@ -125,7 +133,7 @@ examples:
     - "(this one's too hard|I'm stuck on this one|I give up), (give me another|I'll take a new one|swap it)"
   read_riddle:
     - "<ask> (read|repeat|say|tell me) (my|the) (riddle|clue) [again|once more]"
-    - "what (was|is|did it say in) (my|the) (riddle|clue|verse) [again]"
+    - "what (was|is|did it say in) (my|the) (riddle|clue) [again]"
     - "(I forgot|remind me of|let me hear|can I hear|I need to hear|can {player} hear) (my|the|that|her|his) (riddle|clue|verse) [again|one more time]"
   solve:
     - "(I think|I reckon|I believe|surely) the answer (is|must be|has to be) {number}"

@@ -341,8 +341,9 @@ def test_a_slip_in_a_players_examples_is_named(home, examples, words):
         ("I know who did it! It was the cook, in the library, with the rope", "Ann accuses Mak Minah in"),
         ("oops, I didn't mean the living room, can I take that back", "taken that back"),
         ("the little one's bored, can we play Hidden Toys instead", "Put this game away"),
+        ("Ben has to take a call, carry on without him for a bit", "Shall a bot take over for Ben"),
         ("Grandad's just arrived, can he play?", "Shall Grandad take over"),
-        ("can we go back to the Mansion game from yesterday", "Every game is kept"),
+        ("can we go back to the Mansion game from yesterday", "no other unfinished game"),
     ],
 )
 def test_a_command_is_found_beside_the_remark_that_leads_up_to_it(words, answer):

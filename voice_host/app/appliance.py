@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import socket
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -17,7 +17,9 @@ from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
 from voice_host.host.answer import Answer
-from voice_host.host.host import Host, Started
+from voice_host.host.game_in_progress import Summary
+from voice_host.host.host import Host, Recalled, Started
+from voice_host.host.table_state import SavedGame
 from voice_host.phone.network import reachable_address
 from voice_host.phone.server import Phones
 from voice_host.storage.saves import Saves
@@ -34,6 +36,7 @@ class Appliance:
         self, host: Host, terminal: Terminal, transcript: TranscriptFile, saves: Saves | None
     ) -> None:
         self.speech: SpeechLoop | None = None
+        self.recall: Callable[[Summary], SavedGame | None] = lambda wanted: None
         self.answer: Answer | None = None
         self._host, self._terminal, self._transcript, self._saves = host, terminal, transcript, saves
         self._phones: Phones | None = None
@@ -81,7 +84,7 @@ class Appliance:
         if self._failure:
             raise self._failure
 
-    def post(self, happening: Started | Happening) -> None:
+    def post(self, happening: Started | Recalled | Happening) -> None:
         """The way in for every source. It never awaits, so one happening is done with before the next."""
         if isinstance(happening, Quiet):
             self._quiet.set()
@@ -94,6 +97,8 @@ class Appliance:
             if answer.changed:
                 self._save(answer)
                 self._let_out(answer)
+            if answer.recall:
+                self.post(Recalled(self.recall(answer.recall)))
         # Raised again by `run`: here it would end only the socket or the task that brought the happening.
         except Exception as error:
             self._fail(error)

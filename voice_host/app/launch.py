@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -93,7 +94,7 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
             address_of(listener), speech is not None, call.text, settings.listen == "name", settings.ambience
         )
         appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
-        appliance.speech = speech
+        appliance.speech, appliance.recall = speech, partial(saves.recall, shelf=shelf)
         appliance.serve_phones(listener, settings.voice, push_to_talk=call.live and speech is not None)
         yield appliance, replace(started, troubles=troubles)
 

@@ -40,6 +40,8 @@ class Answer:
     # A sentence for each device that is owed one.
     notices: Mapping[str, str]
     stop_program: bool
+    # An earlier game to fetch, and hand back as `Recalled`.
+    recall: Summary | None
 
     # Worked out on demand, and good until the next happening. A device that has not joined has no page.
     page_for: Callable[[str], DevicePage | None]

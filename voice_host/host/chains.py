@@ -59,6 +59,9 @@ def as_correction(table: TableState, command: Command) -> Command:
     meant = Intent(last.intent.name, slots) if slots.keys() == last.intent.slots.keys() else said
     if meant == last.intent:
         raise Refusal("heard_already", player=last.speaker, words=table.in_words(meant))
+    # "I meant the birdcage, can I take that back?"
+    if not match.earlier and command.then[:1] == (Intent("undo"),):
+        return replace(command, intent=Intent("undo"), then=command.then[1:], corrects=False)
     if not match.earlier:
         raise Refusal("too_late_to_correct", player=last.speaker, words=table.in_words(last.intent))
     match.undo_for(last.speaker, meant)

@@ -88,7 +88,8 @@ def drop_questions(table: TableState, player: str, action: Intent) -> None:
             continue
         del announcer.dialogue.questions[channel]
         half_made = (question.interrupted or question).command.intent
-        if half_made.name != action.name and half_made.name in table.language.grammar.examples.moves:
+        worth_a_word = table.language.grammar.examples.moves - {action.name, END_TURN.name}
+        if half_made.name in worth_a_word:
             announcer.reply(channel, news("dropped", words=table.in_words(half_made)))
 
 

@@ -39,6 +39,13 @@ class Started:
     troubles: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class Recalled:
+    """The earlier game that an answer asked for, or None if it will not open."""
+
+    saved: SavedGame | None
+
+
 class Host:
     """`seeds` are for the deals. `keys` are for links and codes, so they must be beyond guessing."""
 
@@ -51,7 +58,7 @@ class Host:
         self._links: tuple[Match | None, dict[str, str]] = (None, {})
         self._ended: Match | None = None
 
-    def handle(self, happening: Started | Happening) -> Answer:
+    def handle(self, happening: Started | Recalled | Happening) -> Answer:
         table = self._table
         self._take(happening)
         devices.follow_up_requests(table)
@@ -63,11 +70,14 @@ class Host:
         self._last = self._answer(idle=chatter or isinstance(happening, Tick))
         return self._last
 
-    def _take(self, happening: Started | Happening) -> None:
+    def _take(self, happening: Started | Recalled | Happening) -> None:
         table = self._table
         match happening:
             case Started():
                 self._start(happening)
+            case Recalled(saved):
+                with table.worth_repeating():
+                    opening.take_up_recalled(table, saved)
             case Reading():
                 hear(table, happening)
             case Typed(line) if line.strip():
@@ -167,6 +177,7 @@ class Host:
             invitation=table.invitation,
             notices=effects.notices,
             stop_program=effects.stop_program,
+            recall=effects.recall,
             page_for=unchanged.page_for
             if unchanged
             else cache(screens.Pages(table, self._speaking).for_device),

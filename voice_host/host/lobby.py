@@ -162,7 +162,7 @@ class Lobby:
     def _recount(self) -> None:
         """Players who were named before the game or the board may not fit it."""
         try:
-            if self.plan.players and self.plan.board:
+            if self.plan.game and self.plan.players and self.plan.board:
                 self.plan.check(self._config)
         except Refusal:
             self.plan.players = self.plan.bots = None
@@ -232,7 +232,7 @@ class Lobby:
             case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
                 plan.board = "table" if yes or slots.get("board") == "table" else "hosted"
                 self._recount()
-            case _, "just_me" if plan.game and plan.players is None:
+            case _, "just_me" if plan.players is None:
                 plan.board, plan.players = plan.board or "hosted", [NAMELESS]
                 self._recount()
             case _, "join" | "drop" if "words" not in slots:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Event, news
+from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.host import sound_alikes
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on
@@ -24,6 +24,8 @@ def greet(table: TableState, unfinished: SavedGame | None) -> None:
         go_on(table)
         return
     table.on_offer, match = unfinished, unfinished.match
+    if table.lobby and (promised := unfinished.dialogue.next_game):
+        table.lobby.last_players, table.lobby.offers_last = [*match.humans, *promised], True
     offer = news("want_to_continue", title=match.kit.config.title, names=match.humans)
     table.announcer.ask(Question(offer, Command(Intent("resume")), otherwise=Intent("new_game")))
 
@@ -72,6 +74,30 @@ def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None
     carry_on(table)
 
 
+def go_back_to_game(table: TableState, command: Command) -> None:
+    """Only the game on offer is at hand. Any other must be fetched, and comes as `Recalled`."""
+    named = command.intent.slots.get("game")
+    if table.on_offer and named in (None, table.on_offer.match.kit.game.name):
+        take_up(table, table.on_offer)
+        return
+    unfinished = [past for past in table.past if not past.over and named in (None, past.game)]
+    if not unfinished:
+        raise Refusal("no_earlier_game")
+    wanted, kits = unfinished[-1], table.shelf.kits
+    title = kits[wanted.game].config.title if wanted.game in kits else wanted.game
+    if table.agreed(command, news("confirm_going_back", title=title, names=wanted.humans)):
+        table.effects.recall = wanted
+
+
+def take_up_recalled(table: TableState, saved: SavedGame | None) -> None:
+    if saved:
+        saved.dialogue.manner = table.announcer.dialogue.manner
+        take_up(table, saved)
+    else:
+        table.announcer.say(news("cannot_go_back"))
+        table.say_prompt(TABLE)
+
+
 def take_up(table: TableState, saved: SavedGame) -> None:
     table.open_saved(saved)
     announcer, public = table.announcer, saved.match.public
@@ -83,4 +109,5 @@ def take_up(table: TableState, saved: SavedGame) -> None:
         )
         announcer.recap(TABLE)
     table.point_to_secrets([said for said in announcer.log if said.to != TABLE and announcer.unread(said.to)])
+    table.recall_half_move(TABLE)
     table.say_prompt(TABLE)

@@ -44,7 +44,11 @@ def _game_for_age(table: TableState, query: Intent) -> list[Event]:
     configs, age = [kit.config for kit in table.shelf.kits.values()], int(query.slots.get("number", A_CHILD))
     youngest = min(configs, key=lambda config: config.from_age)
     if suited := [config.title for config in configs if config.from_age <= age]:
-        return [news("games_for_age", titles=suited, count=age)]
+        return [
+            news(
+                "games_for_age" if "number" in query.slots else "games_for_children", titles=suited, count=age
+            )
+        ]
     return [news("nearest_for_age", title=youngest.title, count=youngest.from_age)]
 
 

@@ -10,7 +10,7 @@ from voice_host.host import attendance, devices, pace, shelf_questions
 from voice_host.host.dialogue_state import Command, Question
 from voice_host.host.game_commands import carry_on, drop_questions, move, speaker_of, tell, wind_up
 from voice_host.host.lobby import Plan
-from voice_host.host.opening import go_on, start, take_up
+from voice_host.host.opening import go_back_to_game, go_on, start, take_up
 from voice_host.host.records import wins
 from voice_host.host.secrets import for_page, for_terminal
 from voice_host.host.table_state import TableState
@@ -68,6 +68,7 @@ def repeat(table: TableState, command: Command) -> None:
 
 
 def give_help(table: TableState, command: Command) -> None:
+    table.recall_half_move(command.channel)
     table.say_prompt(command.channel, tip=True)
     table.announcer.reply(command.channel, news("lobby_help" if table.lobby else "help"))
 
@@ -167,16 +168,6 @@ def pick_for_player(table: TableState, command: Command) -> None:
 def about_the_games(table: TableState, command: Command) -> None:
     for event in shelf_questions.ANSWERERS[command.intent.name](table, command.intent):
         table.announcer.reply(command.channel, event)
-
-
-def earlier_game(table: TableState, command: Command) -> None:
-    """Only the game on offer is at hand. Any other is on the disk."""
-    saved, named = table.on_offer, command.intent.slots.get("game")
-    if saved and named in (None, saved.match.kit.game.name):
-        take_up(table, saved)
-    else:
-        table.announcer.reply(command.channel, news("how_to_go_back"))
-        table.ask_again(command.channel)
 
 
 def pause(table: TableState, command: Command) -> None:
@@ -343,7 +334,7 @@ TABLE_COMMANDS: dict[str, TableCommand] = {
     "rolling": pace.set_rolling,
     "you_pick": pick_for_player,
     **dict.fromkeys(shelf_questions.ANSWERERS, about_the_games),
-    "earlier_game": earlier_game,
+    "earlier_game": go_back_to_game,
     "play": new_game,
     "new_game": new_game,
     "play_again": play_again,

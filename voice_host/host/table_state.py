@@ -37,6 +37,7 @@ class Effects:
     attend: str | None = None
     notices: dict[str, str] = field(default_factory=dict)
     put_away: list[SavedGame] = field(default_factory=list)
+    recall: Summary | None = None
 
 
 @dataclass(frozen=True)
@@ -250,6 +251,7 @@ class TableState:
         return events
 
     def open_saved(self, saved: SavedGame) -> None:
+        self._shelve()
         self._match, self.lobby, self.on_offer = saved.match, None, None
         # A mystery can be played again, though its file has gone.
         if (kit := saved.match.kit).game.name not in self.shelf.kits:
@@ -257,8 +259,8 @@ class TableState:
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)
         self._change_announcer(saved.dialogue, saved.log)
-        # The seating says which seats are wanted now, and a game that was put away has had its answer.
-        if self.seat_in_question or saved.match.put_away:
+        # The seating says which seats are wanted now. A game that was stopped or put away has had its answer.
+        if self.seat_in_question or saved.match.put_away or self.wanted(TABLE).kind == "confirm_quit":
             saved.dialogue.close_question(TABLE)
         saved.match.put_away = False
         self.lay_places()
@@ -357,6 +359,16 @@ class TableState:
         theirs = self.lobby or channel == TABLE or self.at_play in (TABLE, channel)
         if (question and not question.lapses) or (not question and asking and theirs):
             self.say_prompt(channel)
+
+    def recall_half_move(self, channel: str) -> None:
+        """ "With which weapon?" does not say what it is for."""
+        question = self.question_for(channel)
+        if (
+            question
+            and question.slot
+            and question.command.intent.name in self.language.grammar.examples.moves
+        ):
+            self.announcer.reply(channel, news("half_made", words=self.in_words(question.command.intent)))
 
     def _has_just_said(self, event: Event) -> bool:
         return [said.event for said in self.announcer.log[self._spoken[-1][1] :][-1:]] == [event]

@@ -145,6 +145,13 @@ def as_move(sense: Sense, expectation: Expectation) -> Sense:
         intent = Intent(sense.intent.name, {**sense.intent.slots, sense.choice.slot: open_values.pop()})
         sense = replace(sense, intent=intent, choice=None)
     unasked = "cancel" not in expectation.awaiting and not _corrects_last_move(sense, expectation)
+    # One name is no reason to begin a move that is not due, such as an accusation.
+    moves = [
+        move
+        for move in moves
+        if move.name == expectation.legal[0].name
+        or len(move.slots) <= len(sense.intent.slots) + bool(sense.choice)
+    ]
     if sense.bare and unasked and moves and "player" not in sense.intent.slots:
         return replace(sense, intent=Intent(moves[0].name, sense.intent.slots))
     return sense

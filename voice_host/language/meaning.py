@@ -67,6 +67,16 @@ class Meanings:
     addressed: bool
 
     def of(self, items: Sentence) -> Sense | None:
+        """In a family's mystery Daddy may be a suspect and a player. Outside a move he is the player."""
+        sense = self._of(items)
+        if any(item.as_player for item in items):
+            other = self._of([item.as_player or item for item in items])
+            fits = other and other.is_sure and not other.bare and (not sense or other.score >= sense.score)
+            if other and fits and other.intent.name not in self.grammar.examples.moves:
+                return other
+        return sense
+
+    def _of(self, items: Sentence) -> Sense | None:
         items = without_politeness(items)
         # Read as ordinary words, "the living room" would be a room that the game lacks.
         known = {item.written for item in values_in(items) if item.values}
@@ -123,7 +133,9 @@ class Meanings:
     def by_values(self, items: Sentence) -> Sense | None:
         """A sentence like no example may still hold just the name that is wanted, and nothing against it."""
         words = {item.word for item in items if not item.slot}
-        values = [item for item in values_in(items) if not item.as_words and item.slot != "player"]
+        asked_for = self.expectation.awaiting & {"game"} if self.addressed else set()
+        values = [item for item in values_in(items) if item.slot != "player"]
+        values = [item for item in values if not item.as_words or item.slot in asked_for]
         against = english.NEGATORS | english.DISTANCING - english.OBJECTS - {"he", "she", "last", "where"}
         against |= {"but", "except", "apart", "other", "than"}
         if not values or not words.isdisjoint(against) or any(word.endswith("ed") for word in words):
@@ -219,7 +231,7 @@ class Meanings:
             scores = max(scores, self._scores(masked(whole)), key=lambda each: max(each.values(), default=0))
         talk = scores.get(TALK, 0) * (TALK_WHEN_ADDRESSED if self.addressed else 1)
         ranked = sorted(
-            ((score, name) for name, score in scores.items() if self._is_open(name)), reverse=True
+            ((score, name) for name, score in scores.items() if self._is_open(name, said)), reverse=True
         )
         fitting = [(score, name) for score, name in ranked[:3] if _takes(examples.labels[name], kinds)]
         if not fitting:
@@ -255,7 +267,7 @@ class Meanings:
     def _by_heart(self, said: tuple[str, ...]) -> str | None:
         """An example is known with or without an encoder."""
         names = self.grammar.examples.by_heart(said)
-        return next((n for n in names if self._is_open(n) or (n == TALK and not self.addressed)), None)
+        return next((n for n in names if self._is_open(n, said) or (n == TALK and not self.addressed)), None)
 
     def at_this_moment(self, items: Sentence) -> Sense | None:
         """ "One more time" is a repeat, but after "Shall we play again?" it is a yes."""
@@ -265,10 +277,11 @@ class Meanings:
         name = self.grammar.examples.meant_now(masked(without_politeness(words)), moments)
         return Sense(Intent(name), 1, musing=not self.addressed) if name else None
 
-    def _is_open(self, name: str) -> bool:
+    def _is_open(self, name: str, said: tuple[str, ...]) -> bool:
         examples = self.grammar.examples
         awaited = examples.only_when.get(name) or examples.only_when.get(examples.labels[name].intent)
-        return name != TALK and (not awaited or not self.expectation.awaiting.isdisjoint(awaited))
+        given = self.expectation.awaiting.union(said[:1] if self.addressed else ())
+        return name != TALK and (not awaited or not given.isdisjoint(awaited))
 
     def _intent(self, label: Label, said: tuple[str, ...]) -> Intent | None:
         if label.intent in self.grammar.examples.negatable and not english.NEGATORS.isdisjoint(said):
@@ -297,7 +310,7 @@ class Meanings:
         if self.addressed and said[:2] == ("can", "you"):
             said = said[2:]
         # "I didn't mean to" is the one denial that asks for something.
-        if (label.intent != "undo" or "undo" in said) and not english.NEGATORS.isdisjoint(said):
+        if (label.intent != "undo" or "undo" in said) and english.NEGATORS.intersection(said) - {"without"}:
             return True
         marks = english.NEGATORS | english.DISTANCING - (english.OBJECTS if said[0] == "ill" else set())
         for word, after in pairwise([*said, ""]):

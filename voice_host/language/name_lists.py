@@ -32,6 +32,11 @@ _NICKNAMES = (
 )
 _SPELLED = re.compile(r"\b\w(?:[-. ]+\w\b){2,}")
 _HEADCOUNT = re.compile(r"\b\w+ (?:of us|players|people)\b|\bthis time\b", re.IGNORECASE)
+_AGE = re.compile(
+    rf"\b(?:(?:s?he|who)(?:['\u2019]s| is)(?: only| just)?|aged?) (?:\d+|{'|'.join(NUMBER_WORDS)})\b"
+    r"(?: years old)?|(?<=little )one\b",
+    re.IGNORECASE,
+)
 _LEFT_OUT = re.compile(r"(?:,|\bbut\b)[^,]*(?:\bnot|n['\u2019]t|\bwatching)\b[^,]*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b\w+['\u2019](?:ll|ve|re|d)\b")
 _AMENDMENT = re.compile(r"\b(?:sorry|no|i mean|oops)\b", re.IGNORECASE)
@@ -43,7 +48,9 @@ def could_be_names(text: str, ordinary: Collection[str]) -> bool:
     if len(said := plain(text)) > 2 and said[0] in WONDERING | {"can", "where", "who"}:
         return False
     left = [
-        word for word in plain(_LEFT_OUT.sub("", text)) if word not in _AROUND | _JOINERS and len(word) > 1
+        word
+        for word in plain(_LEFT_OUT.sub("", _AGE.sub("", text)))
+        if word not in _AROUND | _JOINERS and len(word) > 1
     ]
     common = sum(word in ordinary and word not in _NICKNAMES | NUMBER_WORDS for word in left)
     return bool(names_in(text, one_at_a_time=False)) and (common < 2 or 2 * common < len(left))
@@ -52,7 +59,7 @@ def could_be_names(text: str, ordinary: Collection[str]) -> bool:
 def names_in(text: str, *, one_at_a_time: bool) -> list[str]:
     """ "Ann, Ben and Cy" is three names. Said by itself, "Mary Jane" is one, and so is "S-I-A-N"."""
     text = _SPELLED.sub(lambda letters: re.sub(r"\W", "", letters[0]).capitalize(), text)
-    text = _CONTRACTION.sub("", _HEADCOUNT.sub("", _LEFT_OUT.sub("", text)))
+    text = _CONTRACTION.sub("", _HEADCOUNT.sub("", _LEFT_OUT.sub("", _AGE.sub(",", text))))
     if len(parts := _AMENDMENT.split(text)) > 1:
         old, new = (names_in(part, one_at_a_time=one_at_a_time) for part in (parts[0], parts[-1]))
         # Either the list begins again, or its last name was wrong.

@@ -23,6 +23,8 @@ class Item:
     doubtful: bool = False
     # The same words as plain ones, if they are ordinary words too: "one", "back", a player called Will.
     as_words: tuple["Item", ...] = ()
+    # The same name as a player's, if a player shares it with one of the cast.
+    as_player: "Item | None" = None
 
 
 Sentence = Sequence[Item]

@@ -102,7 +102,9 @@ class Lexicon:
                     and not after_article
                 )
                 meanings = sorted(meanings, key=lambda meant: (meant.slot == "player") != acts)
-                return size, [self._value(run, meanings)]
+                item, players = self._value(run, meanings), [m for m in meanings if m.slot == "player"]
+                shared = players and item.slot != "player"
+                return size, [replace(item, as_player=self._value(run, players)) if shared else item]
             owners = [m for m in self._by_letters.get(letters.removesuffix("s"), ()) if m.slot == "player"]
             if owners and (
                 run[-1].word not in self._examples.ordinary or run[-1].written[-2:-1] in "'\u2019"

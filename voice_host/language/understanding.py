@@ -17,7 +17,7 @@ from voice_host.language.name_lists import could_be_names
 from voice_host.language.sentences import sense_of
 from voice_host.language.tagging import lexicon
 from voice_host.language.utterance import Leeway
-from voice_host.language.words import plain
+from voice_host.language.words import ARTICLES, plain
 
 # The most repair, for each word said, that is acted on and that is asked about.
 OVERHEARD = (0.065, 0.13)
@@ -100,7 +100,10 @@ def with_own_words(first_step: SetPhrase, grammar: Grammar, expectation: Expecta
         return own
     # An ordinary word is no slip for another: "quiet" is not "quit", nor "the lounge" "longer".
     known = all(item.slot or item.word in grammar.examples.ordinary for item in items)
-    return own if by_phrase.intent is None or (known and len(words) < 4) or own.unknown else by_phrase
+    # Nor is a thing: "the larder" is not "louder".
+    a_thing = by_phrase.intent and by_phrase.intent.name in grammar.examples.lasting and words[0] in ARTICLES
+    slipped = by_phrase.intent and not (a_thing or (known and len(words) < 4) or own.unknown)
+    return by_phrase if slipped else own
 
 
 def _by_meaning(heard: Reading, items: shape.Sentence, grammar: Grammar, expectation: Expectation) -> Reading:

@@ -50,6 +50,8 @@ class Wording(Formatter):
         self._colour = colour
 
     def fill(self, template: str, facts: Mapping[str, Fact]) -> str:
+        # As in: "How did you know?" gasps the cook.
+        template = re.sub(r'(?<=[?!]")(?= [a-z])', _NAME_END, template)
         text = " ".join(self.vformat(template, (), facts).split())
         text = re.sub(r'(^"?|[.?!]"? +"?)([a-z])', lambda start: start[1] + start[2].upper(), text)
         return re.sub(rf"{_NAME_END}\.?", "", text)

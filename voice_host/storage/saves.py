@@ -198,6 +198,13 @@ class Saves:
         self._files[saved.match] = file
         return saved
 
+    def recall(self, wanted: Summary, shelf: Shelf) -> SavedGame | None:
+        """The latest game that answers to this summary, if it opens."""
+        files = [file for file, summary in self.summaries().items() if summary == wanted]
+        with suppress(BadInput):
+            return self.load(files[-1], shelf) if files else None
+        return None
+
     def keep(self, saved: SavedGame) -> None:
         if saved.match not in self._files:
             self._files[saved.match] = self._new(saved.match.kit.game.name)

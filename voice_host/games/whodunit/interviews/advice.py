@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news, secret
-from voice_host.games.protocol import Button
+from voice_host.games.protocol import Button, subject_of
 from voice_host.games.whodunit.interviews import questioning, testimony
 from voice_host.games.whodunit.state import Asked, CasePublic, CaseView
 
@@ -36,11 +36,8 @@ def best_question(view: CaseView, possible: Mapping[str, Sequence[str]]) -> Aske
 
 def hints(view: CaseView, possible: Mapping[str, Sequence[str]]) -> list[Event]:
     me, statements = view.player, view.seen.statements
-    lie, question = testimony.lie_in(statements), best_question(view, possible)
-    events = [secret(me, "hint_lie", suspect=lie.liar, witness=lie.witness)] if lie else []
-    if not lie and (clash := testimony.clash_in(statements)):
-        events.append(secret(me, "hint_clash", suspects=list(clash)))
-    if question:
+    events = _conflicts(view)
+    if question := best_question(view, possible):
         return [*events, secret(me, f"hint_ask_{question.topic}", suspect=question.witness)]
     for speaker, other in testimony.alibis(statements):
         if speaker in possible["suspect"] and possible["suspect"][1:]:
@@ -49,6 +46,13 @@ def hints(view: CaseView, possible: Mapping[str, Sequence[str]]) -> list[Event]:
                 secret(me, "hint_alibi", suspect=speaker, witness=other, room=view.public.witnesses[other]),
             ]
     return events
+
+
+def _conflicts(view: CaseView) -> list[Event]:
+    if lie := testimony.lie_in(view.seen.statements):
+        return [secret(view.player, "hint_lie", suspect=lie.liar, witness=lie.witness)]
+    clash = testimony.clash_in(view.seen.statements)
+    return [secret(view.player, "hint_clash", suspects=list(clash))] if clash else []
 
 
 def notes(view: CaseView, suspect: str | None = None) -> list[Event]:
@@ -65,10 +69,14 @@ def answer(view: CaseView, query: Intent) -> list[Event]:
     witnesses, named = view.public.witnesses, str(query.slots.get("suspect", "")) or None
     if not witnesses:
         raise Refusal("no_interviews")
+    if "check" in query.slots and view.public.deductions:
+        return _conflicts(view) or [secret(view.player, "no_lie_yet")]
     if query.name == "testimony":
         return notes(view, named) or [secret(view.player, "nothing_noted")]
-    wanted = [named] if named in witnesses else witnesses
-    return [news("witness_is_in", suspect=each, room=witnesses[each]) for each in wanted]
+    met = questioning.met_by(view.public, subject_of(view, query)) if "only" in query.slots else set()
+    wanted = [named] if named in witnesses else [each for each in witnesses if each not in met]
+    places = [news("witness_is_in", suspect=each, room=witnesses[each]) for each in wanted]
+    return places or [news("all_questioned", player=subject_of(view, query))]
 
 
 def queries_to_offer(public: CasePublic) -> list[Intent]:

@@ -34,6 +34,10 @@ def present(public: CasePublic, player: str) -> list[str]:
     return [suspect for suspect, at in public.witnesses.items() if at == room]
 
 
+def met_by(public: CasePublic, player: str) -> set[str]:
+    return {asked.witness for asked in public.asked if asked.player == player}
+
+
 def as_move(asked: Asked) -> Intent:
     """`suspect` is whoever the words name: in "what about the cook?", that is not the one who answers."""
     if asked.topic == "about":
@@ -63,6 +67,8 @@ def resolve(public: CasePublic, player: str, stage: Stage, intent: Intent) -> In
     if not public.witnesses:
         raise Refusal("no_interviews")
     if stage not in ("moved", "acted") or not (here := present(public, player)):
+        if room := public.witnesses.get(named := str(intent.slots.get("suspect"))):
+            raise Refusal("witness_is_elsewhere", suspect=named, room=room)
         raise Refusal("nobody_to_question")
     about = intent.name == "ask_about"
     subject = intent.slots.get("suspect") if about else None
@@ -124,7 +130,7 @@ def facts(statement: Statement) -> dict[str, str | list[str]]:
 
 def after_roll(config: CaseConfig, public: CasePublic, player: str) -> Iterator[Event]:
     """Those within reach whom this player has not met."""
-    met = {asked.witness for asked in public.asked if asked.player == player}
+    met = met_by(public, player)
     rooms = [] if public.solution_told else corridor.within_reach(config, public)
     new = [
         (each, room)
