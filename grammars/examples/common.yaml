@@ -10,6 +10,7 @@ never_overheard: [think, cancel, stop, skip, wait, go_back]
 only_when:
   start: [start]
   just_me: [game, board, dictation]
+  just_me asked=yes: [board, dictation]
   same_players: [dictation]
   headcount: [dictation]
   answer board=table: [board]
@@ -331,7 +332,9 @@ examples:
   just_me:
     - "(I'm|I am) (playing alone|by myself|playing solo|the only one|all alone|the only player|playing on my own)"
     - "(just myself|only me|it's only me|it's just me|solo|single player|only me today|nobody else|one player|me against the computer|by myself)"
-    - "(I'll|can I) play (alone|by myself|on my own|solo)"
+    - "I'll play (alone|by myself|on my own|solo)"
+  just_me asked=yes:
+    - "can I play (alone|by myself|on my own|solo)"
   same_players:
     - "(the same|same) (people|players|names|lot|ones) [as before|as yesterday|again]"
     - "(same as before|the usual|us again|like last time|the usual people|whoever played last time|same as the last game)"

@@ -133,3 +133,10 @@ def test_one_wish_said_twice_is_asked_about_once():
         Table("tharong").type("we need to stop, it's bedtime, can we finish tomorrow?")
         == "Shall I stop for now?"
     )
+
+
+def test_asking_whether_one_may_play_alone_settles_nothing():
+    table = Table()
+
+    assert "any of the games alone" in table.type("can I play on my own?")
+    assert "Who" in table.say("Mansion", "no")

@@ -235,6 +235,7 @@ class Lobby:
             case _, "just_me" if plan.players is None:
                 plan.board, plan.players = plan.board or "hosted", [NAMELESS]
                 self._recount()
+                return [] if plan.game else [news("needs_company")]
             case _, "join" | "drop" if "words" not in slots:
                 raise Refusal("no_names_heard")
             case _, "join" if plan.players is not None:
