@@ -146,6 +146,7 @@ lines:
   unusable_typed_name: "A name needs letters, no symbols, and at most {count} characters."
   too_many_names: The host has too many names already.
   no_last_players: I don't know who played last time.
+  and_your_name: I'll need your own name too.
   names_please: Good. I'll need each name.
   no_names_heard: I didn't hear a name in that.
   same_name: "There are two players called {name}, so one needs a nickname or a colour."
@@ -212,6 +213,7 @@ lines:
 
   # Questions and refusals
   did_you_say: {say: "{words:as-is}?", cue: question}
+  did_you_mean: {say: 'Did you mean "{words:as-is}"?', cue: question}
   who_is_asking: {say: "Who's asking?", cue: question}
   cancelled: All right, never mind.
   not_understood:
@@ -235,7 +237,8 @@ lines:
   which_way_speed: Say "faster" or "slower".
   volume_set: "Volume {count}, like this."
   not_yours_to_confirm: "Only {name:as-is} can say yes to that."
-  bots_keep_secrets: "{player} is a bot, and that is a secret."
+  bots_keep_secrets: "{player} is a bot, and keeps its secrets."
+  seat_is_minded: 'A bot is playing for {player}. To take the seat again, say "{player} is back".'
   only_bots_left: Only bots are still in, so say "yes" to hear the solution, or "no" to let them finish.
   nothing_asked: I hadn't asked for that, so ask "what can I say" to hear the choices.
   not_now: That isn't a move just now, so ask "what can I say" to hear the choices.
@@ -300,7 +303,7 @@ lines:
   is_away: {say: "We'll go on without {name:as-is}.", tip: 'Say "{name:as-is} is back" at any time.'}
   already_away: '{name:as-is} has stepped out, so say "{name:as-is} is back" first.'
   still_playing: "{names:is} still playing, so no seat is waiting."
-  is_back: "Welcome back, {name:as-is}."
+  is_back: {say: "Welcome back, {name:as-is}.", recap: "{name:as-is} comes back."}
   name_in_use: "{name:as-is} is playing already, so a newcomer needs another name."
   table_is_full: "{title} takes {most} players at most, and every seat is taken."
   offer_pawn: {say: "Shall I add {name:as-is}, with a new pawn?", cue: question}
@@ -322,6 +325,9 @@ lines:
   game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats, so one can play alone."
   needs_board: No. I can keep the board, the dice and the cards, or you can use your own box.
   needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none.
+  needs_sharing: >-
+    Not everyone needs a phone. One can be passed round: choose "Share this phone" on its page. A player who is alone
+    needs none.
   needs_company: You can play any of the games alone, with bots to play against.
   needs_reading: No. I say everything aloud, and in Hidden Toys the phone shows pictures.
   needs_sight: >-
@@ -332,7 +338,10 @@ lines:
     On the hosted board I keep the pawns, the dice and the cards, and you only speak. On the table board you move real
     pieces, and I keep the secrets.
   confirm_going_back: {say: "Shall we go back to {title}, with {names}?", cue: question}
+  unfinished_game: "{title}, with {names}."
+  left_at_quitting: We left off at a question. To play on, say "no".
   no_earlier_game: I have no other unfinished game like that.
+  no_unfinished_games: There is no other unfinished game.
   cannot_go_back: I cannot open that game, and have left it as it is.
   needs_saving: Yes. I save after every move, so you can stop at any time, and go on another day.
   needs_talk: Just speak, as you would to a person. Say "help" whenever you are unsure.
@@ -354,6 +363,8 @@ lines:
   turn_order: "The order of play is {players}."
   are_bots: "I play for {players}, at the {level:as-is} level."
   bot_is: "{name:as-is} is a bot that I play: {about:as-is}."
+  has_won: "{player} won."
+  nobody_has_won: Nobody won.
   unsolved: That is for you to find out.
   rule_questions: No, a question to me costs nothing, whoever's turn it is.
   in_round: "This is round {count}."

@@ -17,7 +17,6 @@ from tests.support.program import COMMAND, LOOPBACK, play, run, running
 from tests.support.table import Table, device_of, shelf
 from voice_host.core.happenings import LinkOpened
 from voice_host.games import GAMES
-from voice_host.games.events import TABLE
 from voice_host.host.host import Started
 from voice_host.host.lobby import Plan
 from voice_host.storage.saves import SaveFile, Saves
@@ -67,12 +66,10 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     saves = Saves()
     saved, phones = saves.load(SaveFile(path), shelf()), saves.phones(SaveFile(path))
     pairings = {key: part for key, part in asdict(phones.seating).items() if key in expected["pairings"]}
-    was_asking = saved.dialogue.questions[TABLE].event.kind
     table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
 
-    assert was_asking == expected["question"]
-    # Stopping has answered "Shall I stop for now?". Any other question is put again.
-    assert (table.said[-1].event.kind == was_asking) == (was_asking != "confirm_quit")
+    assert table.said[-1].event.kind == expected["question"]
+    assert ('To play on, say "no"' in table.heard) == (expected["question"] == "confirm_quit")
     assert (phones.port, pairings) == (expected["port"], expected["pairings"])
     for player, seat in expected["pairings"]["seats"].items():
         assert all(table.answer.page_for(device).mine[0].player == player for device in seat["devices"])

@@ -47,6 +47,7 @@ lines:
   rule_first: The first player to be named starts, and then you take turns in the same order.
   rule_size: The mansion has {rooms} rooms and the foyer, with {pieces} pieces of furniture and {cards} clue cards.
   rule_turn: You have {actions} actions a turn. Each is a move, a search or a talk, in any mix, and you may stop early.
+  rule_dice: Nobody rolls to move in this game. Name a room to go to, or a piece to search.
   rule_moving: Each move takes you through one doorway, and costs one action. Any number of pawns may share a room.
   rule_search: >-
     A search costs one action, and must be in your own room. It may give a clue card, a hint or nothing. Anyone may

@@ -1,5 +1,5 @@
 # Once the table knows how a turn goes, each of these takes the place of the line that it is named after.
-# Of a bot's turn they tell only what it turned up. The rest can be asked for.
+# Of a bot's turn they tell only who turned up what. The rest can be asked for.
 lines:
   quick_turn_with_pieces:
     say: ["{player:'s} turn. In {room}: {pieces:bare}.", "{player:'s} go. In {room}: {pieces:bare}."]
@@ -19,16 +19,18 @@ lines:
     bot: ["{player} finds {room}.", "{player} opens {room}."]
   quick_entered: {say: "{room}.", bot: ""}
   quick_entered_foyer: {say: The foyer., bot: ""}
-  quick_locked_out: {say: "Room {number} is locked, and {player:has} no key.", bot: "{number} is locked.", mood: vexed}
+  quick_locked_out: {say: "Room {number} is locked, and {player:has} no key.", bot: "{player} finds {number} locked.", mood: vexed}
   quick_unlocked: {say: "{player:unlocks} it.", bot: ""}
   quick_searched: {say: "{piece}.", bot: ""}
   quick_nothing: {say: [Nothing., Dust., Empty., No luck.], bot: ""}
   quick_drew: {say: ["{player:draws} {card}.", "{player:gets} {card}."], mood: pleased, cue: found}
   quick_may_take: {say: "{player} may take a card.", bot: "", cue: found}
-  quick_has_card: {say: "{player:shows} {card}.", bot: "{piece} takes {card}."}
-  quick_lacks_card: {say: ["It wants {card}.", "It needs {card}."], bot: "{piece} wants {card}.", mood: vexed}
-  quick_found_secret: {say: A private note., bot: "A note in {piece}.", mood: pleased}
-  quick_public_not_in_piece: &not_in ["A hint: not {about}.", "It's not in {about}."]
+  quick_has_card: {say: "{player:shows} {card}.", bot: "{player} shows {card} at {piece}."}
+  quick_lacks_card: {say: ["It wants {card}.", "It needs {card}."], bot: "{player} needs {card} for {piece}.", mood: vexed}
+  quick_found_secret: {say: A private note., bot: "{player} finds a note in {piece}.", mood: pleased}
+  quick_public_not_in_piece: &not_in
+    say: ["A hint: not {about}.", "It's not in {about}."]
+    bot: "{player}'s hint: not {about}."
   quick_public_not_in_room: *not_in
   quick_talk_won: {say: "{mine} beats {theirs}!", bot: "", cue: dice}
   quick_talk_tied: {say: "{mine} all. No card.", bot: "", cue: dice}

@@ -33,7 +33,7 @@ lines:
   # A topic's line may be followed by others for a house rule, for `hunt` or `short`, or for a board.
   rule_goal: Find the three cards in the envelope, and accuse. Then be the first to find the inheritance, in the hunt that follows.
   rule_goal_short: Find the three cards in the envelope. The first to accuse rightly wins.
-  rule_goal_hunt: Answer riddles to earn lines of the verse. The first to name the place in it wins.
+  rule_goal_hunt: Answer riddles to earn lines of the verse. The first to name the place in it wins. Say "my guess is", and the place.
   rule_verse: The verse has six lines, and the hunt for them begins once the case is solved.
   rule_verse_hunt: The verse has six lines, which you earn by answering riddles.
   rule_turn: Roll, move, and if you reach a room, make one suggestion there. You may accuse at any point in your turn.

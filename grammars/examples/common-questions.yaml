@@ -17,7 +17,7 @@ examples:
     - "(what is|what's|tell me about|describe|what kind of game is|what happens in|what do you do in|what's the idea of) {game} [about|like]"
     - "(can we play with|does it work with|is it any good with) (only|just) {number} (people|players|of us)"
     - "how many (people|players) (can play|do you need for|does it take for|fit in) [{game}|it]"
-    - "(what's the difference between them|what are they like|tell me about each one|what are they about)"
+    - "(what's the difference between them|what's the difference between {game} and {game}|what are they like|tell me about each one|what are they about)"
     - "(what age is|how old do you have to be for|is it hard to play) {game}"
     - "(can {number} of us play {game}|is {game} for {number} players|what's the most players for {game}|how few can play {game})"
     - "(I've never heard of {game}, what is it|what sort of thing is {game}|what's the story of {game}|is {game} scary|is {game} difficult)"
@@ -45,10 +45,13 @@ examples:
   needs what=phones:
     - "(do we|does everyone|do I|do the kids) (need|have to have) (a phone|phones|their own phone|a screen)"
     - "(does everybody need a mobile|can we share one phone|can we play without phones|what are the phones for|do I need an app)"
+  needs what=sharing:
+    - "(I don't have|I haven't got|{player} hasn't got|{player} doesn't have) a phone"
+    - "how (do they|does {player}|do I) see (their|his|her|my) cards (without a phone|with no phone)"
   needs what=company:
     - "(is it possible to|can you|can one person|is there a way to) play (alone|solo|with nobody else|without other people)"
     - "(which ones|which games|what|which one) can (I|one person) play (alone|by myself|on my own|solo)"
-    - "(can I play by myself|can I play on my own|is there a one player game|does it work if it's only me|is there a solo mode)"
+    - "(can I play by myself|can I play on my own|can I play that on my own|can I play {game} alone|is there a one player game|does it work if it's only me|is there a solo mode)"
   usual_rules:
     - "what (do you mean by|are|is meant by) (the usual rules|house rules|the normal rules|the house rules)"
     - "(what's a house rule|which house rules are there|what does usual mean|explain the usual rules)"
@@ -64,7 +67,13 @@ examples:
     - "(continue|load|open|resume) (the|our|my) (saved|old|earlier) [{game}] game"
     - "<will> (go back to|get back to|return to) (the|our) ({game}|other|last|previous) game [we were playing|from before|that we started]"
     - "(carry on|continue|go on|pick up) from (last night|yesterday|last time)"
+    - "<will> (continue|resume|go back to|carry on with|get back to) {game}"
+    - "<will> (finish|continue|carry on with) (last night's|yesterday's|our old|the unfinished) [{game}] game"
+  saved_games:
+    - "(what|which) (saved|unfinished|old) games (do you have|are there|have you got|have we got)"
+    - "(have you got any saved games|what have you saved|which games didn't we finish|list the saved games)"
   come_back:
+    - "(I'm back, it's {player}|it's {player}, I'm back|{player} is back from the loo|{player}'s back from the shops)"
     - "{player} (is back|has come back|has returned|is here again|wants to come back|is ready to play again|wants back in|can take over again)"
     - "{player}'s back"
     - "<ask> give {player} (his|her|their) (seat|place|cards) back"
@@ -139,7 +148,7 @@ examples:
   standing:
     - "(who's|who is) (winning|ahead|in the lead|closest to winning|doing best|out|still in)"
     - "(am I winning|how am I doing|how are we doing|how does the game stand|is anyone close to winning|who's losing)"
-    - "(did I lose|did I win|have I lost|have I won|am I still in it|where do I stand)"
+    - "(who won|who was the winner|did I lose|did I win|have I lost|have I won|am I still in it|where do I stand)"
     - "(who's in front|who is furthest along|is {player} ahead of me|is {player} winning|am I behind|who's nearest to solving it)"
   my_marks:
     - "(what|which ones) (have I|did I) (marked|mark|circled|tick|put a mark on)"

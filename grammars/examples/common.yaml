@@ -17,6 +17,7 @@ only_when:
   answer board=hosted: [board]
   cancel: [cancel]
   go_back: [lobby]
+  number: [lobby]
   join to=list: [lobby]
 
 at_moments:
@@ -34,6 +35,9 @@ at_moments:
   house_rule:
     "yes": ["<will> (have|use|add|include|try) (it|that|that one)", "(put it in|keep it|sounds fun|sounds good)"]
     "no": ["<will> (skip|leave|leave out|drop) (it|that|that one) [out]", "(next|next one|without it|not that one)"]
+    skip: ["[just] the (normal|usual|standard|ordinary) rules", "(no|no more|skip the) house rules"]
+  need_phones:
+    start: ["I (don't have|haven't got) (a phone|one)"]
   which_game:
     which_games: ["what (are they|have you got|do you have) [again]"]
   paused:
@@ -78,7 +82,7 @@ examples:
     - "(now what|what now|what next|what happens now|what's next)"
     - "what are you waiting for"
     - "what do you (want|need) from (me|us)"
-    - "I don't understand [what you want]"
+    - "I don't (understand|get it|understand what you want)"
     - "(what are you asking|what are you asking me|what is this for|why are you asking that|what's that question for)"
     - "what (does {player}|should {player}|does {player} have to) do [now|next]"
     - "how (does this|do you) work"
@@ -226,7 +230,7 @@ examples:
   stop:
     - "(be quiet|quiet|shush|hush|shh|silence|shut up|enough|that's enough|stop speaking|stop reading|that will do)"
   skip:
-    - "(skip|skip over|skip past) (this|this bit|the intro|the story|the introduction|the rules)"
+    - "(skip|skip over|skip past) (this|this bit|this part|the intro|the story|the introduction|the rules)"
     - "(get on with it|we know|we've heard this|move along|fast forward)"
   think:
     - "(let me|let us|I need to|I have to) (think|think about it|think a moment|check|decide)"
@@ -239,7 +243,7 @@ examples:
   cancel:
     - "(cancel|cancel that|forget it|forget that|never mind that|scratch that|scrap that|ignore that|leave it|drop it)"
     - "(I|I've|I have) changed my mind"
-    - "I (didn't say anything|was only thinking aloud|was just thinking out loud|wasn't talking to you|didn't mean that|don't want to any more)"
+    - "I (didn't say anything|was only joking|was just kidding|was only thinking aloud|was just thinking out loud|wasn't talking to you|didn't mean that|don't want to any more)"
   undo:
     - "<will> (undo|take back|redo|reverse|cancel) (that|my move|my last move|the last move|that move)"
     - "<will> take (that|it|my move) back"
@@ -254,7 +258,7 @@ examples:
     - "(back|back up|previous question|ask the last question again|back a step|wrong game)"
   pause:
     - "<will> (pause|take a break|have a break|take a short break|have a quick break|pause the game|stop for a bit|take five|pause for a minute)"
-    - "(we|I) need (a break|a pause|a few minutes|a toilet break|to stop for a bit)"
+    - "(we|I) need (a break|a pause|a few minutes|a toilet break|a wee|to stop for a bit)"
     - "<ask> (pause|hold|freeze|stop) the game (for a moment|for a minute|while I get the door|while we eat|until I'm back|for five minutes)"
     - "<ask> (pause|pause it|pause things|hold the game|freeze the game|hit pause|put it on pause)"
     - "(give us|we need) ({number}|a few) minutes"
@@ -297,6 +301,7 @@ examples:
     - "{game} (sounds good|sounds fun|for the kids|for us|it is|would be nice|again)"
     - "(we want|we'd like|we're going with|we pick|we fancy|the kids want|we want to play|we're playing|I feel like) {game}"
     - "(how about|what about) a (game|round) of {game}"
+    - "<will> (start|play|begin|set up) (a new|a fresh|another) game of {game}"
     - "<will> (do|play|have) the (one with|one about|one called) {game}"
     - "(I'd like|I want|have you got|is there) {game} (that I can play|I can do by myself|for us to solve|where we look for clues)"
     - "(switch|change|swap) to {game} [instead]"
@@ -335,6 +340,8 @@ examples:
     - "I'll play (alone|by myself|on my own|solo)"
   just_me asked=yes:
     - "can I play (alone|by myself|on my own|solo)"
+  number:
+    - "(I'd like|I want|give me|I'll play against|can I have) {number} (opponents|bots|computer opponents|computer players)"
   same_players:
     - "(the same|same) (people|players|names|lot|ones) [as before|as yesterday|again]"
     - "(same as before|the usual|us again|like last time|the usual people|whoever played last time|same as the last game)"

@@ -105,6 +105,8 @@ examples:
     - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) the {furniture}"
     - "(could|might|can) the money [still] be in the {furniture}"
     - "(is the {furniture} ruled out|is the {furniture} crossed off|is the {furniture} still possible)"
+  rule topic=dice:
+    - "<will> (roll|roll the dice|throw the dice)"
   rule topic=goal:
     - "(how do I get the money|what do I need for the money|what does the money ask for)"
     - "(does the money ask for the item or the person first|how many cards do I need to win|what do I need to claim the money)"

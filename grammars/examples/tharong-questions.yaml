@@ -109,6 +109,7 @@ examples:
   whats_left group=suspect:
     - "(what|which) suspects (are left|are still possible|could it be|haven't I ruled out|do I still need)"
     - "(which suspects are left on my sheet|who could still have done it|how many suspects do I have left|who's still a suspect)"
+    - "who could still be the (murderer|killer|culprit)"
   whats_left group=weapon:
     - "(what|which) weapons (are left|are still possible|could it be|haven't I ruled out|do I still need)"
     - "(how many weapons are left for me|what could the weapon still be|which weapons am I missing)"
@@ -161,6 +162,8 @@ examples:
   rule topic=interviews:
     - "(how do interviews work|how many questions do I get|can the suspects lie|do the suspects tell the truth|how do I question a suspect)"
     - "what did {suspect} (say to|tell) {player}"
+  rule topic=goal:
+    - "(I know where the inheritance is|I know where it's hidden|how do I claim the inheritance|how do I guess the hiding place)"
   rule topic=verse:
     - "(how long is the verse|how many lines are there in all|how many lines are in the poem)"
     - "how many lines has the verse got"

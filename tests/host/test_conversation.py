@@ -265,7 +265,7 @@ def test_a_bot_takes_over_from_a_player_who_leaves():
     assert "Ann finds the living room" in table.say("yes")
     assert table.public.turn == "Ben"
     assert (table.holds("Ann"), table.holds("Ben")) == ([], ["Ben"])
-    assert "Ann is a bot" in table.refuses("Ann goes to room 12")
+    assert "A bot is playing for Ann" in table.refuses("Ann goes to room 12")
 
 
 def test_wins_and_best_scores_can_be_asked_for():
@@ -306,7 +306,7 @@ def test_a_bots_public_cards_can_be_asked_for_and_its_secrets_cannot():
     table = Table("mansion", "Ann", bots=2)
 
     assert table.say("Hazel's cards") == "Hazel holds no cards."
-    assert "that is a secret" in table.refuses("what does Hazel know")
+    assert "keeps its secrets" in table.refuses("what does Hazel know")
 
 
 def test_a_command_that_is_not_understood_is_answered_with_what_is_possible():

@@ -140,3 +140,96 @@ def test_asking_whether_one_may_play_alone_settles_nothing():
 
     assert "any of the games alone" in table.type("can I play on my own?")
     assert "Who" in table.say("Mansion", "no")
+
+
+@pytest.mark.parametrize(
+    "words", ["There's three of us: Ann, Ben and Cy", "I'm Ann and she's Ben and that's Cy", "Ann: Ben: Cy"]
+)
+def test_what_stands_between_names_is_no_part_of_them(words):
+    table = Table()
+    table.say("tharong", "no")
+
+    assert table.type(words) == "Ann, Ben and Cy. Is that right?"
+
+
+def test_whoever_is_only_me_is_asked_for_a_name():
+    table = Table()
+    table.say("tharong", "no")
+
+    assert "your own name" in table.type("me and Mia and Grandpa")
+    assert "Mia, Grandpa and Leo" in table.say("Leo", "that's everyone")
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "answer"),
+    [
+        ("", "There's four of us: Ann, Ben, Carla and Dev", "doesn't answer my question. Which game"),
+        ("", "We want to start a new game of Tharong", "Tharong it is"),
+        ("", "What's the difference between Mansion and Tharong?", "Mansion is a hunt"),
+        ("mansion|no|Dora|yes", "I'd like two computer opponents", "usual rules"),
+        ("tharong|no|Ann, Ben and Cy|yes", "I don't have a phone", "passed round"),
+        ("tharong|no|Ann, Ben and Cy|yes|no", "Just the normal rules please", "phone"),
+    ],
+)
+def test_the_lobby_takes_a_sentence_for_what_it_says(before, words, answer):
+    table = Table()
+    table.say(*filter(None, before.split("|")))
+
+    assert answer in table.type(words)
+
+
+def test_who_won_is_answered_with_the_winner():
+    table = Table("tharong")
+    suspect, room, weapon = map(table.name, table.hidden.envelope)
+    table.say(f"I accuse {suspect} in {room} with {weapon}", "yes")
+    table.public.finish("Ann")
+
+    assert table.type("who won?").startswith("Ann won.")
+
+
+def test_a_change_of_game_keeps_the_game_that_was_named():
+    table = Table("tharong")
+    table.type("Let's play something else for a bit, how about Hidden Toys?")
+
+    assert table.say("yes").startswith("Hidden Toys it is")
+
+
+def test_each_no_offers_an_older_unfinished_game():
+    older, newer = (Table("mansion", players).match.summary() for players in ("Ann,Ben", "Cy,Di"))
+    table = Table(started=Started(Plan(), [older, newer]))
+
+    assert table.type("what saved games do you have").startswith("Mansion, with Cy and Di. Mansion, with Ann")
+    assert "with Cy and Di?" in table.type("continue Mansion")
+    assert "with Ann and Ben?" in table.say("no")
+    table.say("yes")
+    assert table.answer.recall == older
+
+
+def test_whoever_speaks_for_a_minded_seat_is_told_how_to_take_it_back():
+    table = Table("tharong")
+    table.say("Ben is leaving", "yes")
+
+    assert 'say "Ben is back"' in table.type("Ben's back from the kitchen")
+
+
+def test_the_next_phone_may_roll_after_the_suggestion_of_a_player_with_none():
+    table = Table("tharong", phones=False, printing=True)
+    table.pick_seat("Ben")
+    table.say("yes")
+    while not table.match.kit.rules.is_spent(table.public):
+        assert not table.phone("Ben").moves
+        table.say(table.next_words())
+
+    assert table.type("whose turn is it") == "It's Ann's turn. Ben is next."
+    table.tap("Ben", "roll")
+    assert (table.public.turn, table.public.stage) == ("Ben", "rolled")
+
+
+def test_the_quick_forms_of_mansion_name_the_bot_that_turned_something_up():
+    lines = Table("mansion").match.kit.language.script.lines
+    wordings = [
+        text for kind, line in lines.items() if kind.startswith("quick_") for text in line.bot if text
+    ]
+
+    assert wordings
+    assert [text for text in wordings if "{player" not in text] == []

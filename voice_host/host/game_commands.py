@@ -14,10 +14,17 @@ END_TURN = Intent("end_turn")
 ROUNDS_TO_LEARN = 2
 
 
+def as_bot(table: TableState, player: str, refusal: str) -> Refusal:
+    """Whoever speaks for a seat that a bot is minding has most likely come back to it."""
+    return Refusal(
+        "seat_is_minded" if player in table.announcer.dialogue.stood_in_for else refusal, player=player
+    )
+
+
 def speaker_of(table: TableState, command: Command) -> str:
     """TABLE, if nobody can tell."""
     if command.speaker in table.match.bots:
-        raise Refusal("bots_speak_for_themselves", player=command.speaker)
+        raise as_bot(table, command.speaker, "bots_speak_for_themselves")
     return (table.channels.lone or TABLE) if command.speaker == TABLE else command.speaker
 
 

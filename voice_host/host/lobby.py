@@ -12,7 +12,7 @@ from voice_host.games.protocol import Config, Level, Prompt, Setup
 from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game_kits import Shelf
-from voice_host.language.name_lists import names_in
+from voice_host.language.name_lists import has_nameless_speaker, names_in
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2
@@ -247,6 +247,8 @@ class Lobby:
             case "usual_rules", "yes" | "no":
                 plan.house_rules = plan.usual_rules(self._config) if yes else []
                 self.to_offer = [] if yes else list(self._config.house_rules)
+            case "house_rule", "skip":
+                self.to_offer = []
             case "house_rule", "yes" | "no":
                 plan.house_rules = [*(plan.house_rules or []), *[self.to_offer.pop(0)] * yes]
             case "need_phones" | "seats_asked_for", "start" | "skip" | "end_turn" | "resume":
@@ -272,6 +274,9 @@ class Lobby:
                 if not new:
                     raise Refusal("no_names_heard")
                 self._extend(new)
+                if has_nameless_speaker(str(intent.slots["words"])):
+                    self.one_at_a_time = True
+                    return [news("name_added", names=new), news("and_your_name")]
                 return (
                     [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
                 )

@@ -32,6 +32,8 @@ def greet(table: TableState, unfinished: SavedGame | None) -> None:
 
 def answer_lobby(table: TableState, command: Command) -> None:
     lobby, prompt = table.lobby, table.prompt
+    if prompt and command.intent.name == "number" and "number" not in prompt.awaiting:
+        raise Refusal("not_an_answer")
     # Names are read back in any case.
     if lobby and prompt and ("dictation" in prompt.awaiting or not table.asks_about(command)):
         events = lobby.answer(prompt, command.intent)
@@ -75,18 +77,24 @@ def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None
 
 
 def go_back_to_game(table: TableState, command: Command) -> None:
-    """Only the game on offer is at hand. Any other must be fetched, and comes as `Recalled`."""
-    named = command.intent.slots.get("game")
+    """Each no brings up an older game. Only the one on offer is at hand: any other comes as `Recalled`."""
+    slots, named = command.intent.slots, command.intent.slots.get("game")
+    passed = int(slots.get("passed", 0))
+    games = [past for past in table.unfinished if named in (None, past.game)][passed:]
     if table.on_offer and named in (None, table.on_offer.match.kit.game.name):
         take_up(table, table.on_offer)
-        return
-    unfinished = [past for past in table.past if not past.over and named in (None, past.game)]
-    if not unfinished:
+    elif not games:
         raise Refusal("no_earlier_game")
-    wanted, kits = unfinished[-1], table.shelf.kits
-    title = kits[wanted.game].config.title if wanted.game in kits else wanted.game
-    if table.agreed(command, news("confirm_going_back", title=title, names=wanted.humans)):
-        table.effects.recall = wanted
+    elif "chosen" in slots:
+        table.effects.recall = games[0]
+    else:
+        offer = news("confirm_going_back", title=table.title_of(games[0]), names=games[0].humans)
+        yes, no = (
+            Intent("earlier_game", {**slots, **more}) for more in ({"chosen": 1}, {"passed": passed + 1})
+        )
+        table.announcer.ask(
+            Question(offer, replace(command, intent=yes), otherwise=no if games[1:] else None)
+        )
 
 
 def take_up_recalled(table: TableState, saved: SavedGame | None) -> None:
@@ -110,4 +118,6 @@ def take_up(table: TableState, saved: SavedGame) -> None:
         announcer.recap(TABLE)
     table.point_to_secrets([said for said in announcer.log if said.to != TABLE and announcer.unread(said.to)])
     table.recall_half_move(TABLE)
+    if table.wanted(TABLE).kind == "confirm_quit":
+        announcer.say(news("left_at_quitting"))
     table.say_prompt(TABLE)

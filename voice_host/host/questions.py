@@ -8,7 +8,7 @@ from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import subject_of
 from voice_host.host import notebook_marks, the_past
 from voice_host.host.dialogue_state import Command
-from voice_host.host.game_commands import speaker_of
+from voice_host.host.game_commands import as_bot, speaker_of
 from voice_host.host.game_kits import AnyView
 from voice_host.host.table_state import TableState
 
@@ -35,7 +35,7 @@ def answer_query(table: TableState, command: Command) -> None:
         if any(event.to != TABLE for event in events) and _shares_a_device(table, presumed.speaker):
             raise
     if about_a_bot and any(event.to != TABLE for event in events):
-        raise Refusal("bots_keep_secrets", player=asker)
+        raise as_bot(table, asker, "bots_keep_secrets")
     if table.asks_about(command):
         return
     if command.intent.name == "mark":
@@ -66,6 +66,8 @@ def _answer(table: TableState, asker: str, query: Intent) -> list[Event]:
     kit, view = table.match.kit, table.match.state.view(asker)
     if view.public.over and query.name in ("hint", "read_riddle"):
         raise Refusal("game_is_over")
+    if view.public.over and query.name == "standing":
+        return [news("has_won", player=view.public.winner) if view.public.winner else news("nobody_has_won")]
     if query.name == "who_has" and not query.slots:
         query = Intent("knowledge")
     if "past" in query.slots:

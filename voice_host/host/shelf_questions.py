@@ -9,6 +9,7 @@ from voice_host.host.table_state import TableState
 
 # The age that is taken for "a child".
 A_CHILD = 6
+MOST_LISTED = 5
 
 
 def _meant(table: TableState, query: Intent) -> list[Config]:
@@ -60,9 +61,17 @@ def _usual_rules(table: TableState, query: Intent) -> list[Event]:
     return events + explained if offers else [news("no_house_rules")]
 
 
+def _saved_games(table: TableState, query: Intent) -> list[Event]:
+    games = [
+        news("unfinished_game", title=table.title_of(past), names=past.humans) for past in table.unfinished
+    ]
+    return games[:MOST_LISTED] or [news("no_unfinished_games")]
+
+
 ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {
     "which_games": _which_games,
     "about_game": _about_game,
+    "saved_games": _saved_games,
     "game_length": _game_length,
     "game_for_age": _game_for_age,
     "usual_rules": _usual_rules,

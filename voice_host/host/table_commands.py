@@ -118,7 +118,7 @@ def whose_turn(table: TableState, command: Command) -> None:
         return
     if not public.over:
         table.announcer.reply(command.channel, news("whose_turn", player=public.turn))
-    if not public.over and "next" in command.intent.slots:
+    if not public.over and ("next" in command.intent.slots or table.match.kit.rules.is_spent(public)):
         table.announcer.reply(command.channel, news("is_next", player=public.next_player))
     if public.over or table.question_for(command.channel) or table.match.prompt.awaiting:
         table.say_prompt(command.channel)

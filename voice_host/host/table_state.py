@@ -20,6 +20,9 @@ from voice_host.language import phrase
 from voice_host.language.polarity import content_words
 from voice_host.narration.narrator import Narrator
 
+# The most words that are said back bare, unless they are a move.
+BRIEF = 3
+
 
 @dataclass(frozen=True)
 class SavedGame:
@@ -105,6 +108,15 @@ class TableState:
         return here + self.announcer.dialogue.next_game
 
     @property
+    def unfinished(self) -> list[Summary]:
+        """Earlier games that could go on, the latest first."""
+        return [past for past in reversed(self.past) if not past.over]
+
+    def title_of(self, past: Summary) -> str:
+        """A mystery's file may have gone."""
+        return kit.config.title if (kit := self.shelf.kits.get(past.game)) else past.game
+
+    @property
     def channels(self) -> Channels:
         paired = frozenset(filter(self.seating.holders, self.humans))
         return Channels(paired, self.humans[0] if len(self.humans) == 1 else None, self.venue.printing)
@@ -153,6 +165,10 @@ class TableState:
         match, question = self.match, self.question_for(TABLE)
         if not match.kit.rules.keeps_turns(match.public) and question and self.is_about_move(question):
             return question.command.speaker
+        # One who has no phone cannot tap the end of a turn, so the next player's roll ends it, as by voice.
+        phoneless = match.public.actor not in self.channels.paired and not question
+        if phoneless and match.public.next_player in self.humans and match.kit.rules.is_spent(match.public):
+            return match.public.next_player
         return match.kit.guide.at_play(match.public)
 
     @property
@@ -259,8 +275,8 @@ class TableState:
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)
         self._change_announcer(saved.dialogue, saved.log)
-        # The seating says which seats are wanted now. A game that was stopped or put away has had its answer.
-        if self.seat_in_question or saved.match.put_away or self.wanted(TABLE).kind == "confirm_quit":
+        # The seating says which seats are wanted now, and a game that was put away has had its answer.
+        if self.seat_in_question or saved.match.put_away:
             saved.dialogue.close_question(TABLE)
         saved.match.put_away = False
         self.lay_places()
@@ -339,7 +355,12 @@ class TableState:
             words = ", and then ".join(
                 self.in_words(each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
             )
-            self.announcer.ask(Question(news("did_you_say", words=words.rstrip("?!.")), command, lapses=True))
+            if self.lobby and command.intent.name == "number" and command.intent.slots:
+                words = str(command.intent.slots["number"])
+            # A player's whole sentence might pass for the host's own question.
+            is_move = command.intent.name in self.language.grammar.examples.moves
+            kind = "did_you_mean" if not is_move and len(words.split()) > BRIEF else "did_you_say"
+            self.announcer.ask(Question(news(kind, words=words.rstrip("?!.")), command, lapses=True))
         return command.doubtful
 
     def agreed(self, command: Command, question: Event) -> bool:

@@ -339,6 +339,7 @@ class Meanings:
                 *english.DETERMINERS,
                 *english.ORDINALS,
             }
+            a_thing &= label.intent != "play"
             if placed and item in strays and (a_thing or item.word not in ordinary):
                 end = at + 1
                 while end < len(items) and (items[end] in strays or items[end].word in ("room", "{number}")):
@@ -358,6 +359,9 @@ class Meanings:
         for item in values:
             slot = self._role(item, items, label) if item.slot == "player" else item.slot
             asks = label and label.intent not in self.grammar.examples.weighty
+            # "What's the difference between Mansion and Tharong?" is about the games at large.
+            if asks and slot == "game" and slot in slots:
+                return sense
             if slots.get(slot, item.values[0]) not in item.values and not (asks and slot == "other"):
                 # Two of a kind, as in "the sofa or the bed".
                 return replace(sense, score=0)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import pairwise
 
 from voice_host.language.english import TITLES, WONDERING, words
 from voice_host.language.numbers import NUMBER_WORDS
@@ -15,7 +16,7 @@ _AROUND = words(
     " of course going to gonna along lets see first next last finally youngest oldest go goes yeah yes little"
     " big old best new add husband wife son daughter brother sister friend partner boyfriend girlfriend"
     " cousin nephew niece neighbour neighbor grandson granddaughter kids children twins friends sons"
-    " daughters mother father call him them"
+    " daughters mother father call him them he hes she shes"
 )
 # Before a name these are part of it, unless they follow "my" or the like: "Big Anne".
 _EPITHETS = words("big little old")
@@ -40,7 +41,7 @@ _AGE = re.compile(
 _LEFT_OUT = re.compile(r"(?:,|\bbut\b)[^,]*(?:\bnot|n['\u2019]t|\bwatching)\b[^,]*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b\w+['\u2019](?:ll|ve|re|d)\b")
 _AMENDMENT = re.compile(r"\b(?:sorry|no|i mean|oops)\b", re.IGNORECASE)
-_PIECE = re.compile(r"(?:\w\.){2,}|[,;&]|[^\s,;&]+")
+_PIECE = re.compile(r"(?:\w\.){2,}|[,;:&]|[^\s,;:&]+")
 
 
 def could_be_names(text: str, ordinary: Collection[str]) -> bool:
@@ -54,6 +55,12 @@ def could_be_names(text: str, ordinary: Collection[str]) -> bool:
     ]
     common = sum(word in ordinary and word not in _NICKNAMES | NUMBER_WORDS for word in left)
     return bool(names_in(text, one_at_a_time=False)) and (common < 2 or 2 * common < len(left))
+
+
+def has_nameless_speaker(text: str) -> bool:
+    """ "Me and Mia". In "it's me, Priya, and Omar" the speaker is Priya."""
+    said = plain(text)
+    return ("me", "and") in pairwise(said) or said[-2:] in (("and", "me"), ("and", "i"), ("and", "myself"))
 
 
 def names_in(text: str, *, one_at_a_time: bool) -> list[str]:
@@ -73,7 +80,7 @@ def names_in(text: str, *, one_at_a_time: bool) -> list[str]:
         is_name = word in _NICKNAMES and (after in ",;&" or "".join(plain(after)) in _JOINERS | _CLOSERS)
         named = after not in ",;&" and "".join(plain(after)) not in _AROUND | _JOINERS
         is_name |= word in _EPITHETS and named and before.lower() not in ("my", "our", "the")
-        if piece in ",;&" or word in _JOINERS or (word in _AROUND and not is_name and not initials):
+        if piece in ",;:&" or word in _JOINERS or (word in _AROUND and not is_name and not initials):
             groups.append([])
         elif initials:
             groups[-1].append(piece.removesuffix(".") + ".")

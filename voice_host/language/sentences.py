@@ -195,7 +195,10 @@ def _joined(first: Sense, rest: Sense, *, is_one: bool, chosen: bool) -> Sense |
     # "That's it, over to Ben" says one thing twice.
     if rest.intent.name == first.intent.name == "end_turn":
         return replace(first, intent=Intent("end_turn"))
-    # And so does "we must stop, let's finish tomorrow".
+    # "Let's play something else, how about Mansion?"
+    if first.intent.name == "new_game" and "game" in rest.intent.slots:
+        return replace(rest, intent=Intent("play", rest.intent.slots), bare=False)
+    # "We must stop, let's finish tomorrow."
     if rest.intent == first.intent and not (first.intent.slots or rest.then):
         return first
     return None if first.bare and rest.bare else chain
