@@ -17,7 +17,7 @@ only_when:
   answer board=hosted: [board]
   cancel: [cancel]
   go_back: [lobby]
-  number: [lobby]
+  opponents: [lobby]
   join to=list: [lobby]
 
 at_moments:
@@ -340,8 +340,8 @@ examples:
     - "I'll play (alone|by myself|on my own|solo)"
   just_me asked=yes:
     - "can I play (alone|by myself|on my own|solo)"
-  number:
-    - "(I'd like|I want|give me|I'll play against|can I have) {number} (opponents|bots|computer opponents|computer players)"
+  opponents:
+    - "(I'd like|I want|give me|I'll play against|can I have) ({number}|some) (opponents|bots|computer opponents|computer players)"
   same_players:
     - "(the same|same) (people|players|names|lot|ones) [as before|as yesterday|again]"
     - "(same as before|the usual|us again|like last time|the usual people|whoever played last time|same as the last game)"

@@ -240,8 +240,8 @@ class Lobby:
                 raise Refusal("no_names_heard")
             case _, "join" if plan.players is not None:
                 return self.add_name(names.tidy_all([*plan.players, str(slots["words"])])[-1])
-            case "want_opponents", "yes" | "no" | "number":
-                bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * yes))
+            case "want_opponents", "yes" | "no" | "number" | "opponents":
+                bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * (intent.name != "no")))
                 Plan(board="hosted", players=plan.players, bots=bots).check(self._config)
                 plan.bots = bots
             case "usual_rules", "yes" | "no":

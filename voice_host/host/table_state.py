@@ -355,7 +355,7 @@ class TableState:
             words = ", and then ".join(
                 self.in_words(each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
             )
-            if self.lobby and command.intent.name == "number" and command.intent.slots:
+            if self.lobby and command.intent.name == "number":
                 words = str(command.intent.slots["number"])
             # A player's whole sentence might pass for the host's own question.
             is_move = command.intent.name in self.language.grammar.examples.moves
