@@ -18,7 +18,7 @@ Words = tuple[str, ...]
 WORDS_SHARE, SHARPNESS, RIDGE = 0.35, 3.0, 0.1
 BUCKETS = 640
 # It is part of the name of a cached fit.
-SETTINGS = f"{WORDS_SHARE} {SHARPNESS} {RIDGE} {BUCKETS}"
+SETTINGS = f"{WORDS_SHARE} {SHARPNESS} {RIDGE} {BUCKETS} by bucket"
 
 
 class Scorer(Protocol):
@@ -45,7 +45,9 @@ class NoScorer:
 
 @dataclass(frozen=True)
 class Fit:
-    features: Floats
+    encodings: Floats
+    # A row for each bucket, since a sentence fills few and needs only those rows.
+    buckets: NDArray[np.float16]
     weights: Floats
 
 
@@ -68,11 +70,14 @@ def fit(sentences: Mapping[Words, str], labels: Sequence[str], encode: Callable[
     wanted = np.equal.outer(list(sentences.values()), labels).astype(np.float32)
     likenesses = _kernel(known @ known.T)
     likenesses[np.diag_indices(len(known))] += RIDGE
-    return Fit(known, np.linalg.solve(likenesses, wanted).astype(np.float32))
+    weights = np.linalg.solve(likenesses, wanted).astype(np.float32)
+    return Fit(known[:, :-BUCKETS].copy(), known[:, -BUCKETS:].T.astype(np.float16, order="C"), weights)
 
 
 def scores(fitted: Fit, sentence: Words, encode: Callable[[str], Floats]) -> list[float]:
-    return [float(score) for score in _kernel(fitted.features @ features(sentence, encode)) @ fitted.weights]
+    encoding, counts = np.split(features(sentence, encode), [-BUCKETS])
+    cosines = fitted.encodings @ encoding + counts[counts != 0] @ fitted.buckets[counts != 0]
+    return [float(score) for score in _kernel(cosines) @ fitted.weights]
 
 
 def _kernel(cosines: Floats) -> Floats:

@@ -3,7 +3,7 @@
 import ctypes
 import platform
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 
 def tidy_heap() -> None:
@@ -12,4 +12,6 @@ def tidy_heap() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_MMAP_THRESHOLD, 5 << 20)
         libc.mallopt(_TRIM_THRESHOLD, 12 << 20)
+        # Else each thread has a heap of its own, with holes of its own.
+        libc.mallopt(_ARENA_MAX, 1)
         libc.malloc_trim(0)

@@ -94,7 +94,7 @@ class CachedScorer:
             self._fitting.start()
 
     def release(self) -> None:
-        """A fit takes 20 MB. A patient scorer keeps it, since its caller would have to wait for it again."""
+        """A fit takes 15 MB. A patient scorer keeps it, since its caller would have to wait for it again."""
         if not self._patient:
             self._fit = self._fitting = None
 
@@ -115,7 +115,7 @@ class CachedScorer:
         path = cache_folder() / "fitted" / f"{hashlib.sha256(described.encode()).hexdigest()[:24]}.npz"
         try:
             with np.load(path) as kept:
-                return Fit(kept["features"], kept["weights"])
+                return Fit(kept["encodings"], kept["buckets"], kept["weights"])
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
             fit = classifier.fit(examples.sentences, list(examples.labels), encode)
             encode.cache_clear()
@@ -128,7 +128,7 @@ def _keep(fit: Fit, path: Path) -> None:
     with suppress(OSError):
         path.parent.mkdir(exist_ok=True)
         with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            np.savez(draft, features=fit.features, weights=fit.weights)
+            np.savez(draft, encodings=fit.encodings, buckets=fit.buckets, weights=fit.weights)
         Path(draft.name).replace(path)
         for old in sorted(path.parent.iterdir(), key=lambda each: each.stat().st_mtime)[:-FITS_KEPT]:
             old.unlink()

@@ -7,6 +7,7 @@ from functools import cache
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
@@ -23,10 +24,10 @@ PEAK = 0.7
 PAUSE_SECONDS = 0.3
 # Stretches Piper's 180 words a minute to about 165.
 PACE = 1.12
-# 20 MB. Secrets are spoken to a lone player, so none is kept on disk.
+# 10 MB. Secrets are spoken to a lone player, so none is kept on disk.
 REMEMBERED_SAMPLES = 225 * SPEAKING_RATE
 
-_remembered: OrderedDict[tuple[str, str, float], Samples] = OrderedDict()
+_remembered: OrderedDict[tuple[str, str, float], NDArray[np.float16]] = OrderedDict()
 _remembering = threading.Lock()
 
 
@@ -61,18 +62,17 @@ def is_remembered(sentence: str, voice: str, speed: float) -> bool:
 
 
 def sentence_sound(sentence: str, voice: str, speed: float, halt: Halt | None = None) -> Samples:
-    """With no silence at either end. The array is shared, and so read-only."""
+    """With no silence at either end."""
     key = (sentence, voice, speed)
     if (sound := _remembered.get(key)) is None:
         # With Piper's random variation, a word that is clear in one game is slurred in the next.
-        sound = _synthesise(key, (0, 0), halt or Halt())
-        sound.flags.writeable = False
+        sound = _synthesise(key, (0, 0), halt or Halt()).astype(np.float16)
     with _remembering:
         _remembered[key] = sound
         _remembered.move_to_end(key)
         while sum(map(len, _remembered.values())) > REMEMBERED_SAMPLES:
             _remembered.popitem(last=False)
-    return sound
+    return sound.astype(np.float32)
 
 
 def _varied_sound(sentence: str, voice: str, speed: float) -> Samples:
