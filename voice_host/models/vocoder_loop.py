@@ -13,7 +13,7 @@ from onnx import parser
 from voice_host.models.native import open_session
 
 # In frames, of which a second has 86. No sample depends on a frame beyond the margin.
-PIECE, MARGIN, SAMPLES_A_FRAME = 96, 14, 256
+PIECE, MARGIN, SAMPLES_A_FRAME = 80, 14, 256
 VOCODER = "/dec/"
 LOOP = f"""
 looped (float[1, ?, ?] all_frames) => (float[1, 1, ?] all_sound) {{

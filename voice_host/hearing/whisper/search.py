@@ -48,7 +48,7 @@ class Search:
     lattice: Lattice
     end: int
     # For each token, its letters in lower case: texts that differ only in capitals are one.
-    letters: list[str]
+    letters: Callable[[int], str]
     free: Text = field(default_factory=Text)
     # The free text reached the limit on length.
     runaway: bool = False
@@ -73,7 +73,7 @@ class Search:
         """What was found, best first. Texts that differ only in capitals and punctuation are one."""
         alike: dict[str, Text] = {}
         for text in sorted(self.found, reverse=True):
-            words = "".join(self.letters[token] for token in text.tokens if token not in self.lattice.marks)
+            words = "".join(self.letters(token) for token in text.tokens if token not in self.lattice.marks)
             alike[words] = alike[words].plus(text) if words in alike else text
         rankings = (nlargest(most, alike.values(), key=key) for key in (_score, self._promise))
         in_turn = dict.fromkeys(chain(*zip(*rankings, strict=True)))
@@ -102,7 +102,7 @@ class Search:
 
     def _promise(self, text: Text) -> float:
         # A repeat costs Whisper nothing, so it earns nothing.
-        pieces = {self.letters[token] for token in text.tokens if token not in self.lattice.marks}
+        pieces = {self.letters(token) for token in text.tokens if token not in self.lattice.marks}
         return text.score + A_TOKEN * len(pieces)
 
     def _is_near(self, rivals: list[Text]) -> Callable[[Text], bool]:
@@ -146,7 +146,7 @@ class Search:
         alike: dict[str, _Shoot] = {}
         for shoot in sorted(shoots, key=lambda shoot: -shoot.text.score):
             if shoot.node is not None:
-                letters = "".join(self.letters[token] for token in shoot.text.tokens)
+                letters = "".join(self.letters(token) for token in shoot.text.tokens)
                 if first := alike.get(letters):
                     shoot = _Shoot(first.text.plus(shoot.text), first.node)
                 alike[letters] = shoot

@@ -76,9 +76,10 @@ class Whisper:
                 self._in_doubt = WhisperModel(Weights(second_opinion / WEIGHTS_FILE), banned, threads)
         except Exception as error:  # Neither library raises anything narrower.
             raise Fault(f"Cannot load Whisper from {folder}: run `voice-host setup`.") from error
-        self._letters = [piece.lower().replace("-", " ") for piece in pieces]
+        self._letters = lru_cache(4096)(self._letters_of)
         self._encode = lru_cache(8192)(self._tokens)
         self._prepared = lru_cache(6)(self._prepare)
+        del pieces
         tidy_heap()
         self._soundless = Tree(self._model, log_mel(np.zeros(1, np.float32)))
         self._silence = lru_cache(1)(self._hear_silence)
@@ -169,6 +170,9 @@ class Whisper:
         lattice = Lattice(grammar, expectation, self._encode)
         lattice.fork(lattice.start)
         return self._tokens(prompt(grammar, expectation, lambda text: len(self._encode(text)))), lattice
+
+    def _letters_of(self, token: int) -> str:
+        return str(self._tokenizer.decode([token])).lower().replace("-", " ")
 
     def _decode(self, tokens: Tokens) -> str:
         return str(self._tokenizer.decode(list(tokens))).strip()

@@ -32,7 +32,7 @@ class WhisperModel:
     def __init__(self, weights: Weights, banned: Sequence[int], threads: int) -> None:
         self.encoder = network.encoder(weights, threads)
         self.decoder = network.decoder(weights, banned, threads)
-        self._word = lru_cache(4096)(lambda token: weights.rows(WORDS, token, token + 1))
+        self._word = lru_cache(2048)(lambda token: weights.rows(WORDS, token, token + 1))
         self._scales = weights["decoder/embeddings/weight_scale"]
         self._text_places = weights["decoder/position_encodings/encodings"]
         self.sound_places = partial(weights.rows, "encoder/position_encodings/encodings", 0)
