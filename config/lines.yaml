@@ -337,8 +337,11 @@ lines:
   needs_boards: >-
     On the hosted board I keep the pawns, the dice and the cards, and you only speak. On the table board you move real
     pieces, and I keep the secrets.
-  confirm_going_back: {say: "Shall we go back to {title}, with {names}?", cue: question}
-  unfinished_game: "{title}, with {names}."
+  confirm_going_back: {say: "Shall we go back to {title}, with {names}, in round {count}?", cue: question}
+  confirm_going_back_table: {say: "Shall we go back to {title}, with {names}, on your own board?", cue: question}
+  unfinished_game: "{title}, with {names}, in round {count}."
+  unfinished_game_table: "{title}, with {names}, on your own board."
+  older_games: "Those are the latest of {count}."
   left_at_quitting: We left off at a question. To play on, say "no".
   no_earlier_game: I have no other unfinished game like that.
   no_unfinished_games: There is no other unfinished game.

@@ -96,7 +96,13 @@ intents:
   solve:
     data: [{sentences: ["(<my>|the) answer is {number}", "([I] answer|{player} answers) {number}"]}]
   guess:
-    data: [{sentences: ["<my> [final] guess is {words}", "{player} guesses {words}"]}]
+    data:
+      - sentences: ["<my> [final] guess is {words}", "{player} guesses {words}"]
+      - sentences:
+          - "[oh|ooh] (is it|[I think|I guess|I bet] it's|it must be|could it be) [hidden] (in|under|behind|inside|the) {words}"
+          - "[I think|I guess|I bet] the (money's|(money|fortune|inheritance) is) [hidden] (in|under|behind|inside) {words}"
+          - "I guess the {words}"
+        requires_context: {awaiting: hiding_place}
   stay:
     data: [{sentences: ["[<will>] stay (here|put)", "{player} stays [here|put]"]}]
   answer:

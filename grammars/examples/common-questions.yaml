@@ -200,6 +200,7 @@ examples:
     - "who keeps the board"
   needs what=saving:
     - "(can we stop and finish later|does the game get saved|will you remember where we were|can we carry on tomorrow if we don't finish)"
+    - "(will we be able to come back to it|can we come back to this one later|will we lose this game|is this game saved)"
   needs what=talk:
     - "(how do I talk to you|do I have to use special words|do I need to say your name first)"
   last_secret only=secret:

@@ -325,6 +325,7 @@ examples:
     - "(we've had enough|that's enough playing|time for bed, stop the game|game over for today|stop the game)"
     - "<will> (stop here|stop|finish|leave it there|save the game) (for tonight|for today|and save it|and carry on tomorrow)"
     - "we (have to go|must stop|need to stop|have to stop|are off to bed) [goodnight|good night]"
+    - "(save it|save the game|save our game|save and stop)"
     - "(I give up|we give up|can we end it here|let's end it here|it's bedtime, we need to stop)"
     - "<will> (finish|carry on|go on|play the rest|finish it) (tomorrow|another day|another time)"
     - "(goodbye|bye host|good night|shut down|switch off|turn yourself off|that's enough for today)"

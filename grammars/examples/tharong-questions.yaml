@@ -1,6 +1,6 @@
 # How people ask about Tharong's table and its rules (docs/understanding.md).
 
-about_others: [suggestions, shown, accusations]
+about_others: [who_has, suggestions, shown, accusations]
 
 examples:
   list_cards group=suspect:
@@ -164,6 +164,7 @@ examples:
     - "what did {suspect} (say to|tell) {player}"
   rule topic=goal:
     - "(I know where the inheritance is|I know where it's hidden|how do I claim the inheritance|how do I guess the hiding place)"
+    - "(what places can I guess|where could the fortune be|what sort of place is it hidden in)"
   rule topic=verse:
     - "(how long is the verse|how many lines are there in all|how many lines are in the poem)"
     - "how many lines has the verse got"
@@ -172,7 +173,7 @@ examples:
     - "(what is inside the envelope|what kinds of card are in the envelope|can anyone see the envelope|could one of my cards be the answer)"
   rule topic=hunt:
     - "what (happens after the case is solved|is the hunt|are the riddles for|is the inheritance|is the verse for)"
-    - "how (does the hunt|do the riddles) work"
+    - "how (does the hunt|do the riddles|does this riddle bit|does this part) work"
     - "(what happens after somebody solves the murder|is the game over when someone accuses rightly|is there a second part)"
     - "what do I get for solving the case"
   mark sign=no:

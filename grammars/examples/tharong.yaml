@@ -83,7 +83,7 @@ examples:
     - "(where was {suspect}|and {suspect}) [last night|at the time|that evening]"
     - "(did you see|were you with|have you seen|what do you know about|what can you tell me about|can you vouch for|what do you think of) {suspect} [last night|at all|that evening]"
     - "was {suspect} (with you|there|there too|really with you|in the room with you)"
-    - "{suspect} (says|said|claims) (you were together|she was with you|he was with you) [is that true]"
+    - "{suspect} (says|said|claims) (you were together|she was with you|he was with you|you were with him|you were with her) [in the {room}] [is that true]"
     - "<will> ask (her|him|them) about {suspect}"
   testimony:
     - "(what did she say|what did he say just now)"
@@ -125,6 +125,7 @@ examples:
     - "(who showed me the {room}|who was it that showed me the {weapon}|who showed me {suspect}|is the {room} crossed off in my notebook)"
     - "(have I got the {room} in my hand|is {suspect} one of mine|can I rule out the {weapon}|could it still be {suspect})"
     - "(is the {weapon} still a possibility|have I got the {weapon}|is {suspect} in the clear|does {player} have the {weapon})"
+    - "(has {player} got|does {player} have|does {player} hold) (the {weapon}|{suspect}|the {room})"
     - "(have I eliminated the {room}|am I holding {suspect})"
   take_riddle:
     - "<will> (take|get|have|pick up|draw|grab|try) (a|another|a new|a different|the next) riddle"
@@ -139,7 +140,7 @@ examples:
     - "(I think|I reckon|I believe|surely) the answer (is|must be|has to be) {number}"
     - "<will> (answer|say|go with|guess|try) {number}"
     - "(it's|is it|it must be) {number} because (of the letters|you take one off|that's what it adds up to)"
-    - "(it comes to|that makes|I get|I make it|the riddle is|the solution is) {number}"
+    - "(it comes to|that makes|I get|I make it|the riddle is|the solution is|he's|she's|there are) {number}"
   stay:
     - "<will> (stay|remain|wait) (here|put|where I am|right here)"
     - "(I'm|I am) (staying|staying here|staying put|staying where I am)"

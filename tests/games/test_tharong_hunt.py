@@ -315,3 +315,23 @@ def test_a_fresh_puzzle_avoids_recent_ones():
 
 def test_in_the_hunt_the_rules_are_the_hunts():
     assert "fetch it on a later turn" in hunt().say("the rules")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "oh, it's the oven!",
+        "is it in the oven?",
+        "I guess the oven",
+        "I think the money's hidden in the oven",
+    ],
+)
+def test_a_guess_needs_no_set_phrase_once_it_may_be_made(words):
+    table = hunt()
+    table.say(words)
+    assert table.question is None
+    solve(table)
+    table.say(words)
+
+    assert table.question.event.kind == "confirm_guess"
+    assert table.question.command.intent.slots["words"].endswith("oven")

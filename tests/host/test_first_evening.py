@@ -21,6 +21,7 @@ def detective():
         ("ok let's do the one with the toys", "Hidden Toys it is"),
         ("I'd like a murder mystery where I question the suspects", "Tharong"),
         ("which ones can I play alone?", "any of the games alone"),
+        ("which games are there", "a mystery of who stole the emerald"),
         ("which one is for kids", "For young children"),
     ],
 )
@@ -195,12 +196,17 @@ def test_a_change_of_game_keeps_the_game_that_was_named():
 
 
 def test_each_no_offers_an_older_unfinished_game():
-    older, newer = (Table("mansion", players).match.summary() for players in ("Ann,Ben", "Cy,Di"))
+    older, newer = (
+        Table("mansion", "Ann,Ben", "table").match.summary(),
+        Table("mansion", "Cy,Di").match.summary(),
+    )
     table = Table(started=Started(Plan(), [older, newer]))
 
-    assert table.type("what saved games do you have").startswith("Mansion, with Cy and Di. Mansion, with Ann")
-    assert "with Cy and Di?" in table.type("continue Mansion")
-    assert "with Ann and Ben?" in table.say("no")
+    assert table.type("what saved games do you have").startswith(
+        "Mansion, with Cy and Di, in round 1. Mansion"
+    )
+    assert "with Cy and Di, in round 1?" in table.type("continue Mansion")
+    assert "with Ann and Ben, on your own board?" in table.say("no")
     table.say("yes")
     assert table.answer.recall == older
 
@@ -233,3 +239,46 @@ def test_the_quick_forms_of_mansion_name_the_bot_that_turned_something_up():
 
     assert wordings
     assert [text for text in wordings if "{player" not in text] == []
+
+
+def test_the_name_in_a_remark_says_who_is_leaving():
+    words = "Ben's just popping out to make a phone call, carry on without him"
+
+    assert "take over for Ben" in Table("tharong").type(words)
+
+
+def test_a_move_gets_past_the_question_of_who_is_leaving():
+    table = Table("tharong")
+    table.say("roll")
+    room = table.match.prompt.offered[0]["room"]
+    table.type("I have to leave")
+    table.type(table.name(room))
+
+    assert table.public.rooms["Ann"] == room
+
+
+def test_a_phone_may_ask_whether_another_player_holds_a_card():
+    table = Table("tharong")
+    card = next(
+        card for card in table.match.state.view("Cy").seen.hand if card in table.match.kit.config.weapons
+    )
+    table.write("Cy", f"does Ben have {table.name(card)}?")
+
+    assert [said.event.kind for said in table.said][:1] == ["you_hold"]
+
+
+def test_a_no_after_a_moment_for_thought_is_a_no():
+    table = Table("tharong")
+    table.say("I accuse the cook in the kitchen with the rope", "hang on, no")
+
+    assert (table.question, table.public.out) == (None, [])
+
+
+def test_a_question_to_a_suspect_may_mention_the_murder():
+    table = detective()
+    table.say("roll")
+    met = next(said.event.facts for said in table.said if said.event.kind == "witness_in_reach")
+    table.say(f"go to {table.name(met['room'])}")
+    table.type("what were you doing at the time of the murder?")
+
+    assert [asked.topic for asked in table.public.asked] == ["company"]

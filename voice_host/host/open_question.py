@@ -63,6 +63,10 @@ def _amended(question: Question, answer: Command) -> Command:
         slots = {"other" if question.slot == "player" else question.slot: options[int(slots["number"]) - 1]}
     if question.slot == "player" and "other" in slots:
         return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
+    # After "Who's leaving?", a room is a move.
+    wants_only_a_name = asked.intent.name in ("leave", "come_back")
+    if wants_only_a_name and "other" not in slots:
+        return answer
     if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
         return answer
     intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})

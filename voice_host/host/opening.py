@@ -88,7 +88,7 @@ def go_back_to_game(table: TableState, command: Command) -> None:
     elif "chosen" in slots:
         table.effects.recall = games[0]
     else:
-        offer = news("confirm_going_back", title=table.title_of(games[0]), names=games[0].humans)
+        offer = table.about(games[0], "confirm_going_back")
         yes, no = (
             Intent("earlier_game", {**slots, **more}) for more in ({"chosen": 1}, {"passed": passed + 1})
         )

@@ -68,7 +68,7 @@ def _answer(table: TableState, asker: str, query: Intent) -> list[Event]:
         raise Refusal("game_is_over")
     if view.public.over and query.name == "standing":
         return [news("has_won", player=view.public.winner) if view.public.winner else news("nobody_has_won")]
-    if query.name == "who_has" and not query.slots:
+    if query.name == "who_has" and query.slots.keys() <= {"other"}:
         query = Intent("knowledge")
     if "past" in query.slots:
         now = Intent(query.name, {slot: value for slot, value in query.slots.items() if slot != "past"})

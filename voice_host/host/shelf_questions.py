@@ -62,10 +62,9 @@ def _usual_rules(table: TableState, query: Intent) -> list[Event]:
 
 
 def _saved_games(table: TableState, query: Intent) -> list[Event]:
-    games = [
-        news("unfinished_game", title=table.title_of(past), names=past.humans) for past in table.unfinished
-    ]
-    return games[:MOST_LISTED] or [news("no_unfinished_games")]
+    games = [table.about(past, "unfinished_game") for past in table.unfinished]
+    older = [news("older_games", count=len(games))] * (len(games) > MOST_LISTED)
+    return games[:MOST_LISTED] + older or [news("no_unfinished_games")]
 
 
 ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {

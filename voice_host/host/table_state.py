@@ -112,9 +112,12 @@ class TableState:
         """Earlier games that could go on, the latest first."""
         return [past for past in reversed(self.past) if not past.over]
 
-    def title_of(self, past: Summary) -> str:
-        """A mystery's file may have gone."""
-        return kit.config.title if (kit := self.shelf.kits.get(past.game)) else past.game
+    def about(self, past: Summary, kind: str) -> Event:
+        """With enough to tell it from another of the same players. A mystery's file may have gone."""
+        title = kit.config.title if (kit := self.shelf.kits.get(past.game)) else past.game
+        return news(
+            kind if past.rounds else f"{kind}_table", title=title, names=past.humans, count=past.rounds
+        )
 
     @property
     def channels(self) -> Channels:

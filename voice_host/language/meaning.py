@@ -339,7 +339,8 @@ class Meanings:
                 *english.DETERMINERS,
                 *english.ORDINALS,
             }
-            a_thing &= label.intent != "play"
+            # In a question, "at the time of the murder" names nothing.
+            a_thing &= label.intent in self.grammar.examples.moves
             if placed and item in strays and (a_thing or item.word not in ordinary):
                 end = at + 1
                 while end < len(items) and (items[end] in strays or items[end].word in ("room", "{number}")):

@@ -46,7 +46,8 @@ _COMPLAINTS = words("too so how because youre are is stop less") | english.NEGAT
 
 def reply(said: Sequence[str], strays: int = 0) -> Reply | None:
     """What these words answer, if all but so many `strays` are words that an answer has."""
-    marks, at = [], 0
+    # "Hang on, no" has made up its mind.
+    marks, at = [], length_at(said, 0, english.STALLS) if "no" in said[-1:] else 0
     while at < len(said):
         size, kind = max(
             ((length_at(said, at, phrases), -rank) for rank, phrases in enumerate(_KINDS.values()))

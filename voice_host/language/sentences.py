@@ -239,6 +239,13 @@ def _beside_remark(head: Sentence, tail: Sentence, meanings: Meanings) -> Sense 
         sense = None if any(item.slot != "player" for item in others) else _clause(clause, meanings)
         if not sense or not sense.is_sure:
             continue
+        # "Ben's popping out, carry on without him."
+        if (
+            len(others) == 1
+            and not sense.intent.slots
+            and sense.intent.name in meanings.grammar.examples.about_others
+        ):
+            sense = replace(sense, intent=Intent(sense.intent.name, {"other": others[0].values[0]}))
         if not _plays(sense, meanings):
             return replace(sense, strays=sense.strays + 1)
         marks = english.NEGATORS | english.DISTANCING - {"was"}

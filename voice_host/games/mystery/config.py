@@ -95,6 +95,7 @@ def laid_out(
     suspects, places, things = groups
     return MysteryConfig(
         title=title,
+        blurb=f"a mystery of who {crime}",
         fewest_players=3,
         most_players=6,
         house_rules={"interviews": "Shall the suspects answer questions?"},

@@ -89,12 +89,15 @@ class TharongRules(CaseRules[TharongConfig, TharongPublic, TharongHidden, Tharon
 
 def _hunt_prompt(public: TharongPublic) -> Prompt:
     player, hunter = public.turn, public.hunters[public.turn]
+    # A guess begins a turn: this one, or else the next.
+    guesser = hunter if public.stage == "start" else public.hunters[public.next_player]
+    awaiting = frozenset({"hiding_place"} if guesser.lines and not guesser.may_not_guess else ())
     if hunter.has_clue:
         return Prompt(
             news("turn_to_answer" if public.stage == "start" else "may_answer", player=player),
-            frozenset({"number"}),
+            awaiting | {"number"},
         )
     if public.stage != "start":
-        return Prompt(news("may_end_hunt", player=player, other=public.next_player))
+        return Prompt(news("may_end_hunt", player=player, other=public.next_player), awaiting)
     goal = "guess" if hunter.lines == LINES else "fetch" if hunter.has_riddle else "find"
-    return Prompt(news(f"turn_to_{goal}", player=player))
+    return Prompt(news(f"turn_to_{goal}", player=player), awaiting)

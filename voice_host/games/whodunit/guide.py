@@ -34,7 +34,7 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
         if query.name in advice.QUERIES:
             return advice.answer(view, query)
         if query.name == "who_has":
-            card = str(next(iter(query.slots.values()), ""))
+            card = str(next((value for slot, value in query.slots.items() if slot != "other"), ""))
             # "Where is the rope?" may be asked of the card or of its token.
             room = view.public.weapons.get(card) if view.public.hosted else None
             token = [secret(view.player, "token_lies_in", weapon=card, room=room)] if room else []
