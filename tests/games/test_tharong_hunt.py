@@ -331,7 +331,7 @@ def test_a_guess_needs_no_set_phrase_once_it_may_be_made(words):
     table.say(words)
     assert table.question is None
     solve(table)
-    table.say(words)
+    table.say("whose turn is it", words)
 
     assert table.question.event.kind == "confirm_guess"
     assert table.question.command.intent.slots["words"].endswith("oven")

@@ -112,17 +112,19 @@ def test_after_chatter_the_host_says_the_broken_sentence_again_and_then_the_rest
 
 def test_with_push_to_talk_only_the_utterance_after_the_push_is_heard(pulse, home):
     (home / "settings.yaml").write_text("listen: push-to-talk")
+    # Words that run right up to the push may be the command's own start.
+    talk = np.pad(flite("room twelve"), (0, HEARING_RATE))
     with parrot(home, pulse.env) as host:
         host.say("This story goes on and on. " * 100)
         pulse.wait_for_sound()
-        pulse.say("room twelve")
+        pulse.play(talk)
         host.say("ATTEND")
         assert [host.next(), host.next()] == [{"attending": True}, QUIET]
         pulse.wait_until_quiet(2)
         pulse.say("search the sofa")
         assert host.next() == {"heard": "search", "addressed": True}
 
-        pulse.say("room twelve")
+        pulse.play(talk)
         host.say("ATTEND")
         assert host.next() == {"attending": True}
         pulse.say("yes")

@@ -237,6 +237,8 @@ class LiveLoop:
 
     async def _move_sound(self) -> None:
         while True:
+            # Before the blocks are taken: on a busy machine more may be played while these are dealt with.
+            was_busy = self._playback.busy
             self._listen(played := self._take_played())
             if set_aside := self._interrupted.take(time.monotonic(), idle=self._is_idle()):
                 self._owes_quiet = True
@@ -244,12 +246,12 @@ class LiveLoop:
             self._speak()
             if not self._playback.busy:
                 self._playback.questions.note(self._question, time.monotonic())
-            finished = self._owes_quiet and not self._playback.busy
+            finished = self._owes_quiet and not (was_busy or self._playback.busy)
             if finished:
                 self._owes_quiet = False
                 self._heard.put_nowait(Quiet())
             self._record(played, finished)
-            self._resting = self._is_idle()
+            self._resting = self._is_idle() and not self._owes_quiet
             timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stirred.set)
             await self._stirred.wait()
             self._stirred.clear()
