@@ -258,7 +258,7 @@ examples:
     - "(back|back up|previous question|ask the last question again|back a step|wrong game)"
   pause:
     - "<will> (pause|take a break|have a break|take a short break|have a quick break|pause the game|stop for a bit|take five|pause for a minute)"
-    - "(we|I) need (a break|a pause|a few minutes|a toilet break|a wee|to stop for a bit)"
+    - "(we|I) need (a break|a pause|a few minutes|a toilet break|to stop for a bit)"
     - "<ask> (pause|hold|freeze|stop) the game (for a moment|for a minute|while I get the door|while we eat|until I'm back|for five minutes)"
     - "<ask> (pause|pause it|pause things|hold the game|freeze the game|hit pause|put it on pause)"
     - "(give us|we need) ({number}|a few) minutes"
