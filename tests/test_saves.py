@@ -277,3 +277,12 @@ def test_an_earlier_game_is_taken_up_again_by_voice(ending):
     assert "room 22" in printed.split("Welcome back to Mansion")[1].lower()
     assert "Welcome back to Mansion" in play("--continue").stdout
     assert "Welcome back to Tharong" in play("tharong", "--continue").stdout
+
+
+def test_going_back_finds_the_earlier_of_two_games_that_look_alike():
+    play(*MANSION, typed="room 22\n")
+
+    printed = play(*MANSION, typed="room 13\ngo back to Mansion\nyes\nwhere am I\n").stdout
+
+    assert "room 22" in printed.split("Welcome back to Mansion")[1].lower()
+    assert "room 13" not in printed.split("Welcome back to Mansion")[1].lower()

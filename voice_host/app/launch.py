@@ -94,7 +94,7 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
             address_of(listener), speech is not None, call.text, settings.listen == "name", settings.ambience
         )
         appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
-        appliance.speech, appliance.recall = speech, partial(saves.recall, shelf=shelf)
+        appliance.speech, appliance.recall = speech, partial(saves.recall, shelf)
         appliance.serve_phones(listener, settings.voice, push_to_talk=call.live and speech is not None)
         yield appliance, replace(started, troubles=troubles)
 

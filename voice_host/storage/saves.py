@@ -198,9 +198,10 @@ class Saves:
         self._files[saved.match] = file
         return saved
 
-    def recall(self, wanted: Summary, shelf: Shelf) -> SavedGame | None:
-        """The latest game that answers to this summary, if it opens."""
-        files = [file for file, summary in self.summaries().items() if summary == wanted]
+    def recall(self, shelf: Shelf, wanted: Summary, in_play: SavedGame | None) -> SavedGame | None:
+        """The latest game that answers to this summary, if it opens. The one in play may answer to it too."""
+        own = self._files[in_play.match].path if in_play else None
+        files = [file for file, summary in self.summaries().items() if summary == wanted and file.path != own]
         with suppress(BadInput):
             return self.load(files[-1], shelf) if files else None
         return None

@@ -139,12 +139,9 @@ def _spell_out(public: CasePublic, intent: Intent) -> Intent:
     """A bare number or name, as the move that it stands for."""
     if intent.name == "number" and public.choosing:
         return Intent("show", intent.slots)
-    names_a_witness = (
-        intent.name == "answer" and set(intent.slots) == {"suspect"} and public.stage == "rolled"
-    )
-    if (intent.name == "move" or names_a_witness) and (
-        room := public.witnesses.get(str(intent.slots.get("suspect")))
-    ):
+    after_roll = intent.name == "answer" and set(intent.slots) == {"suspect"} and public.stage == "rolled"
+    room = public.witnesses.get(str(intent.slots.get("suspect")))
+    if room and (intent.name == "move" or after_roll):
         return Intent("move", {"room": intent.slots.get("room", room)})
     if intent.name == "answer" and set(intent.slots) == {"room"}:
         return Intent("move", intent.slots)
