@@ -59,10 +59,10 @@ def as_correction(table: TableState, command: Command) -> Command:
     meant = Intent(last.intent.name, slots) if slots.keys() == last.intent.slots.keys() else said
     if meant == last.intent:
         raise Refusal("heard_already", player=last.speaker, words=table.in_words(meant))
-    # "I meant the birdcage, can I take that back?"
-    if not match.earlier and command.then[:1] == (Intent("undo"),):
-        return replace(command, intent=Intent("undo"), then=command.then[1:], corrects=False)
     if not match.earlier:
+        # "I meant the birdcage, can I take that back?"
+        if command.then[:1] == (Intent("undo"),):
+            return replace(command, intent=Intent("undo"), then=command.then[1:], corrects=False)
         raise Refusal("too_late_to_correct", player=last.speaker, words=table.in_words(last.intent))
     match.undo_for(last.speaker, meant)
     table.announcer.say(news("undone"), "move")

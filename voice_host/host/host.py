@@ -12,6 +12,7 @@ from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host import attendance, devices, names, opening, screens, taps
 from voice_host.host.answer import Answer
 from voice_host.host.dialogue_state import Said
+from voice_host.host.earlier_games import take_up_recalled
 from voice_host.host.game_in_progress import Match, Summary
 from voice_host.host.game_kits import Shelf
 from voice_host.host.likely_answers import likely_openings
@@ -77,7 +78,7 @@ class Host:
                 self._start(happening)
             case Recalled(saved):
                 with table.worth_repeating():
-                    opening.take_up_recalled(table, saved)
+                    take_up_recalled(table, saved)
             case Reading():
                 hear(table, happening)
             case Typed(line) if line.strip():

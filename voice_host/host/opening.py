@@ -76,36 +76,6 @@ def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None
     carry_on(table)
 
 
-def go_back_to_game(table: TableState, command: Command) -> None:
-    """Each no brings up an older game. Only the one on offer is at hand: any other comes as `Recalled`."""
-    slots, named = command.intent.slots, command.intent.slots.get("game")
-    passed = int(slots.get("passed", 0))
-    games = [past for past in table.unfinished if named in (None, past.game)][passed:]
-    if table.on_offer and named in (None, table.on_offer.match.kit.game.name):
-        take_up(table, table.on_offer)
-    elif not games:
-        raise Refusal("no_earlier_game")
-    elif "chosen" in slots:
-        table.effects.recall = games[0]
-    else:
-        offer = table.about(games[0], "confirm_going_back")
-        yes, no = (
-            Intent("earlier_game", {**slots, **more}) for more in ({"chosen": 1}, {"passed": passed + 1})
-        )
-        table.announcer.ask(
-            Question(offer, replace(command, intent=yes), otherwise=no if games[1:] else None)
-        )
-
-
-def take_up_recalled(table: TableState, saved: SavedGame | None) -> None:
-    if saved:
-        saved.dialogue.manner = table.announcer.dialogue.manner
-        take_up(table, saved)
-    else:
-        table.announcer.say(news("cannot_go_back"))
-        table.say_prompt(TABLE)
-
-
 def take_up(table: TableState, saved: SavedGame) -> None:
     table.open_saved(saved)
     announcer, public = table.announcer, saved.match.public

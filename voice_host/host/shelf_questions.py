@@ -5,11 +5,11 @@ from collections.abc import Callable
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news
 from voice_host.games.protocol import Config
+from voice_host.host.earlier_games import saved_games
 from voice_host.host.table_state import TableState
 
 # The age that is taken for "a child".
 A_CHILD = 6
-MOST_LISTED = 5
 
 
 def _meant(table: TableState, query: Intent) -> list[Config]:
@@ -61,16 +61,10 @@ def _usual_rules(table: TableState, query: Intent) -> list[Event]:
     return events + explained if offers else [news("no_house_rules")]
 
 
-def _saved_games(table: TableState, query: Intent) -> list[Event]:
-    games = [table.about(past, "unfinished_game") for past in table.unfinished]
-    older = [news("older_games", count=len(games))] * (len(games) > MOST_LISTED)
-    return games[:MOST_LISTED] + older or [news("no_unfinished_games")]
-
-
 ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {
     "which_games": _which_games,
     "about_game": _about_game,
-    "saved_games": _saved_games,
+    "saved_games": saved_games,
     "game_length": _game_length,
     "game_for_age": _game_for_age,
     "usual_rules": _usual_rules,

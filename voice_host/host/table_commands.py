@@ -8,9 +8,10 @@ from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
 from voice_host.games.protocol import Level
 from voice_host.host import attendance, devices, pace, shelf_questions
 from voice_host.host.dialogue_state import Command, Question
+from voice_host.host.earlier_games import go_back_to_game
 from voice_host.host.game_commands import carry_on, drop_questions, move, speaker_of, tell, wind_up
 from voice_host.host.lobby import Plan
-from voice_host.host.opening import go_back_to_game, go_on, start, take_up
+from voice_host.host.opening import go_on, start, take_up
 from voice_host.host.records import wins
 from voice_host.host.secrets import for_page, for_terminal
 from voice_host.host.table_state import TableState

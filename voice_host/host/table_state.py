@@ -108,18 +108,6 @@ class TableState:
         return here + self.announcer.dialogue.next_game
 
     @property
-    def unfinished(self) -> list[Summary]:
-        """Earlier games that could go on, the latest first."""
-        return [past for past in reversed(self.past) if not past.over]
-
-    def about(self, past: Summary, kind: str) -> Event:
-        """With enough to tell it from another of the same players. A mystery's file may have gone."""
-        title = kit.config.title if (kit := self.shelf.kits.get(past.game)) else past.game
-        return news(
-            kind if past.rounds else f"{kind}_table", title=title, names=past.humans, count=past.rounds
-        )
-
-    @property
     def channels(self) -> Channels:
         paired = frozenset(filter(self.seating.holders, self.humans))
         return Channels(paired, self.humans[0] if len(self.humans) == 1 else None, self.venue.printing)

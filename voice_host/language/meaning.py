@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise, product
+from itertools import product
 
 from voice_host.core.intents import Choice, Expectation, Intent, Value
 from voice_host.language import english
 from voice_host.language.examples import NEWCOMER, TALK, Label, masked
 from voice_host.language.grammar import Grammar
+from voice_host.language.misgivings import is_distanced, unknown_value
 from voice_host.language.polarity import direction
 from voice_host.language.shape import (
     Item,
@@ -18,7 +19,7 @@ from voice_host.language.shape import (
     without_loose_end,
     without_politeness,
 )
-from voice_host.language.words import ARTICLES, plain
+from voice_host.language.words import plain
 
 # A label's score must reach the first to count at all, and the second to be sure.
 LIKELY, SURE = 0.3, 0.5
@@ -249,13 +250,13 @@ class Meanings:
             if examples.labels[rival].intent != label.intent or label.slots.keys() - {"to"}
         ]
         intent = self._intent(label, said)
-        if intent is None or (not known and self._is_distanced(label, said)):
+        if intent is None or (not known and is_distanced(examples, label, said, addressed=self.addressed)):
             return None
         own_words = label.words.union(english.NEUTRAL, said if known else ())
         stems = {_stem(word) for word in own_words}
         strays = [item for item in items if not item.slot and _stem(item.word) not in stems]
         sense = Sense(intent, score, score - max([talk, *rivals]), score - talk, len(strays), named=named)
-        if unknown := self._unknown(items, label, strays, kinds):
+        if unknown := unknown_value(examples, items, label, strays, kinds):
             rest = self._filled(sense, [item for item in items if item.values or not item.slot], label)
             return replace(rest, unknown=unknown, strays=sum(item.written not in unknown for item in strays))
         return self._filled(sense, items, label) if intent.name == label.intent else sense
@@ -291,63 +292,6 @@ class Meanings:
         if way := direction(label.intent, list(said)):
             return Intent(way)
         return Intent(label.intent) if english.NEGATORS.isdisjoint(said) else None
-
-    def _is_distanced(self, label: Label, said: tuple[str, ...]) -> bool:
-        """ "Don't roll", "did you roll?", "I rolled"."""
-        if label.intent not in self.grammar.examples.weighty:
-            forbids = said[0] in ("dont", "never", "not", "stop") or said[:2] in (
-                ("do", "not"),
-                ("no", "need"),
-            )
-            # Overheard, a statement is no question, and "your note" or "did you" is for a friend.
-            remark = said[0] in english.SUBJECTS and ("", said[0]) not in label.pairs
-            to_a_friend = ("your" in said and "your" not in label.words) or (
-                ("did", "you") in pairwise(said) and ("did", "you") not in label.pairs
-            )
-            if not self.addressed and (remark or to_a_friend):
-                return True
-            return forbids and label.intent not in ("volume", "speed") and said[:2] not in label.pairs
-        if self.addressed and said[:2] == ("can", "you"):
-            said = said[2:]
-        # "I didn't mean to" is the one denial that asks for something.
-        if (label.intent != "undo" or "undo" in said) and english.NEGATORS.intersection(said) - {"without"}:
-            return True
-        marks = english.NEGATORS | english.DISTANCING - (english.OBJECTS if said[0] == "ill" else set())
-        for word, after in pairwise([*said, ""]):
-            if word in marks and (word, after) not in label.pairs:
-                return True
-            stems = {word[:-2], word[:-1], word[:-3]} if word.endswith("ed") else set()
-            if word not in label.words and not stems.isdisjoint(label.words - english.NEUTRAL):
-                return True
-        return False
-
-    def _unknown(self, items: Sentence, label: Label, strays: list[Item], kinds: frozenset[str]) -> str:
-        """Strange words where a value is missing: it is never dropped, or bent into a known one."""
-        if beyond := [item for item in values_in(items) if not item.values]:
-            return beyond[0].written
-        unnamed = {"{player}", "{number}"}
-        if not any(kinds - {"{player}"} < other - unnamed for other in label.kinds) and not (
-            label.intent in self.grammar.examples.about_others and "{player}" not in kinds
-        ):
-            return ""
-        ordinary = self.grammar.examples.command_words
-        for at, item in list(enumerate(items))[1:]:
-            placed = (
-                items[at - 1].word in english.BEFORE_A_NAME | {label.intent} or item.written[:1].isupper()
-            )
-            a_thing = items[at - 1].word in ARTICLES and item.word not in {
-                *english.DETERMINERS,
-                *english.ORDINALS,
-            }
-            # In a question, "at the time of the murder" names nothing.
-            a_thing &= label.intent in self.grammar.examples.moves
-            if placed and item in strays and (a_thing or item.word not in ordinary):
-                end = at + 1
-                while end < len(items) and (items[end] in strays or items[end].word in ("room", "{number}")):
-                    end += 1
-                article = "a " if items[at - 1].word in ARTICLES else ""
-                return article + " ".join(each.written for each in items[at:end])
-        return ""
 
     def _filled(self, sense: Sense, items: Sentence, label: Label | None) -> Sense:
         slots: dict[str, Value] = dict(sense.intent.slots)
