@@ -11,10 +11,10 @@ from voice_host.app.launch import open_host
 from voice_host.core.happenings import Typed
 from voice_host.core.speech import Speech
 from voice_host.host.answer import Answer
-from voice_host.host.dialogue_state import Said
+from voice_host.host.conversation.dialogue import Said
 from voice_host.host.host import Started
-from voice_host.host.lobby import Plan
-from voice_host.host.table_state import Venue
+from voice_host.host.lobby.lobby import Plan
+from voice_host.host.table import Venue
 from voice_host.language import phrase
 from voice_host.sound.samples import SPEAKING_RATE
 from voice_host.speaking.clips import Delivery, SpokenLine, lines

@@ -15,8 +15,8 @@ from voice_host.commands.demo import PLAYERS
 from voice_host.core.intents import BARE_ANSWERS, Expectation
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.host.host import Started
-from voice_host.host.lobby import Plan
-from voice_host.host.table_state import Venue
+from voice_host.host.lobby.lobby import Plan
+from voice_host.host.table import Venue
 from voice_host.language.understanding import set_phrase
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE

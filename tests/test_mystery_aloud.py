@@ -14,8 +14,8 @@ from voice_host.app.appliance import Appliance
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby import Plan
-from voice_host.host.table_state import Venue
+from voice_host.host.lobby.lobby import Plan
+from voice_host.host.table import Venue
 from voice_host.language import phrase
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.phone.network import address_of, listen

@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from tests.support.table import device_of, shelf
 from voice_host.app.launch import Call, wired
 from voice_host.core.happenings import Typed
-from voice_host.host.lobby import Plan
+from voice_host.host.lobby.lobby import Plan
 from voice_host.phone import limits
 from voice_host.storage.saves import Saves
 from voice_host.storage.settings import load_settings

@@ -17,8 +17,8 @@ from voice_host.games.deduction.sampling import sample_for
 from voice_host.games.protocol import Level, Setup
 from voice_host.games.whodunit.config import CaseConfig
 from voice_host.games.whodunit.knowledge import evidence_of
-from voice_host.host.game_in_progress import Match
-from voice_host.host.game_kits import Kit
+from voice_host.host.game.kits import Kit
+from voice_host.host.game.match import Match
 
 SEATS = [3, 4, 5, 6, 6, 6] * 2
 # A position is timed at every this many suggestions.

@@ -13,7 +13,7 @@ from voice_host.games.events import TABLE
 from voice_host.games.mansion.knowledge import hiding_places
 from voice_host.games.mansion.state import Hint, Room
 from voice_host.games.protocol import Setup
-from voice_host.host.game_in_progress import Match
+from voice_host.host.game.match import Match
 from voice_host.narration.narrator import Narrator
 
 ENVELOPE = ["pak-tani", "kitchen", "knife"]

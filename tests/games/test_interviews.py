@@ -16,7 +16,7 @@ from voice_host.games.whodunit.config import MANNERS
 from voice_host.games.whodunit.interviews.evening import PASTIMES
 from voice_host.games.whodunit.interviews.questioning import TOPICS
 from voice_host.games.whodunit.knowledge import evidence_of
-from voice_host.host.game_in_progress import Match
+from voice_host.host.game.match import Match
 from voice_host.narration.narrator import Narrator
 
 

@@ -10,7 +10,7 @@ from voice_host.games.mansion.building import build
 from voice_host.games.mansion.config import FOYER, MansionConfig
 from voice_host.games.mansion.state import Content, Room
 from voice_host.games.protocol import Setup
-from voice_host.host.game_in_progress import Match
+from voice_host.host.game.match import Match
 
 BOX = shelf().kits["mansion"]
 CONFIG = BOX.config

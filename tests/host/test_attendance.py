@@ -8,9 +8,9 @@ from tests.support.table import Table, device_of, plain_shelf
 from voice_host.core.happenings import Quiet, Written
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE
+from voice_host.host.commands.pace import LAST_CHANCE_READING
 from voice_host.host.host import Started
-from voice_host.host.lobby import Plan
-from voice_host.host.pace import LAST_CHANCE_READING
+from voice_host.host.lobby.lobby import Plan
 from voice_host.storage.saves import SaveFile
 
 SUGGESTION = "I suggest the cook with the rope"

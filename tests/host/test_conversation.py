@@ -8,7 +8,7 @@ from tests.support.table import Table
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.mansion.state import Content
-from voice_host.host.reminders import HELP_AFTER, LAPSE_AFTER, NUDGE_AFTER
+from voice_host.host.intake.silence import HELP_AFTER, LAPSE_AFTER, NUDGE_AFTER
 
 QUERIES = (
     "repeat; help; what can I say; the rules; whose turn is it; where is everyone; what happened; "

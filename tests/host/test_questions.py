@@ -10,7 +10,7 @@ from tests.support.table import Table
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE
-from voice_host.host.questions import IN_EVERY_GAME
+from voice_host.host.commands.queries import IN_EVERY_GAME
 from voice_host.language.tagging import lexicon
 
 SUGGESTED = ("roll", "living room", "I suggest the cook with the rope")

@@ -10,8 +10,8 @@ from voice_host.core.happenings import SeatLeft, Tapped
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE, Event, secret
-from voice_host.host.dialogue_state import Said
-from voice_host.host.secrets import Channels, for_loudspeaker, for_terminal
+from voice_host.host.conversation.dialogue import Said
+from voice_host.host.conversation.secrets import Channels, for_loudspeaker, for_terminal
 
 SECRET = Said(secret("Ann", "hand"), "You hold the rope.")
 SUGGESTION = {"suspect": "encik-lim", "room": "kitchen", "weapon": "knife"}

@@ -3,7 +3,7 @@
 from tests.support.pulse import wait_until
 from tests.support.table import Table
 from voice_host.core.intents import Intent
-from voice_host.host.controls import offers
+from voice_host.host.pages.controls import offers
 
 SEED = 5
 PLAYERS = {"mansion": "Ann,Ben", "tharong": "Ann,Ben,Cy", "hidden-toys": "Ann,Ben,Cy"}

@@ -5,7 +5,7 @@ import pytest
 from tests.support.table import Table
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
-from voice_host.host.controls import offers
+from voice_host.host.pages.controls import offers
 
 CASE = ("suspect", "room", "weapon")
 
@@ -167,7 +167,7 @@ def test_the_ending_keeps_a_solution_that_the_table_has_not_asked_to_hear():
 
 @pytest.mark.parametrize("most_buttons", [9, 3], ids=["few rooms", "more than fit"])
 def test_a_room_that_the_roll_does_not_reach_says_how_far_short_it_falls(most_buttons, monkeypatch):
-    monkeypatch.setattr("voice_host.host.controls.BUTTONS", most_buttons)
+    monkeypatch.setattr("voice_host.host.pages.controls.BUTTONS", most_buttons)
     table = Table("tharong", seed=5)
     player = table.public.turn
     table.tap(player, "roll")

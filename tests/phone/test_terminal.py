@@ -9,7 +9,7 @@ import pytest
 from voice_host.console.terminal import Terminal
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games.events import news
-from voice_host.host.dialogue_state import Said
+from voice_host.host.conversation.dialogue import Said
 
 NAME = "[red]Ann[/red] :smile:"
 

@@ -17,9 +17,9 @@ from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
 from voice_host.host.answer import Answer
-from voice_host.host.game_in_progress import Summary
+from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Recalled, Started
-from voice_host.host.table_state import SavedGame
+from voice_host.host.table import SavedGame
 from voice_host.phone.network import reachable_address
 from voice_host.phone.server import Phones
 from voice_host.storage.saves import Saves

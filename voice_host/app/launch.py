@@ -16,11 +16,11 @@ from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.speech import SpeechLoop
-from voice_host.host.game_in_progress import Summary
-from voice_host.host.game_kits import Shelf
+from voice_host.host.game.kits import Shelf
+from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby import Plan
-from voice_host.host.table_state import Venue
+from voice_host.host.lobby.lobby import Plan
+from voice_host.host.table import Venue
 from voice_host.models import fetch_encoder
 from voice_host.models.sentence_encoder import ONLY_SET_PHRASES, has_encoder
 from voice_host.phone.network import address_of, listen

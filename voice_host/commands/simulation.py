@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import median
 
 from voice_host.games.protocol import Level, Setup
-from voice_host.host.game_in_progress import Match
-from voice_host.host.game_kits import Kit
+from voice_host.host.game.kits import Kit
+from voice_host.host.game.match import Match
 
 # A game that has no winner by then counts as unfinished.
 MOST_ROUNDS = 60

@@ -12,7 +12,7 @@ from rich.text import Text
 from voice_host.core.intents import Reading, Verdict
 from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE
-from voice_host.host.dialogue_state import Said
+from voice_host.host.conversation.dialogue import Said
 
 METER_CELLS = 24
 # How much of the bar is left a tenth of a second after a sound, so that a short word can be seen.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voice_host.core.errors import BadInput, Fault
-from voice_host.host.dialogue_state import Said
+from voice_host.host.conversation.dialogue import Said
 
 
 def _open_privately(path: str, flags: int) -> int:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from voice_host.core.intents import Expectation, Reading
 from voice_host.core.pages import DevicePage, Invitation
 from voice_host.core.speech import Speech
-from voice_host.host.dialogue_state import Manner, Said
-from voice_host.host.game_in_progress import Summary
-from voice_host.host.seating import Seating
-from voice_host.host.table_state import SavedGame
+from voice_host.host.conversation.dialogue import Manner, Said
+from voice_host.host.game.match import Summary
+from voice_host.host.seats.seating import Seating
+from voice_host.host.table import SavedGame
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from voice_host.core.intents import BARE_ANSWERS, Intent
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host.dialogue_state import Command
-from voice_host.host.table_state import TableState
+from voice_host.host.conversation.dialogue import Command
+from voice_host.host.table import TableState
 
 
 def obey_in_turn(

@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 from voice_host.games.events import Anonymous, Incomplete, Refusal, news
 from voice_host.host.chains import as_correction, obey_in_turn
-from voice_host.host.dialogue_state import Command, Question
-from voice_host.host.game_commands import move
-from voice_host.host.open_question import after_open_question
-from voice_host.host.opening import answer_lobby
-from voice_host.host.own_channel import keep_to_own_seat
-from voice_host.host.questions import answer_query, for_another_asker, is_question
-from voice_host.host.shelf_questions import ANSWERERS
-from voice_host.host.table_commands import PASSING, TABLE_COMMANDS
-from voice_host.host.table_state import TableState
+from voice_host.host.commands.game_list_questions import ANSWERERS
+from voice_host.host.commands.moves import move
+from voice_host.host.commands.opening import answer_lobby
+from voice_host.host.commands.queries import answer_query, for_another_asker, is_question
+from voice_host.host.commands.specs import PASSING, TABLE_COMMANDS
+from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.permissions import keep_to_own_seat
+from voice_host.host.replies import after_open_question
+from voice_host.host.table import TableState
 
 Taker = Callable[[TableState, Command], None]
 

@@ -9,20 +9,23 @@ from voice_host.core.happenings import FromDevice, FromSeat, Happening, Quiet, T
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import attendance, devices, names, opening, screens, taps
+from voice_host.host import names
 from voice_host.host.answer import Answer
-from voice_host.host.dialogue_state import Said
-from voice_host.host.earlier_games import take_up_recalled
-from voice_host.host.game_in_progress import Match, Summary
-from voice_host.host.game_kits import Shelf
+from voice_host.host.commands import attendance, devices, opening
+from voice_host.host.commands.earlier_games import take_up_recalled
+from voice_host.host.conversation.dialogue import Said
+from voice_host.host.conversation.secrets import for_loudspeaker, for_terminal
+from voice_host.host.game.kits import Shelf
+from voice_host.host.game.match import Match, Summary
+from voice_host.host.intake import taps
+from voice_host.host.intake.readings import hear
+from voice_host.host.intake.silence import remind
 from voice_host.host.likely_answers import likely_openings
-from voice_host.host.lobby import Plan
-from voice_host.host.readings import hear
+from voice_host.host.lobby.lobby import Plan
+from voice_host.host.pages import screens
 from voice_host.host.rehearsal import first_line
-from voice_host.host.reminders import remind
-from voice_host.host.seating import Seating
-from voice_host.host.secrets import for_loudspeaker, for_terminal
-from voice_host.host.table_state import SavedGame, TableState, Venue
+from voice_host.host.seats.seating import Seating
+from voice_host.host.table import SavedGame, TableState, Venue
 from voice_host.language.understanding import understand_typed
 
 

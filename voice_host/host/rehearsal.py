@@ -7,10 +7,10 @@ from itertools import count
 
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
-from voice_host.host.dialogue_state import Said
-from voice_host.host.readings import hear
-from voice_host.host.secrets import Channels, for_loudspeaker
-from voice_host.host.table_state import TableState
+from voice_host.host.conversation.dialogue import Said
+from voice_host.host.conversation.secrets import Channels, for_loudspeaker
+from voice_host.host.intake.readings import hear
+from voice_host.host.table import TableState
 
 
 class _Spoken(Exception):

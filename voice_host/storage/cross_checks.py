@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from voice_host.games.protocol import Config
-from voice_host.host.game_kits import Kit, Shelf
+from voice_host.host.game.kits import Kit, Shelf
 from voice_host.narration.script import Script
 from voice_host.storage.folders import load_config, own_file, read_yaml
 from voice_host.storage.overrides import likely_fix, spelled_as

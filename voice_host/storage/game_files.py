@@ -9,7 +9,7 @@ from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
-from voice_host.host.game_kits import Kit, Language, Shelf
+from voice_host.host.game.kits import Kit, Language, Shelf
 from voice_host.language.grammar import Scoring
 from voice_host.narration.narrator import QUICK
 from voice_host.narration.retelling import for_any_crime

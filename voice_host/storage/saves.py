@@ -17,11 +17,11 @@ from pydantic import TypeAdapter
 
 from voice_host.core.errors import BadInput, Fault
 from voice_host.games.protocol import Level
-from voice_host.host.dialogue_state import Dialogue, Said
-from voice_host.host.game_in_progress import Checkpoint, Match, Summary
-from voice_host.host.game_kits import Shelf
-from voice_host.host.seating import Seating
-from voice_host.host.table_state import SavedGame
+from voice_host.host.conversation.dialogue import Dialogue, Said
+from voice_host.host.game.kits import Shelf
+from voice_host.host.game.match import Checkpoint, Match, Summary
+from voice_host.host.seats.seating import Seating
+from voice_host.host.table import SavedGame
 from voice_host.storage.durability import make_folder_durably, replace_durably
 from voice_host.storage.folders import home_folder
 from voice_host.storage.game_files import saved_kit

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from voice_host.core.errors import Fault
-from voice_host.host.seating import Seating
+from voice_host.host.seats.seating import Seating
 from voice_host.storage.durability import replace_durably
 
 # Format 1 gives each saved game a part for its phones.

@@ -1,0 +1,1 @@
+"""What each command does. `specs.py` declares them all, so start there."""

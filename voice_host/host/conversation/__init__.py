@@ -1,0 +1,1 @@
+"""What the host has said and asked. Only `Conversation` changes it."""

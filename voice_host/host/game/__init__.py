@@ -1,0 +1,1 @@
+"""The game in progress, and what is remembered of earlier ones."""

@@ -1,0 +1,209 @@
+"""One game in progress: its seats, its moves, its bots, and what can be taken back."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from voice_host.core.intents import Intent
+from voice_host.games.events import Event, Incomplete, Refusal
+from voice_host.games.protocol import Level, Prompt, Setup
+from voice_host.games.state import Public
+from voice_host.host.game.kits import AnyState, Kit
+
+UNDO_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What later games need to know of this one."""
+
+    game: str
+    humans: list[str]
+    over: bool
+    winner: str | None
+    # 0 on a real board, where the host does not count them.
+    rounds: int
+    spoiled: list[str]
+    seats: int = 0
+    # Left unfinished for another game, on purpose.
+    put_away: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """The packed state before a move that only the table's consent can take back."""
+
+    state: Any
+    moves: int
+
+
+@dataclass(eq=False)
+class Match:
+    kit: Kit
+    state: AnyState
+    bots: dict[str, Level]
+    options: dict[str, str]
+    moves: int = 0
+    # Packed states, oldest first, back to the last move that showed something hidden.
+    earlier: list[Any] = field(default_factory=list)
+    put_away: bool = False
+    checkpoint: Checkpoint | None = None
+
+    @classmethod
+    def begin(cls, kit: Kit, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
+        state, events = kit.rules.set_up(replace(setup, bots=bots))
+        return cls(kit, state, bots, dict(setup.options)), events
+
+    @property
+    def public(self) -> Public:
+        public: Public = self.state.public
+        return public
+
+    @property
+    def humans(self) -> list[str]:
+        return [player for player in self.public.players if player not in self.bots]
+
+    @property
+    def humans_are_out(self) -> bool:
+        return all(player in self.public.out for player in self.humans)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.kit.rules.prompt(self.public)
+
+    @property
+    def undoable_by(self) -> str | None:
+        """Whose move `undo` would take back."""
+        return self.kit.unpack(self.earlier[-1]).public.actor if self.earlier else None
+
+    def legal_actions(self, player: str) -> list[Intent]:
+        return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
+
+    def moves_to_listen_for(self) -> tuple[Intent, ...]:
+        """The actor's, then other kinds with which the next player may begin, then their synonyms."""
+        public, rules = self.public, self.kit.rules
+        moves = self.legal_actions(public.actor)
+        kinds = {move.name for move in moves}
+        moves = moves + [move for move in self.legal_actions(public.next_player) if move.name not in kinds]
+        return (*moves, *(other for move in moves for other in rules.synonyms(public, move)))
+
+    def resolve(self, player: str, intent: Intent) -> Intent:
+        if self.public.over:
+            raise Refusal("game_is_over")
+        return self.kit.rules.resolve(self.public, player, intent)
+
+    def play(self, player: str, action: Intent) -> list[Event]:
+        before = self.kit.pack(self.state)
+        events = self._apply(player, action)
+        harmless = all(event.kind in self.kit.rules.harmless for event in events)
+        self.earlier = [*self.earlier, before][-UNDO_DEPTH:] if harmless else []
+        if not harmless:
+            final = action.name in self.kit.rules.final
+            self.checkpoint = None if final else Checkpoint(before, self.moves - 1)
+        return events
+
+    def play_unasked(self, player: str, action: Intent) -> list[Event]:
+        """A bot's move, or a roll made for someone. The last move by a person can still be taken back."""
+        if self.earlier:
+            self.checkpoint = Checkpoint(self.earlier[-1], self.moves - 1)
+        self.earlier = []
+        self.checkpoint = None if action.name == "accuse" else self.checkpoint
+        return self._apply(player, action)
+
+    def skip_turn(self) -> list[Event]:
+        before, events = self.kit.pack(self.state), self.kit.rules.skip_turn(self.state)
+        self.moves += 1
+        self.earlier = [*self.earlier, before][-UNDO_DEPTH:]
+        if events:
+            self.forget_earlier()
+        return events
+
+    @property
+    def checkpoint_mover(self) -> str | None:
+        return self.kit.unpack(self.checkpoint.state).public.actor if self.checkpoint else None
+
+    def may_ask_to_take_back(self, player: str) -> bool:
+        return not (self.earlier or self.public.over) and self.checkpoint_mover == player
+
+    def forget_earlier(self) -> None:
+        self.earlier, self.checkpoint = [], None
+
+    def seat_bot(self, player: str, level: Level) -> None:
+        self.bots[player] = level
+        self.kit.rules.note_bots(self.public, self.bots)
+
+    def seat_person(self, player: str) -> None:
+        self.bots.pop(player, None)
+        self.public.away = [other for other in self.public.away if other != player]
+        self.kit.rules.note_bots(self.public, self.bots)
+
+    def hand_over(self, bot: str, player: str) -> None:
+        """The seat, with all that it holds and has seen, goes by the newcomer's name from now on."""
+        self.seat_person(bot)
+        self.state = self.kit.unpack(_renamed(self.kit.pack(self.state), bot, player))
+
+    def advice(self, player: str, level: Level) -> Intent:
+        """What a bot would do in this seat. Its dice are its own, so thinking changes nothing in the game."""
+        random = Random(f"{self.state.chance.seed}/bot/{self.moves}")
+        return self.kit.game.bot(self.kit.config, self.state.view(player), level, random)
+
+    def bot_move(self) -> list[Event]:
+        bot = self.public.actor
+        return self.play_unasked(bot, self.advice(bot, self.bots[bot]))
+
+    def bot_moves(self, *, alone: bool = False) -> Iterator[list[Event]]:
+        """Play the bots' moves up to a human's. With no human left in, they play on only if told to."""
+        while not self.public.over and self.public.actor in self.bots and (alone or not self.humans_are_out):
+            yield self.bot_move()
+
+    def undo(self) -> None:
+        if self.public.over:
+            raise Refusal("game_is_over")
+        if not self.earlier:
+            raise Refusal("cannot_undo" if self.moves else "nothing_to_undo")
+        self.state = self.kit.unpack(self.earlier.pop())
+        self.moves -= 1
+
+    def take_back(self) -> None:
+        """The dice go back with the state, so they fall as they did."""
+        assert self.checkpoint
+        self.state, self.moves = self.kit.unpack(self.checkpoint.state), self.checkpoint.moves
+        self.kit.rules.note_bots(self.public, self.bots)
+        self.forget_earlier()
+
+    def undo_for(self, player: str, meant: Intent) -> None:
+        """Undo, unless the move that is meant instead would be refused."""
+        with suppress(Incomplete):
+            self.kit.rules.resolve(self.kit.unpack(self.earlier[-1]).public, player, meant)
+        self.undo()
+
+    def give_up(self) -> list[Event]:
+        """End the game, if it has not ended, and tell the solution."""
+        if not self.public.over:
+            self.public.finish(None)
+        self.public.solution_told = True
+        self.forget_earlier()
+        return [self.kit.rules.solution(self.state.hidden), *self.kit.rules.after_giving_up(self.public)]
+
+    def summary(self) -> Summary:
+        public = self.public
+        spoiled = self.kit.rules.spoiled(self.state)
+        rounds, seats = public.round if public.hosted else 0, len(public.players)
+        return Summary(
+            self.kit.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats, self.put_away
+        )
+
+    def _apply(self, player: str, action: Intent) -> list[Event]:
+        events = self.kit.rules.apply_action(self.state, player, action)
+        self.moves += 1
+        return events
+
+
+def _renamed(packed: Any, old: str, new: str) -> Any:
+    if isinstance(packed, dict):
+        return {_renamed(key, old, new): _renamed(value, old, new) for key, value in packed.items()}
+    if isinstance(packed, list):
+        return [_renamed(each, old, new) for each in packed]
+    return new if packed == old else packed

@@ -1,0 +1,1 @@
+"""Turns what happens at the table into commands: words, taps, devices and silence."""

@@ -1,0 +1,109 @@
+"""What becomes of a reading, spoken or typed: a command, a word of help, or nothing."""
+
+from dataclasses import replace
+from functools import partial
+
+from voice_host.core.intents import Reading, Verdict
+from voice_host.games.events import TABLE, Incomplete, Refusal, news
+from voice_host.host.commands.sound_alikes import which_player
+from voice_host.host.commands.specs import things_to_say
+from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.dispatch import obey
+from voice_host.host.replies import REPLIES, command_for
+from voice_host.host.table import TableState
+
+# The host speaks up at this many ignored tries since the last command.
+TRIES = 2
+
+
+def hear(table: TableState, reading: Reading, *, typed: bool = False, channel: str = TABLE) -> None:
+    """What came from a seat's phone is answered there, and the table cannot tell that it came."""
+    announcer = table.announcer
+    if reading.intent is None or reading.verdict is Verdict.IGNORE:
+        announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused and channel == TABLE
+        if reading.addressed or (reading.attempt and announcer.ignored_tries == TRIES):
+            _explain(table, reading, channel)
+    elif _answers_another_question(table, reading, channel):
+        table.say_prompt(channel)
+    # A paused table is chatting: only a plain command is for the host.
+    elif reading.verdict is Verdict.ACT or reading.addressed or not announcer.dialogue.paused:
+        if channel == TABLE:
+            announcer.ignored_tries = 0
+        command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
+        if command.speaker == TABLE and reading.speaker in table.humans:
+            command = replace(command, speaker=str(reading.speaker))
+        command = replace(command, channel=channel, then=reading.then, corrects=reading.corrects)
+        if question := which_player(table, command, reading, typed=typed):
+            announcer.ask(question)
+        elif reading.choice:
+            _ask_which(table, command, reading)
+        else:
+            obey(table, command)
+
+
+def _explain(table: TableState, reading: Reading, channel: str) -> None:
+    """Which part was not understood, and something that would be."""
+    reply = partial(table.announcer.reply, channel)
+    may_move = channel == TABLE or (table.at_play in (TABLE, channel) and not table.question_for(channel))
+    sayings = things_to_say(table, channel, harmless=True)[:2] if may_move else []
+    if reading.unknown:
+        reply(news("unknown_name", words=reading.unknown), "refusal")
+        if reading.known_part and may_move:
+            known = command_for(reading.known_part)
+            if _ask_for_the_rest(
+                table, known if channel == TABLE else Command(known.intent, channel, channel)
+            ):
+                return
+        if sayings:
+            reply(news("you_can_say", sayings=sayings))
+    elif reading.addressed:
+        reply(news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal")
+    else:
+        reply(news("was_that_for_me"), "refusal")
+        if sayings:
+            reply(news("you_can_say", sayings=sayings))
+    if not sayings:
+        table.say_prompt(channel)
+
+
+def _ask_for_the_rest(table: TableState, command: Command) -> bool:
+    """If just the unknown value is missing, the host lists those that would do. Nothing is played."""
+    if table.lobby or not command.intent.slots:
+        return False
+    player = table.match.public.actor if command.speaker == TABLE else command.speaker
+    try:
+        table.match.resolve(player, command.intent)
+    except Refusal:
+        pass
+    except Incomplete as lack:
+        moves = (move for move in table.match.legal_actions(player) if move.name == lack.kept.name)
+        values = dict.fromkeys(str(move.slots[lack.slot]) for move in moves if lack.slot in move.slots)
+        event = news("which_of", options=list(values)) if len(values) > 1 else lack.question
+        table.announcer.ask(Question(event, replace(command, intent=lack.kept), lack.slot))
+        return True
+    return False
+
+
+def _ask_which(table: TableState, command: Command, reading: Reading) -> None:
+    assert reading.choice
+    asked = table.question_for(command.channel)
+    if asked and command.intent.name == "answer":
+        slots = {**asked.command.intent.slots, **command.intent.slots}
+        command = replace(asked.command, intent=replace(asked.command.intent, slots=slots))
+    event = news("which_of", options=[str(value) for value in reading.choice.values])
+    table.announcer.ask(
+        Question(event, replace(command, doubtful=False, confirmed=False), reading.choice.slot)
+    )
+
+
+def _answers_another_question(table: TableState, reading: Reading, channel: str) -> bool:
+    """A bare answer that began before the present question was played was not meant for it.
+
+    A missing name or number shows what it answers, so it may come early, as after a pause for thought.
+    """
+    if reading.intent is None or reading.question in (None, table.announcer.dialogue.revision):
+        return False
+    asked = table.question_for(channel)
+    return reading.intent.name in (
+        REPLIES if asked and asked.slot in (None, "player") else ("yes", "no", "cancel")
+    )

@@ -1,0 +1,1 @@
+"""What each device sees and may tap. Nothing here changes anything."""

@@ -1,0 +1,208 @@
+"""What a phone is offered: only what its seat may do now, and nothing that would disturb another's move.
+
+A game's own moves come from its guide's `buttons`. A command of the table's gets a row in `TABLE_BUTTONS`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from voice_host.core.intents import Intent, Value
+from voice_host.core.pages import Blank, Control, Option
+from voice_host.games.events import TABLE, news
+from voice_host.games.protocol import Button, as_label
+from voice_host.host.conversation.dialogue import Question
+from voice_host.host.table import TableState
+
+# More moves of one kind than this become one control with blanks.
+BUTTONS = 9
+YES_NO = (Intent("yes"), Intent("no"))
+# A channel that is neither the loudspeaker nor a seat: it may answer only what anyone may.
+ONLOOKER = ""
+
+
+class TableButton(NamedTuple):
+    """Its label is the line `do_NAME`, or else the command as it would be said."""
+
+    name: str
+    among: Literal["moves", "questions"]
+    when: Callable[[TableState, str], object] = lambda table, player: True
+
+
+def _may_leave(table: TableState, player: str) -> bool:
+    here = set(table.humans) - set(table.match.public.away)
+    return player in here and len(here) > 1 and not table.match.public.over
+
+
+TABLE_BUTTONS = (
+    TableButton("undo", "moves", lambda table, player: table.match.undoable_by == player),
+    TableButton("undo", "questions", lambda table, player: table.match.may_ask_to_take_back(player)),
+    TableButton("cards", "questions"),
+    TableButton("knowledge", "questions"),
+    TableButton("whats_left", "questions"),
+    TableButton("hint", "questions"),
+    TableButton("where_is_everyone", "questions"),
+    TableButton("history", "questions"),
+    TableButton("rules", "questions"),
+    TableButton(
+        "pause",
+        "questions",
+        lambda table, _: not (table.announcer.dialogue.paused or table.match.public.over),
+    ),
+    TableButton("wait", "questions", lambda table, player: table.announcer.unread(player)),
+    TableButton("leave", "questions", _may_leave),
+    TableButton("come_back", "questions", lambda table, player: player in table.match.public.away),
+)
+
+
+def choices(table: TableState) -> tuple[Control, ...]:
+    """The answers to the lobby's question."""
+    lobby, prompt = table.lobby, table.prompt
+    if not lobby or not prompt:
+        return ()
+    if table.question_for(TABLE) and not table.seat_in_question:
+        return _plain(table, YES_NO if table.question_for(ONLOOKER) else ())
+    if "game" in prompt.awaiting:
+        kits = table.shelf.kits.items()
+        return tuple(Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
+    back = Control("Back", Intent("go_back"))
+    if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
+        listing = (
+            Control("That's everyone", Intent("end_turn")),
+            Control("Drop the last name", Intent("undo")),
+        )
+        return (*listing, back) if lobby.roll else (back,)
+    return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), back)
+
+
+def moves(table: TableState, player: str) -> tuple[Control, ...]:
+    if question := question_put_to(table, player):
+        return _answers(table, player, question)
+    if table.lobby:
+        return ()
+    dialogue, match = table.announcer.dialogue, table.match
+    if match.public.over:
+        return _plain(table, [Intent("play_again"), Intent("new_game")])
+    if dialogue.paused or dialogue.waiting_for:
+        return _plain(table, [Intent("resume")])
+    if table.at_play not in (TABLE, player):
+        return ()
+    legal = [action for action in match.legal_actions(player) if action.name not in match.kit.rules.settings]
+    # Giving up the rest of a turn comes last, away from the moves.
+    legal.sort(key=lambda action: action.name == "end_turn")
+    own = match.kit.guide.buttons(match.state.view(player), legal)
+    return _controls(table, own) + _plain(table, _offered(table, player, "moves"))
+
+
+def questions(table: TableState, player: str) -> tuple[Control, ...]:
+    if table.lobby:
+        return ()
+    match = table.match
+    settings = [action for action in match.legal_actions(player) if action.name in match.kit.rules.settings]
+    own = match.kit.guide.questions(match.public)
+    return _plain(table, [*_offered(table, player, "questions"), *own, *settings])
+
+
+def question_put_to(table: TableState, player: str) -> Question | None:
+    """The open question, if this seat's phone should answer it now."""
+    question, dialogue = table.question_for(player), table.announcer.dialogue
+    if question is None or table.lobby:
+        return None
+    over = table.match.public.over
+    # The ending has buttons that say what they do.
+    if over and question.command.intent.name == "play_again":
+        return None
+    held_up = over or dialogue.paused or dialogue.waiting_for
+    return None if held_up and table.is_about_move(question) else question
+
+
+def offers(controls: Sequence[Control], intent: Intent) -> bool:
+    """Whether one of these controls could have sent this intent."""
+    return any(
+        control.intent.name == intent.name
+        and {**control.intent.slots, **{b.slot: intent.slots.get(b.slot) for b in control.blanks}}
+        == intent.slots
+        and all(_fills(blank, intent.slots[blank.slot]) for blank in control.blanks)
+        for control in controls
+    )
+
+
+def label_of(table: TableState, name: str) -> str:
+    return as_label(
+        table.announcer.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-"))
+    )
+
+
+def _fills(blank: Blank, value: Value) -> bool:
+    return any(option.value == value for option in blank.options) if blank.options else isinstance(value, str)
+
+
+def _offered(table: TableState, player: str, among: str) -> list[Intent]:
+    return [
+        Intent(offer.name) for offer in TABLE_BUTTONS if offer.among == among and offer.when(table, player)
+    ]
+
+
+def _answers(table: TableState, player: str, question: Question) -> tuple[Control, ...]:
+    """Yes and no, or each value that would complete a half-made move."""
+    slot, asked = question.slot, question.command.intent
+    if not slot:
+        return _plain(table, YES_NO)
+    legal = table.match.legal_actions(player)
+    fitting = [
+        action
+        for action in legal
+        if action.name == asked.name
+        and slot in action.slots
+        and all(action.slots.get(name, value) == value for name, value in asked.slots.items())
+    ]
+    options = _blank(table, slot, fitting).options
+    named = (Control(option.label, Intent("answer", {slot: option.value})) for option in options)
+    return (*named, *_plain(table, [Intent("cancel")]))
+
+
+def _plain(table: TableState, actions: Sequence[Intent]) -> tuple[Control, ...]:
+    return _controls(table, [Button(action) for action in actions])
+
+
+def _controls(table: TableState, buttons: Sequence[Button]) -> tuple[Control, ...]:
+    kinds: dict[tuple[str, ...], list[Button]] = {}
+    for button in buttons:
+        kinds.setdefault((button.action.name, *button.action.slots), []).append(button)
+    controls = []
+    for (name, *slots), alike in kinds.items():
+        # A form could not show which of its options fall short.
+        if (len(alike) <= BUTTONS and "words" not in slots) or any(button.falls_short for button in alike):
+            controls += [_control(table, button) for button in alike]
+            continue
+        blanks = tuple(_blank(table, slot, [button.action for button in alike]) for slot in slots)
+        controls.append(Control(label_of(table, f"do-{name}"), Intent(name), blanks))
+    return tuple(controls)
+
+
+def _control(table: TableState, button: Button) -> Control:
+    facts, secret = table.announcer.narrator.facts, button.secret
+    return Control(
+        facts(button.label) if button.label else _wording(table, button.action),
+        button.action,
+        note=facts(button.note) if button.note else "",
+        falls_short=button.falls_short,
+        secret=Option(str(secret.facts["card"]), facts(secret)) if secret else None,
+    )
+
+
+def _wording(table: TableState, action: Intent) -> str:
+    """A button reads as its move would be said, unless the script has a better label."""
+    lines, kind = table.language.script.lines, "_".join(["do", action.name, *action.slots])
+    if kind in lines:
+        facts = {slot: value if slot == "number" else str(value) for slot, value in action.slots.items()}
+        return table.announcer.narrator.facts(news(kind, **facts))
+    words = table.in_words(action, frozenset({"yes_no", "start"}))
+    return words[:1].upper() + words[1:]
+
+
+def _blank(table: TableState, slot: str, actions: Sequence[Intent]) -> Blank:
+    values = () if slot == "words" else dict.fromkeys(action.slots[slot] for action in actions)
+    options = tuple(
+        Option(value, str(value) if slot == "number" else label_of(table, str(value))) for value in values
+    )
+    return Blank(slot, label_of(table, f"slot-{slot}"), options)

@@ -1,0 +1,206 @@
+"""Builds the pages for phones and shared screens, from views alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from voice_host.core.pages import (
+    Card,
+    Control,
+    DevicePage,
+    Ending,
+    Message,
+    Note,
+    OpenHand,
+    OtherSeat,
+    SeatPage,
+    TablePage,
+)
+from voice_host.games.events import TABLE, Event, news
+from voice_host.host.commands.attendance import kept_for
+from voice_host.host.conversation.dialogue import Said
+from voice_host.host.conversation.secrets import for_page
+from voice_host.host.pages import controls
+from voice_host.host.table import TableState
+
+REPLIES = 12
+
+
+@dataclass
+class Pages:
+    """The one filter between the host and a device. It shows nothing by default."""
+
+    table: TableState
+    speaking: bool
+
+    @cached_property
+    def _shared(self) -> TablePage:
+        return table_page(self.table, self.speaking)
+
+    def for_device(self, device: str) -> DevicePage | None:
+        table, seating = self.table, self.table.seating
+        if not seating.has_joined(device):
+            return None
+        held = seating.held_by(device, table.humans)
+        wanted = [request.player for request in seating.requests if request.device == device]
+        typed_on = table.lobby.typed_on if table.lobby else {}
+        return DevicePage(
+            sitting=table.sitting,
+            table=self._shared,
+            mine=tuple(seat_page(table, player) for player in held),
+            seats=tuple(
+                OtherSeat(player, bool(seating.holders(player)), player in wanted)
+                for player in table.humans
+                if player not in held
+            )
+            + tuple(OtherSeat(player, True, False, kept=True) for player in kept_for(table, device)),
+            offered=tuple(name for name, typist in typed_on.items() if typist == device),
+            requests=tuple(filter(seating.request_for, held)),
+        )
+
+
+def table_page(table: TableState, speaking: bool) -> TablePage:
+    announcer, prompt = table.announcer, table.prompt
+    # A request for a seat is shown only to the phones that it concerns.
+    question = None if table.seat_in_question else table.question_for(TABLE)
+    captions = tuple(Message(number, said.text) for number, said in _numbered(table, TABLE))
+    wanted = question.event if question else prompt.event if prompt else news("game_is_over")
+    status = announcer.narrator.facts(news("paused") if announcer.dialogue.paused else wanted)
+    if table.lobby:
+        return TablePage(
+            game="",
+            title="",
+            players=tuple(table.humans or table.lobby.roll),
+            turn=None,
+            status=status,
+            captions=captions,
+            revision=announcer.dialogue.revision,
+            speaking=speaking,
+            choices=controls.choices(table),
+            wants_names=not table.on_offer,
+        )
+    public, kit = table.match.public, table.match.kit
+    if ending := _ending(table):
+        status = f"{ending.result} {status if question else ''}".strip()
+    return TablePage(
+        game=kit.game.name,
+        title=kit.config.title,
+        players=tuple(public.players),
+        turn=public.actor if kit.rules.keeps_turns(public) and not public.over else None,
+        status=status,
+        captions=captions,
+        revision=announcer.dialogue.revision,
+        board=kit.guide.board(public),
+        whereabouts=tuple(announcer.narrator.facts(event) for event in kit.guide.everyone(public)),
+        speaking=speaking,
+        hands=tuple(
+            OpenHand(player, tuple(_card(table, *card) for card in cards))
+            for player, cards in kit.guide.open_hands(public).items()
+        ),
+        ending=ending,
+    )
+
+
+def seat_page(table: TableState, player: str) -> SeatPage:
+    dialogue, facts, lines = (
+        table.announcer.dialogue,
+        table.announcer.narrator.facts,
+        _numbered(table, player),
+    )
+    told = [(said.relayed, _message(said.event, said.text, number)) for number, said in lines]
+    question, moves = dialogue.questions.get(player), controls.moves(table, player)
+    page = SeatPage(
+        player=player,
+        hand=(),
+        secrets=tuple(message for relayed, message in told if not relayed),
+        read=dialogue.read.get(player, 0),
+        moves=moves,
+        questions=controls.questions(table, player),
+        replies=tuple(message for relayed, message in told if relayed)[-REPLIES:],
+        question=facts(question.event) if question else "",
+        prompt=_prompt(table, player, moves),
+    )
+    if table.lobby:
+        return page
+    guide, view = table.match.kit.guide, table.match.state.view(player)
+    hand = guide.open_hands(view.public).get(player) or guide.hand(view).items()
+    return replace(
+        page,
+        hand=tuple(_card(table, *card) for card in hand),
+        notebook=tuple(
+            Note(_card(table, f.card, f.group), f.status, facts(f.reason) if f.reason else "")
+            for f in guide.notebook(view)
+        ),
+        marks=dict(dialogue.marks.get(player, {})),
+        verdict=_verdict(table, player),
+    )
+
+
+def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
+    dialogue, facts = table.announcer.dialogue, table.announcer.narrator.facts
+    if question := controls.question_put_to(table, player):
+        # Its number lets the phone ask to hear it again.
+        put = replace(question.event, to=player) if question.command.channel == player else None
+        number = max((number for number, said in _numbered(table, player) if said.event == put), default=0)
+        return _message(question.event, facts(question.event), number)
+    prompt = table.prompt
+    if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
+        return _how_to_finish(table, moves)
+    if dialogue.paused or dialogue.waiting_for or table.at_play not in (TABLE, player):
+        return None
+    # Its buttons have the pictures.
+    return Message(0, facts(prompt.event))
+
+
+def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | None:
+    """Aloud, the next player's roll would end this turn. Their phone must wait for the button."""
+    labels = {control.intent.name: control.label for control in moves}
+    if (
+        "end_turn" not in labels
+        or "roll" in labels
+        or not (table.prompt and table.match.kit.rules.begins_with_roll)
+    ):
+        return None
+    events = table.prompt.event, news("how_to_finish", label=labels["end_turn"])
+    return Message(0, " ".join(map(table.announcer.narrator.facts, events)))
+
+
+def _verdict(table: TableState, player: str) -> Message | None:
+    verdicts = table.match.kit.guide.verdicts
+    for said in reversed(for_page(table.announcer.log, TABLE)):
+        event = said.event
+        if said.role not in ("move", "story") or event.facts.get("player") != player:
+            continue
+        if event.kind in verdicts:
+            message = _message(event, table.announcer.narrator.facts(event))
+            return replace(message, about=("yes" if verdicts[event.kind] else "no", *message.about))
+        if said.role == "move":
+            break
+    return None
+
+
+def _ending(table: TableState) -> Ending | None:
+    match, facts = table.match, table.announcer.narrator.facts
+    if not (public := match.public).over:
+        return None
+    result = facts(news("winner", player=public.winner) if public.winner else news("no_winner"))
+    if not public.solution_told:
+        return Ending(public.winner, result, None)
+    story = [said.event for said in for_page(table.announcer.log, TABLE)]
+    solution = match.kit.guide.ending(story, match.kit.rules.solution(match.state.hidden))
+    return Ending(public.winner, result, _message(solution, facts(solution)))
+
+
+def _card(table: TableState, name: str, group: str) -> Card:
+    return Card(name, controls.label_of(table, name), controls.label_of(table, group), group)
+
+
+def _numbered(table: TableState, audience: str) -> list[tuple[int, Said]]:
+    # Numbered within one audience: a gap in the captions would count somebody's secrets.
+    return list(enumerate(for_page(table.announcer.log, audience), 1))
+
+
+def _message(event: Event, text: str, number: int = 0) -> Message:
+    facts = ([fact] if isinstance(fact, str | int) else fact for fact in event.facts.values())
+    about = (value for values in facts for value in values if isinstance(value, str) and " " not in value)
+    return Message(number, text, tuple(about))

@@ -1,0 +1,1 @@
+"""Who is present, and which device holds which seat. Only `Seats` changes it."""
