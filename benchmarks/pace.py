@@ -13,7 +13,7 @@ from voice_host.core.speech import Speech
 from voice_host.host.answer import Answer
 from voice_host.host.conversation.dialogue import Said
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase
 from voice_host.sound.samples import SPEAKING_RATE

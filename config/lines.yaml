@@ -80,6 +80,8 @@ lines:
     tip: Say "that's everyone" to finish, or "undo" if I got it wrong.
     cue: question
   which_nickname: {say: "What shall I call {name:as-is}?", cue: question}
+  who_sits_out: {say: "I have {names:as-is}, but {title} takes only {most}. Who is sitting out?", cue: question}
+  not_on_the_list: "I don't have that name. So far I have {names:as-is}."
   names_so_far: "So far I have {names:as-is}."
   no_names_yet: I have no names yet.
   name_added: "{names}."
@@ -187,6 +189,12 @@ lines:
   only_for_yourself: "A seat speaks only for itself, not for {name:as-is}."
   anothers_move: "It's {player:'s} move, so yours must wait."
   anothers_to_undo: "That was {player:'s} move, so ask aloud to take it back."
+  asked_from_phone: "{name:as-is} is asking from a phone."
+  agree_to_this: {say: 'The request is "{words:as-is}". Does the table agree?', cue: question}
+  agree_to_level: {say: "Shall the bots play at the {level:as-is} level?", cue: question}
+  mover_agrees_to_undo: {say: "{name:as-is}, may I take back your last move?", cue: question}
+  another_must_agree: You asked for that, so someone else must say yes, aloud or on their own phone.
+  made_in_private: "That move was made on {name:as-is}'s phone, so it can be corrected only there."
   stale_tap: {say: "The game moved on before that tap, so please choose again.", aside: true}
 
   # Notices for one phone
@@ -209,6 +217,10 @@ lines:
   seat_moved: "{name:as-is}'s seat has moved to another phone."
   seat_given_up: "This phone no longer has {name:as-is}'s seat."
   secrets_aloud_now: "{name:as-is}'s secrets are said aloud now."
+  proposal_refused: The table said no to that.
+  proposal_unanswered: Nobody answered that. You can ask again.
+  proposal_passed_over: The table went on without answering. You can ask again.
+  view_holds_no_seat: The table view shows no secrets, so give up your seat first.
   stale_choice: The host is not asking that just now.
 
   # Questions and refusals
@@ -240,6 +252,7 @@ lines:
   bots_keep_secrets: "{player} is a bot, and keeps its secrets."
   seat_is_minded: 'A bot is playing for {player}. To take the seat again, say "{player} is back".'
   only_bots_left: Only bots are still in, so say "yes" to hear the solution, or "no" to let them finish.
+  only_absent_left: 'Nobody here is still in the game. Say "{name:as-is} is back" to play on, "yes" to hear the solution, or "new game".'
   nothing_asked: I hadn't asked for that, so ask "what can I say" to hear the choices.
   not_now: That isn't a move just now, so ask "what can I say" to hear the choices.
   out_of_turn: "It's {other:'s} turn, not {player:as-is}'s."
@@ -306,6 +319,7 @@ lines:
   is_back: {say: "Welcome back, {name:as-is}.", recap: "{name:as-is} comes back."}
   name_in_use: "{name:as-is} is playing already, so a newcomer needs another name."
   table_is_full: "{title} takes {most} players at most, and every seat is taken."
+  offer_back: {say: "A phone says that {name:as-is} is back. Is that right?", cue: question}
   offer_pawn: {say: "Shall I add {name:as-is}, with a new pawn?", cue: question}
   offer_seat: {say: "There's no new pawn to give. Shall {name:as-is} take over from {bot:as-is}?", cue: question}
   offer_next_game: {say: "There's no seat free in this game. Shall I keep {name:as-is} one in the next?", cue: question}

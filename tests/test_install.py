@@ -15,7 +15,7 @@ from voice_host.commands.demo import PLAYERS
 from voice_host.core.intents import BARE_ANSWERS, Expectation
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language.understanding import set_phrase
 from voice_host.sound.files import read_sound

@@ -18,7 +18,7 @@ from tests.support.table import Table, device_of, shelf
 from voice_host.core.happenings import LinkOpened
 from voice_host.games import GAMES
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.storage.saves import SaveFile, Saves
 
 pytestmark = pytest.mark.slow

@@ -13,7 +13,7 @@ from voice_host.app.appliance import Appliance
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.sound.samples import HEARING_RATE, silence
 from voice_host.speech_loop.recorded import RecordedLoop

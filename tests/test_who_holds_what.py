@@ -1,4 +1,8 @@
-"""Seeded evenings on the real wiring, with its saves and sockets, beside a small model of who holds what."""
+"""Seeded evenings on the real wiring, with its saves and sockets, beside a small model of who holds what.
+
+The model is the rule for seats: a hand goes to a device only if it claimed that name for this game, or if it
+held the seat in the game that just ended and no other device has asked for it.
+"""
 
 import asyncio
 import json
@@ -12,7 +16,7 @@ from websockets.asyncio.client import connect
 from tests.support.table import device_of, shelf
 from voice_host.app.launch import Call, wired
 from voice_host.core.happenings import Typed
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.phone import limits
 from voice_host.storage.saves import Saves
 from voice_host.storage.settings import load_settings
@@ -22,23 +26,34 @@ NAMES, PHONES = ["Ann", "Ben", "Cy", "Di"], ["red", "green", "blue", "grey"]
 
 class Model:
     def __init__(self):
-        self.players, self.given, self.joined = [], defaultdict(set), set()
-        # Seen since the host started; and not seen by the time of a new deal.
+        self.players, self.held, self.claims, self.asked_for = [], defaultdict(set), {}, set()
+        self.joined, self.views = set(), set()
+        # Seen since the host started; and not seen since before the deal.
         self.present, self.away = set(), set()
 
     def holders(self, name):
-        return self.given[name] - self.away
+        return self.held[name] - self.away
 
     def seats_of(self, phone):
         return [name for name in self.players if phone in self.holders(name)]
 
     def give(self, name, phone):
-        """Whoever has the phone now, it is no longer that of anyone who is not playing."""
-        self.given[name] = {phone}
-        for absent in set(NAMES) - set(self.players):
-            self.given[absent].discard(phone)
+        self.held[name] = {phone}
+        self.asked_for.discard(name)
+        self.views.discard(phone)
+
+    def claim(self, name, phone):
+        self.claims[name] = phone
+        self.held[name] &= {phone}
+        self.views.discard(phone)
+
+    def take_back(self, name):
+        self.held[name].discard(self.claims.pop(name, None))
 
     def deal(self, players):
+        kept = {name: self.holders(name) for name in players if name not in self.asked_for}
+        claimed = {name: {phone} for name, phone in self.claims.items() if name in players}
+        self.held, self.claims, self.asked_for = defaultdict(set, kept | claimed), {}, set()
         self.players, self.away = players, set(PHONES) - self.present
 
 
@@ -50,6 +65,7 @@ class Evening:
     async def start(self, opening, players=None):
         await self.stack.aclose()
         self.sockets, self.model.present = {}, set()
+        self.in_lobby = opening != "continue" and not players
         plan = Plan("tharong", "hosted", players, None, []) if players else Plan()
         settings = load_settings().model_copy(update={"bind": "127.0.0.1"})
         saves = self.stack.enter_context(Saves().held())
@@ -77,7 +93,8 @@ class Evening:
         mine = self.model.seats_of(phone)
         hands = [said.text for said in log if said.event.kind == "hand" and said.to not in mine]
         while (frame := json.loads(text := await self.sockets[phone].recv()))["type"] != "pong":
-            assert {page["player"] for page in frame.get("mine", [])} <= set(mine), self.done
+            dealt = {page["player"] for page in frame.get("mine", []) if page["hand"] or page["secrets"]}
+            assert dealt <= set(mine), self.done
             assert not [hand for hand in hands if json.dumps(hand)[1:-1] in text], self.done
             self.states |= {phone: frame} if frame["type"] == "state" else {}
 
@@ -85,7 +102,8 @@ class Evening:
         for phone in self.sockets:
             await self.catch_up(phone)
             held = [page["player"] for page in self.states[phone].get("mine", [])]
-            assert held == self.model.seats_of(phone), self.done
+            assert self.in_lobby or set(held) == set(self.model.seats_of(phone)), self.done
+            assert not (held and phone in self.model.views), self.done
 
     async def join(self, phone):
         if phone not in self.sockets:
@@ -107,11 +125,13 @@ class Evening:
         """A free seat, a friend's to share, or one that must be moved."""
         await self.join(phone)
         name, model = self.random.choice(self.model.players), self.model
-        if (holders := model.holders(name)) <= {phone}:
+        if free := model.holders(name) <= {phone}:
             model.give(name, phone)
         await self.send(phone, "take", player=name)
-        if not holders or phone in holders or not self.asked_about_seat:
+        if free:
             return
+        assert self.asked_about_seat, self.done
+        model.asked_for.add(name)
         answer = self.random.choice(["yes", "no", "restart", "new game", "withdraw"])
         self.done.append(answer)
         if answer == "restart":
@@ -120,13 +140,15 @@ class Evening:
         if answer in ("yes", "restart"):
             model.give(name, phone)
             await self.type("yes")
-        elif answer == "withdraw":
-            await self.send(phone, "leave", player=name)
-            await self.type("yes", "no")
-        elif answer == "no":
-            await self.type("no")
-        else:
+        elif answer == "new game":
             await self.new_game(phone)
+        else:
+            model.asked_for.discard(name)
+            await self.send(phone, "leave", player=name) if answer == "withdraw" else await self.type("no")
+
+    @property
+    def match(self):
+        return self.appliance.answer.game.match
 
     @property
     def asked_about_seat(self):
@@ -136,45 +158,92 @@ class Evening:
     async def leave(self, phone):
         await self.join(phone)
         for name in self.model.seats_of(phone)[:1]:
-            self.model.given[name] = set()
+            self.model.held[name] = set()
             await self.send(phone, "leave", player=name)
 
+    async def become_table_view(self, phone):
+        await self.join(phone)
+        if not self.model.seats_of(phone):
+            self.model.views.add(phone)
+            for holders in self.model.held.values():
+                holders.discard(phone)
+            await self.send(phone, "view", table=True)
+
+    async def come_late(self, phone):
+        """Someone takes over from the bot, by giving their name on a phone or aloud."""
+        if not self.match.bots:
+            return
+        name = self.random.choice([name for name in NAMES if name not in self.model.players])
+        if self.random.random() < 0.6:
+            await self.join(phone)
+            await self.send(phone, "offer", name=name)
+            self.model.give(name, phone)
+        else:
+            await self.type(f"{name} wants to join")
+        self.model.players = [*self.model.players, name]
+        await self.type("yes")
+        assert name in self.match.humans, self.done
+
+    async def end_and_play_again(self, phone):
+        """On the ending screen another phone may ask for a seat, and be answered or not."""
+        await self.join(phone)
+        envelope = [self.match.kit.glossary[card] for card in self.match.state.hidden.envelope]
+        self.match.public.ends_at_case, self.match.public.turn = True, self.model.players[0]
+        self.match.public.stage = "start"
+        await self.type("I accuse {} in {} with {}".format(*envelope), "yes")
+        assert self.match.public.over, self.done
+        name = self.random.choice(self.model.players)
+        if wanted := not self.model.holders(name) <= {phone} and phone not in self.model.holders(name):
+            await self.send(phone, "take", player=name)
+            self.model.asked_for.add(name)
+        if wanted and self.random.random() < 0.5:
+            self.model.give(name, phone)
+            await self.type("yes")
+            wanted = False
+        self.model.deal(self.model.players)
+        await self.type("play again")
+        if wanted:
+            self.model.give(name, phone)
+            await self.type("yes")
+
     async def new_game(self, phone):
-        self.model.deal([])
+        self.in_lobby = True
         await self.type("new game", "yes")
         await self.lobby()
 
     async def lobby(self):
+        model, players = self.model, self.random.sample(NAMES, self.random.choice([2, 2, 3]))
         await self.type("tharong", "no", "Zed", "no")
-        players, typed_on = self.random.sample(NAMES, self.random.choice([2, 3])), {}
         for name in players:
             # A name that is typed and then dropped ties nobody to the phone.
-            for dropped in self.random.choice([[], [False], [False], [True], [True, False]]):
+            for dropped in self.random.choice([[], [], [False], [False], [True], [True, False]]):
                 await self.join(phone := self.random.choice(PHONES))
+                model.claim(name, phone)
                 await self.send(phone, "offer", name=name.lower())
-                await self.type("undo") if dropped else typed_on.update({name: phone})
-            if name not in typed_on:
+                if dropped:
+                    model.take_back(name)
+                    await self.type("undo")
+            if name not in model.claims:
                 await self.type(name)
         await self.type("that's everyone")
-        self.model.deal(players)
-        for name, phone in typed_on.items():
-            self.model.give(name, phone)
+        if self.random.random() < 0.4:
+            self.done.append("names corrected")
+            await self.type("no", *players, "that's everyone")
         await self.type("yes")
-        if typed_on and self.random.random() < 0.5:
-            await self.go_back(players, self.random.choice(list(typed_on)))
+        if model.claims and self.random.random() < 0.5:
+            await self.go_back(self.random.choice(list(model.claims)))
+        model.deal(players)
+        self.in_lobby = False
         await self.type("yes")
-        assert self.appliance.answer.game.match.humans == players
+        assert self.match.humans == players, self.done
 
-    async def go_back(self, players, name):
+    async def go_back(self, name):
         """Opening the names again gives no other phone a seat that was taken in this lobby."""
         self.done.append("back")
-        self.model.players = []
         await self.type("undo")
         await self.join(phone := self.random.choice(PHONES))
         await self.send(phone, "offer", name=name)
-        await self.type("that's everyone")
-        self.model.deal(players)
-        await self.type("yes")
+        await self.type("that's everyone", "yes")
 
     async def restart(self, phone):
         how = self.random.choice(["continue", "yes", "no", "same players"])
@@ -185,12 +254,12 @@ class Evening:
             return
         await self.start("continue" if how == "continue" else "offer")
         if how == "yes":
+            self.in_lobby = False
             await self.type("yes")
         elif how == "no":
-            self.model.deal([])
             await self.type("no")
             await self.lobby()
-        assert self.appliance.answer.game.match.humans == self.model.players
+        assert set(self.match.humans) == set(self.model.players)
 
     async def ask_for_cards(self, phone):
         await self.type(f"{self.random.choice(self.model.players)}'s cards")
@@ -199,9 +268,16 @@ class Evening:
         async with self.stack:
             await self.start("new")
             await self.lobby()
-            steps = [self.join, self.drop, self.take, self.take, self.take, self.leave, self.ask_for_cards]
+            seating = [self.join, self.drop, self.take, self.take, self.leave, self.become_table_view]
+            playing = [
+                self.ask_for_cards,
+                self.come_late,
+                self.end_and_play_again,
+                self.new_game,
+                self.restart,
+            ]
             for _ in range(40):
-                step = self.random.choice([*steps, self.new_game, self.restart])
+                step = self.random.choice([*seating, *playing])
                 self.done.append((step.__name__, phone := self.random.choice(PHONES)))
                 await step(phone)
                 await self.check()

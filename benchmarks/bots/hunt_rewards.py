@@ -4,7 +4,7 @@ import argparse
 
 from voice_host.games.protocol import Setup
 from voice_host.host.game.match import Match
-from voice_host.host.lobby.lobby import LEVELS
+from voice_host.host.lobby.plan import LEVELS
 from voice_host.storage.game_files import load_shelf
 
 

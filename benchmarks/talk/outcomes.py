@@ -13,7 +13,7 @@ from voice_host.core.intents import Expectation, Reading
 from voice_host.games.events import TABLE
 from voice_host.host.answer import Answer
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.game_files import load_shelf

@@ -182,6 +182,8 @@ lines:
   have_person: {say: "Are you with {card}?", cue: question}
   good: {say: Good., recap: ""}
   come_back_with: "Then come back with {card}."
+  question_dropped: "Nobody answered about {card}, so try that one again later."
+  who_searched_earlier: {say: "And who searched {piece}?", cue: question}
   who_searched: {say: "Who searched it?", cue: question}
   found_secret:
     say:

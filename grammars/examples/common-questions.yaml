@@ -1,8 +1,5 @@
 # How people ask about any game, and come and go (docs/understanding.md).
 
-weighty: [come_back, skip_turn, set_level, rolling, you_pick, drop]
-confirmed_anyway: [join]
-about_others: [last_roll, last_turn, leave, come_back, skip_turn, rolling, card_count, how_far, join, who_is, searched, tell_about, who_plays]
 only_when:
   drop: [lobby]
 

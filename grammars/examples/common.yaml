@@ -1,10 +1,5 @@
 # How people put things in their own words, in the lobby and in every game (docs/grammars.md).
 
-moves: [end_turn]
-weighty: [undo, quit, leave, new_game, play, play_again, pause, set_turn, start, just_me, same_players, join]
-confirmed_anyway: [quit, leave, new_game, play_again]
-lasting: [louder, quieter, volume, faster, slower, speed, shorter, longer, resume, mark]
-about_others: [whose_turn, where_am_i, set_turn]
 # These are said to the other players as often as to the host.
 never_overheard: [think, cancel, stop, skip, wait, go_back]
 only_when:

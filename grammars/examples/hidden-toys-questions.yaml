@@ -1,8 +1,5 @@
 # How children and their families ask about Hidden Toys' table and its rules (docs/understanding.md).
 
-weighty: [recolour]
-about_others: [colour, looked, recolour]
-
 examples:
   list_cards group=animal:
     - "(what|which) (are the animals|animals can it be|were the animals|animals are in the game|pets are there) [again]"

@@ -1,7 +1,5 @@
 # How children and their families put Hidden Toys' moves and questions in their own words (docs/grammars.md).
 
-moves: [roll, move, look, accuse]
-about_others: [move, look]
 values:
   colour: {kind: pawn, slot: pawn}
   child: {kind: pawn, slot: pawn}

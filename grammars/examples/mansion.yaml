@@ -1,7 +1,5 @@
 # How people put Mansion's moves and questions in their own words (docs/grammars.md).
 
-moves: [move, search, talk, take]
-about_others: [talk, take]
 values:
   kind: {kind: furniture}
 

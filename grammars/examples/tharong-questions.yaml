@@ -1,7 +1,5 @@
 # How people ask about Tharong's table and its rules (docs/understanding.md).
 
-about_others: [who_has, suggestions, shown, accusations]
-
 examples:
   list_cards group=suspect:
     - "(who|what) (were|are) (all the|the other|the possible) (suspects|characters|people) [again]"

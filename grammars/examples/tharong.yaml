@@ -1,8 +1,5 @@
 # How people put Tharong's moves and questions in their own words (docs/grammars.md).
 
-moves: [roll, move, suggest, accuse, show, take_riddle, solve, stay]
-weighty: [choose_cards, deductions]
-# Questions to a suspect are no `moves` here, for they are rightly put as questions, and about the past.
 only_when:
   question: [witness, "{suspect}"]
   ask_about: [witness]

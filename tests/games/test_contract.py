@@ -19,7 +19,7 @@ from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal
 from voice_host.games.protocol import Setup
 from voice_host.games.whodunit.config import CaseConfig
 from voice_host.games.whodunit.knowledge import evidence_of
-from voice_host.host.lobby.lobby import LEVELS
+from voice_host.host.lobby.plan import LEVELS
 from voice_host.narration.narrator import Narrator
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]

@@ -10,7 +10,7 @@ from voice_host.games import GAMES
 from voice_host.games.events import TABLE
 from voice_host.host.commands.pace import LAST_CHANCE_READING
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.storage.saves import SaveFile
 
 SUGGESTION = "I suggest the cook with the rope"

@@ -5,7 +5,7 @@ import pytest
 from tests.support.mysteries import PICNIC, write_mystery
 from tests.support.table import Table
 from voice_host.host.host import Recalled, Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.game_files import load_shelf
 

@@ -7,7 +7,7 @@ from voice_host.core.happenings import Joined, NameTyped
 from voice_host.games.events import Refusal
 from voice_host.host import names
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 
 PERSIAN = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
 WITH_FAMILY = "Lees \U0001f468\u200d\U0001f469\u200d\U0001f467"

@@ -11,7 +11,7 @@ from voice_host.core.errors import BadInput
 from voice_host.core.intents import Verdict
 from voice_host.games import GAMES
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.language.understanding import understand_typed
 from voice_host.storage.folders import grammar_documents
 

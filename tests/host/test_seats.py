@@ -18,7 +18,7 @@ from voice_host.core.happenings import (
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.host.host import Started
 from voice_host.host.intake.silence import LAPSE_AFTER
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.seats.seating import Seat, Seating
 
 WANTED = "Another phone wants Ben's seat"

@@ -20,7 +20,7 @@ from voice_host.core.happenings import FromSeat, Happening, Typed
 from voice_host.core.pages import DevicePage, SeatPage, TablePage
 from voice_host.host.game.kits import Shelf
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.phone.network import address_of, listen
 from voice_host.phone.server import Phones

@@ -5,7 +5,7 @@ import pytest
 from tests.phone.audit import assert_fits, audit
 from tests.phone.party import MOST_MOVES
 from tests.support.mysteries import HUNT, PICNIC, write_mystery
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.language import phrase
 from voice_host.storage.game_files import load_shelf
 

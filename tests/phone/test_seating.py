@@ -7,7 +7,7 @@ import pytest
 from tests.phone.hosting import Device, Hosting, joined_for, wanted_for
 from voice_host.core.happenings import NameTyped, Tick
 from voice_host.host.intake.silence import LAPSE_AFTER, NUDGE_AFTER
-from voice_host.host.lobby.lobby import MOST_NAMES
+from voice_host.host.lobby.roll import MOST_NAMES
 from voice_host.host.seats.seating import DEVICES_PER_SEAT
 from voice_host.phone import limits, server
 from voice_host.phone.limits import CodeGuesses, Refused

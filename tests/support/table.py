@@ -18,7 +18,7 @@ from voice_host.core.happenings import (
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase, understand
 from voice_host.models.sentence_encoder import CachedScorer

@@ -19,7 +19,7 @@ from voice_host.core.speech import SpeechLoop
 from voice_host.host.game.kits import Shelf
 from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.models import fetch_encoder
 from voice_host.models.sentence_encoder import ONLY_SET_PHRASES, has_encoder

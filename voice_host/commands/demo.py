@@ -19,7 +19,7 @@ from voice_host.games.events import TABLE
 from voice_host.games.mystery import MYSTERY
 from voice_host.host.answer import Answer
 from voice_host.host.host import Started
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase
 from voice_host.language.natural_phrasing import natural_phrases

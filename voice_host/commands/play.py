@@ -13,7 +13,7 @@ from voice_host.games.protocol import Level
 from voice_host.games.state import BoardKind
 from voice_host.host import names
 from voice_host.host.game.kits import Shelf
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.plan import Plan
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.narration.narrator import Narrator
 from voice_host.storage.cross_checks import check_house_rules

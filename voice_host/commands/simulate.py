@@ -9,7 +9,7 @@ import typer
 from voice_host.commands.simulation import tally
 from voice_host.commands.warning import warning_of_slips
 from voice_host.core.errors import BadInput
-from voice_host.host.lobby.lobby import LEVELS
+from voice_host.host.lobby.plan import LEVELS
 from voice_host.storage.game_files import GAME_HELP, shelf_with
 from voice_host.storage.settings import load_settings
 

@@ -62,6 +62,13 @@ class LinkOpened(FromDevice):
 
 
 @dataclass(frozen=True)
+class ViewChosen(FromDevice):
+    """It becomes the table view, or stops being it."""
+
+    is_table_view: bool
+
+
+@dataclass(frozen=True)
 class NameTyped(FromDevice):
     name: str
 

@@ -176,6 +176,8 @@ class OtherSeat:
     # Whether this device has asked for it; and whether it is this device's, with a bot minding it.
     wanted: bool
     kept: bool = False
+    # This device held it in an earlier game, so its page asks "Still Cy?".
+    offered: bool = False
 
 
 @dataclass(frozen=True)
@@ -190,3 +192,4 @@ class DevicePage:
     # The names that it has typed in the lobby, and those of its seats that another device wants.
     offered: tuple[str, ...] = ()
     requests: tuple[str, ...] = ()
+    is_table_view: bool = False

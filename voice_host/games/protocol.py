@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, mode
 
 from voice_host.core.intents import Intent, Value
 from voice_host.core.pages import Board
+from voice_host.games.commands import GameCommand
 from voice_host.games.config_checks import check_seats, split_at_commas
 from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.paper import PaperGame
@@ -92,6 +93,8 @@ class Setup:
     spoiled: Sequence[str] = ()
     # The seats that bots play.
     bots: Mapping[str, Level] = field(default_factory=dict)
+    # The last game of this kind this evening. What its players chose for themselves carries over.
+    earlier: Any = None
 
 
 @dataclass(frozen=True)
@@ -116,13 +119,8 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     harmless: ClassVar[frozenset[str]]
     # Slots that a bare number may fill, when the host has asked for one.
     numbered_slots: ClassVar[frozenset[str]] = frozenset({"number"})
-    # Moves that help rivals when said aloud.
-    discreet: ClassVar[frozenset[str]] = frozenset()
-    # What any seat may change at any time. They are no part of a turn.
-    settings: ClassVar[frozenset[str]] = frozenset()
-    # Moves that stand, even if the whole table would have them back.
-    final: ClassVar[frozenset[str]] = frozenset({"roll", "accuse"})
-    begins_with_roll: ClassVar[bool] = True
+    # The move that opens a turn, and that the host makes for whoever says "roll for me".
+    roll: ClassVar[Intent | None] = Intent("roll")
 
     def __init__(self, config: ConfigT) -> None:
         self.config = config
@@ -230,9 +228,6 @@ class Button:
 class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     """Answers questions and fills screens, from a view alone."""
 
-    queries: ClassVar[frozenset[str]] = frozenset(
-        {"where_am_i", "where_is_everyone", "cards", "knowledge", "whats_left", "hint"}
-    )
     # The events that judge a player's answer, and whether it was right.
     verdicts: ClassVar[Mapping[str, bool]] = {}
 
@@ -313,7 +308,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
         ]
 
     def answer(self, view: View[PublicT, SeenT], query: Intent) -> list[Event]:
-        """Answer one of `queries`. Raises Anonymous if it is personal and the view is the table's."""
+        """Answer a question that is declared as the guide's.
+
+        Raises Anonymous if it is personal and the view is the table's.
+        """
         match query.name:
             case "where_am_i":
                 return [self.whereabouts(view.public, subject_of(view, query))]
@@ -321,7 +319,7 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
                 return self.everyone(view.public)
             case "cards":
                 return self.cards(view)
-            case "knowledge":
+            case "knowledge" | "who_has":
                 return self.knowledge(view)
             case "whats_left":
                 events, group = self.whats_left(view), f"{query.slots.get('group')}s"
@@ -333,10 +331,6 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
         # Players who cannot be told apart ("You move your own pawns") share one sentence.
         events = [self.whereabouts(public, player) for player in public.players]
         return [event for index, event in enumerate(events) if event not in events[:index]]
-
-
-# (config, the asker's view, the question) -> its answer.
-Answerer = Callable[[Any, View[Any, Any], Intent], list[Event]]
 
 
 def subject_of(view: View[Any, Any], query: Intent) -> str:
@@ -353,10 +347,10 @@ class Game:
     guide: type[Guide[Any, Any, Any]]
     # (config, the seat's view, level, the bot's own dice) -> its move on the hosted board.
     bot: Callable[[Any, View[Any, Any], Level, Random], Intent]
+    # Its own moves and questions.
+    commands: tuple[GameCommand, ...]
     # The grammar that it shares with others, if it has none under its own name.
     grammar: str = ""
-    # Questions about the table, beyond the guide's own.
-    questions: Mapping[str, Answerer] = field(default_factory=dict)
 
 
 def turn_correction(public: PublicT, intent: Intent) -> Intent:

@@ -108,14 +108,15 @@ SeenT_co = TypeVar("SeenT_co", covariant=True)
 @dataclass(frozen=True)
 class View(Generic[PublicT_co, SeenT_co]):
     public: PublicT_co
-    _player: str
+    # TABLE if nobody knows who is asking.
+    seat: str
     _seen: SeenT_co | None
 
     @property
     def player(self) -> str:
-        if self._player == TABLE:
+        if self.seat == TABLE:
             raise Anonymous
-        return self._player
+        return self.seat
 
     @property
     def seen(self) -> SeenT_co:

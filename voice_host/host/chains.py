@@ -5,6 +5,11 @@ from dataclasses import replace
 
 from voice_host.core.intents import BARE_ANSWERS, Intent
 from voice_host.games.events import TABLE, Refusal, news
+from voice_host.host.asking import (
+    in_words,
+    question_for,
+    say_prompt,
+)
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.table import TableState
 
@@ -16,22 +21,23 @@ def obey_in_turn(
     while True:
         turn = _turn(table)
         done = obey_one(table, command)
-        rest, asked = (done or command).then, table.question_for(command.channel)
+        rest, asked = (done or command).then, question_for(table, command.channel)
         if not rest or (asked and asked.command.doubtful):
             return
         if done is None or asked or _turn(table) != turn or _awaits_reply(table):
-            undone = [f'"{table.in_words(intent, BARE_ANSWERS)}"' for intent in rest]
-            log = table.announcer.log
+            undone = [f'"{in_words(table, intent, BARE_ANSWERS)}"' for intent in rest]
             # The question comes last, and only once.
-            if asked and log[-1].event.kind == asked.event.kind:
-                log.pop()
-            table.announcer.reply(command.channel, news("left_undone", sayings=undone))
+            if asked:
+                table.conversation.unsay(asked)
+            table.conversation.reply(command.channel, news("left_undone", sayings=undone))
             if asked or (done is None and not table.lobby):
-                table.say_prompt(command.channel)
+                say_prompt(table, command.channel)
             return
         speaker = str(rest[0].slots.get("player", done.speaker))
         slots = {slot: value for slot, value in rest[0].slots.items() if slot != "player"}
-        command = Command(Intent(rest[0].name, slots), speaker, done.channel, then=rest[1:])
+        command = Command(
+            Intent(rest[0].name, slots), speaker, done.channel, then=rest[1:], device=done.device
+        )
 
 
 def _awaits_reply(table: TableState) -> bool:
@@ -47,23 +53,25 @@ def _turn(table: TableState) -> object:
 
 def as_correction(table: TableState, command: Command) -> Command:
     """Takes the last move back, and gives the one that was meant. Any other command stays as it is."""
-    dialogue, said = table.announcer.dialogue, command.intent
+    dialogue, said = table.dialogue, command.intent
     last, bare = dialogue.last_move, said.name in ("answer", "number")
     if last is None or not said.slots or not last.intent.slots or not (bare or said.name == last.intent.name):
         return command
     if {command.speaker, command.channel} - {TABLE, last.speaker} or command.doubtful:
         return command
     # Once, so that the same words can then be a move of their own.
-    dialogue.last_move = None
+    table.conversation.note_move(None)
+    if last.channel not in (TABLE, command.channel):
+        raise Refusal("made_in_private", name=last.speaker)
     match, slots = table.match, {**last.intent.slots, **said.slots}
     meant = Intent(last.intent.name, slots) if slots.keys() == last.intent.slots.keys() else said
     if meant == last.intent:
-        raise Refusal("heard_already", player=last.speaker, words=table.in_words(meant))
+        raise Refusal("heard_already", player=last.speaker, words=in_words(table, meant))
     if not match.earlier:
         # "I meant the birdcage, can I take that back?"
         if command.then[:1] == (Intent("undo"),):
             return replace(command, intent=Intent("undo"), then=command.then[1:], corrects=False)
-        raise Refusal("too_late_to_correct", player=last.speaker, words=table.in_words(last.intent))
+        raise Refusal("too_late_to_correct", player=last.speaker, words=in_words(table, last.intent))
     match.undo_for(last.speaker, meant)
-    table.announcer.say(news("undone"), "move")
+    table.conversation.say(news("undone"), "move")
     return replace(command, intent=meant, speaker=last.speaker, corrects=False)

@@ -9,19 +9,22 @@ from voice_host.core.happenings import FromDevice, FromSeat, Happening, Quiet, T
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host import names
 from voice_host.host.answer import Answer
-from voice_host.host.commands import attendance, devices, opening
+from voice_host.host.asking import (
+    wanted,
+)
+from voice_host.host.commands import opening, seat_requests
 from voice_host.host.commands.earlier_games import take_up_recalled
 from voice_host.host.conversation.dialogue import Said
 from voice_host.host.conversation.secrets import for_loudspeaker, for_terminal
 from voice_host.host.game.kits import Shelf
 from voice_host.host.game.match import Match, Summary
-from voice_host.host.intake import taps
+from voice_host.host.intake import devices, taps
 from voice_host.host.intake.readings import hear
 from voice_host.host.intake.silence import remind
 from voice_host.host.likely_answers import likely_openings
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.listening import expectation
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.pages import screens
 from voice_host.host.rehearsal import first_line
 from voice_host.host.seats.seating import Seating
@@ -65,9 +68,9 @@ class Host:
     def handle(self, happening: Started | Recalled | Happening) -> Answer:
         table = self._table
         self._take(happening)
-        devices.follow_up_requests(table)
+        seat_requests.follow_up(table)
         # The last phone may have come, or the last request for a seat have gone.
-        if table.lobby and not table.on_offer and table.prompt is None:
+        if table.lobby and not opening.is_offering(table) and table.prompt is None:
             with table.worth_repeating():
                 opening.go_on(table)
         chatter = isinstance(happening, Reading) and happening.intent is None
@@ -85,13 +88,13 @@ class Host:
             case Reading():
                 hear(table, happening)
             case Typed(line) if line.strip():
-                hear(table, understand_typed(line, table.language.grammar, table.expectation()), typed=True)
+                hear(table, understand_typed(line, table.language.grammar, expectation(table)), typed=True)
             case Typed():
                 table.effects.attend = TABLE
             case Quiet():
                 self._speaking = False
             case Trouble(text):
-                table.announcer.say(news("trouble", text=text))
+                table.conversation.say(news("trouble", text=text))
             case Tick(now) if not self._speaking:
                 self._quiet_since = now if self._quiet_since is None else self._quiet_since
                 remind(table, now - self._quiet_since)
@@ -101,23 +104,21 @@ class Host:
                 try:
                     self._take_from_device(happening)
                 except Refusal as refusal:
-                    table.notify(device, refusal.event)
+                    table.conversation.notify(device, refusal.event)
 
     def _take_from_device(self, happening: FromDevice) -> None:
         table, seating = self._table, self._table.seating
         match happening:
             case happenings.Connected(device):
-                devices.connect(table, device)
+                table.seats.connect(device, table.humans)
             case happenings.Joined(device):
-                devices.join(table, device)
+                table.seats.join(device, table.humans)
             case happenings.LinkOpened(device, token):
                 devices.open_link(table, device, token)
             case FromDevice(device) if not seating.has_joined(device):
                 raise Refusal("join_first")
-            case happenings.NameTyped(_, name) if not (table.lobby or names.find(name, table.humans)):
-                taps.ask_to_join(table, name)
-            case happenings.SeatPicked(device, player) if player in attendance.kept_for(table, device):
-                taps.come_back(table, player)
+            case happenings.ViewChosen(device, is_table_view):
+                devices.choose_view(table, device, is_table_view)
             case happenings.NameTyped(device, name):
                 devices.type_name(table, device, name)
             case happenings.SeatPicked(device, player):
@@ -125,7 +126,7 @@ class Host:
             case happenings.SeatLeft(device, player):
                 devices.leave_seat(table, device, player)
             case happenings.SeatRuling(device, player, allowed):
-                devices.rule_from_phone(table, device, player, allowed)
+                devices.rule_on_request(table, device, player, allowed)
             case happenings.Chosen():
                 taps.choose(table, happening)
             case FromSeat(device, player) if player not in seating.held_by(device, table.humans):
@@ -141,21 +142,21 @@ class Host:
 
     def _start(self, started: Started) -> None:
         table, plan = self._table, started.plan
-        table.begin(plan, started.past, started.seating or Seating(), same_evening=started.saved is not None)
+        table.begin(plan, started.past, started.seating or Seating(), started.saved)
         for trouble in started.troubles:
-            table.announcer.say(news("trouble", text=trouble))
+            table.conversation.say(news("trouble", text=trouble))
         with table.worth_repeating():
             if started.saved and started.resume:
                 opening.take_up(table, started.saved)
             elif plan.game and plan.players:
                 opening.start(table, plan)
             else:
-                opening.greet(table, started.saved)
+                opening.greet(table)
 
     def _answer(self, *, idle: bool) -> Answer:
-        table, dialogue = self._table, self._table.announcer.dialogue
-        said, effects = table.collect()
-        unchanged = self._last if idle and not said and not effects.notices else None
+        table, dialogue = self._table, self._table.dialogue
+        (said, notices), effects = table.conversation.collect(), table.collect_effects()
+        unchanged = self._last if idle and not said and not notices else None
         unchanged = unchanged if unchanged and unchanged.question == dialogue.revision else None
         aloud = for_loudspeaker(said, table.channels)
         self._speaking |= bool(aloud) and table.venue.loudspeaker
@@ -171,7 +172,7 @@ class Host:
             aloud=self._speech(aloud),
             manner=replace(dialogue.manner),
             ambience=None if plain else table.match.kit.game.name,
-            expectation=unchanged.expectation if unchanged else table.expectation(),
+            expectation=unchanged.expectation if unchanged else expectation(table),
             question=dialogue.revision,
             attend=effects.attend,
             printed=for_terminal(said, table.channels),
@@ -179,7 +180,7 @@ class Host:
             new_links=self._new_links(game.match if game else None),
             result=self._result(game.match) if game else None,
             invitation=table.invitation,
-            notices=effects.notices,
+            notices=notices,
             stop_program=effects.stop_program,
             recall=effects.recall,
             page_for=unchanged.page_for
@@ -191,10 +192,9 @@ class Host:
         )
 
     def _speech(self, lines: Sequence[Said]) -> list[Speech]:
-        wanted, number = self._table.wanted(TABLE), self._table.announcer.dialogue.revision
+        asked, number = wanted(self._table, TABLE), self._table.dialogue.revision
         return [
-            Speech(said.text, said.cue, said.voice, number if said.event == wanted else None)
-            for said in lines
+            Speech(said.text, said.cue, said.voice, number if said.event == asked else None) for said in lines
         ]
 
     def _new_links(self, match: Match | None) -> dict[str, str]:

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
+from voice_host.host.asking import (
+    question_for,
+)
 from voice_host.host.table import TableState
 
 # Moves of a kind with more than this many are too many to make ready.
@@ -18,8 +21,8 @@ def likely_openings(table: TableState) -> list[str]:
     """
     if table.lobby or table.match.public.over:
         return []
-    match, announcer, kit = table.match, table.announcer, table.match.kit
-    question = table.question_for(TABLE)
+    match, conversation, kit = table.match, table.conversation, table.match.kit
+    question = question_for(table, TABLE)
     kinds: dict[tuple[str, str], list[Intent]] = {}
     for player in dict.fromkeys([match.public.actor, match.public.next_player]):
         for action in match.legal_actions(player):
@@ -31,12 +34,10 @@ def likely_openings(table: TableState) -> list[str]:
         moves.insert(0, (asked.speaker, asked.intent))
     packed, openings = kit.pack(match.state), []
     for player, action in moves:
-        state, narrator = kit.unpack(packed), replace(announcer.narrator, told=copy(announcer.dialogue.told))
+        state, narrator = kit.unpack(packed), replace(conversation.narrator, told=copy(table.dialogue.told))
         events = kit.rules.apply_action(state, player, action)
         if not state.public.over:
             events.append(kit.rules.prompt(state.public).event)
-        lines = (
-            narrator.tell(event, announcer.dialogue.manner.length) for event in events if event.to == TABLE
-        )
+        lines = (narrator.tell(event, table.dialogue.manner.length) for event in events if event.to == TABLE)
         openings.append(next(filter(None, lines), ""))
     return list(dict.fromkeys(filter(None, openings)))

@@ -38,12 +38,12 @@ def first_line(table: TableState, reading: Reading) -> Speech | None:
     """What the loudspeaker would say first. It may tell of what is still hidden: keep it in memory."""
     if table.lobby:
         return None
-    match, narrator = table.match, table.announcer.narrator
-    unchanging = (table.shelf, table.on_offer, match.kit, narrator.script, narrator.glossary, *table.past)
+    match, narrator = table.match, table.conversation.narrator
+    unchanging = (table.shelf, match.kit, narrator.script, narrator.glossary, *table.past)
     stand_ins: dict[int, object] = {
         id(part): part for part in (*unchanging, *match.earlier, match.checkpoint)
     }
-    log = stand_ins[id(table.announcer.log)] = _LogToFirstLine(table.announcer.log, table.channels)
+    log = stand_ins[id(table.conversation.log)] = _LogToFirstLine(table.conversation.log, table.channels)
     # The real seeds and keys must not be spent.
     stand_ins |= {id(table.seeds): count(), id(table.keys): map(str, count())}
     with suppress(_Spoken):

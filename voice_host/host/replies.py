@@ -1,9 +1,11 @@
 """What a reply amounts to, given the question that is open."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Refusal, news
+from voice_host.games.events import TABLE, Incomplete, Refusal, news
+from voice_host.host.asking import has_asked, is_about_move, question_for, say_prompt
 from voice_host.host.conversation.dialogue import Command, Question
 from voice_host.host.table import TableState
 
@@ -22,29 +24,47 @@ def command_for(intent: Intent, *, doubtful: bool = False) -> Command:
 
 def after_open_question(table: TableState, command: Command) -> Command | None:
     """The command that this one amounts to, given the open question. None if it is dealt with."""
-    announcer, name = table.announcer, command.intent.name
-    question = table.question_for(command.channel)
+    conversation, name = table.conversation, command.intent.name
+    question = question_for(table, command.channel)
     if question and _supplies(question, command):
         command, name = replace(command, intent=Intent("answer", command.intent.slots)), "answer"
     if question is None or name not in REPLIES:
         return command
-    if (question.slot and name == "yes") or (command.doubtful and name in ("yes", "no")):
-        announcer.ask(question)
-        return None
-    asker = question.command.speaker
-    if name == "yes" and TABLE not in (asker, command.speaker) and asker != command.speaker:
-        raise Refusal("not_yours_to_confirm", name=asker)
-    announcer.dialogue.close_question(question.command.channel)
-    if name == "yes":
-        return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
     if name in ANSWERS:
-        return _amended(question, command)
+        if (amended := _amended(table, question, command)) is not command:
+            conversation.close(question.command.channel)
+        return amended
+    if (question.slot and name == "yes") or (command.doubtful and name != "cancel"):
+        conversation.ask(question)
+        return None
+    if name == "yes":
+        _check_answerer(table, question, command)
+        conversation.close(question.command.channel)
+        return replace(question.command, doubtful=False, confirmed=not question.command.doubtful)
+    withdrawn = has_asked(table, question, command.channel)
+    conversation.close(
+        question.command.channel, "" if withdrawn or question.otherwise else "proposal_refused"
+    )
     if question.otherwise:
-        return Command(question.otherwise, confirmed=True)
-    announcer.reply(command.channel, news("cancelled"))
-    if not question.lapses:
-        table.say_prompt(command.channel)
+        return replace(question.command, intent=question.otherwise, then=())
+    conversation.reply(question.command.channel, news("cancelled"))
+    if not question.lapses or question.is_from_a_device:
+        say_prompt(table, question.command.channel)
     return None
+
+
+def _check_answerer(table: TableState, question: Question, yes: Command) -> None:
+    if has_asked(table, question, yes.channel):
+        raise Refusal("another_must_agree")
+    # Words that may have been misheard, and named nobody, could have been anyone's.
+    anyones = question.command.doubtful and question.command.speaker == TABLE
+    seats = question.by.seats
+    if seats and not anyones and yes.speaker not in (TABLE, *seats):
+        raise (
+            Refusal("not_yours_to_confirm", name=seats[0])
+            if len(seats) == 1
+            else Refusal("another_must_agree")
+        )
 
 
 def _supplies(question: Question, command: Command) -> bool:
@@ -54,22 +74,43 @@ def _supplies(question: Question, command: Command) -> bool:
     return same and question.slot in command.intent.slots
 
 
-def _amended(question: Question, answer: Command) -> Command:
-    """Fill the missing slot, or correct one ("No, I said twenty-one")."""
+def _amended(table: TableState, question: Question, answer: Command) -> Command:
+    """Fill the missing slot, or correct one ("No, I said twenty-one"). Any other value is a new command."""
     asked, slots = question.command, answer.intent.slots
     # "Bedroom one or bedroom two?" "Two."
     options = question.event.facts.get("options")
     if question.slot and isinstance(options, list) and slots.get("number") in range(1, len(options) + 1):
         slots = {"other" if question.slot == "player" else question.slot: options[int(slots["number"]) - 1]}
-    if question.slot == "player" and "other" in slots:
-        return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful)
-    # After "Who's leaving?", a room is a move.
-    wants_only_a_name = asked.intent.name in ("leave", "come_back")
-    if wants_only_a_name and "other" not in slots:
+    if question.slot == "player":
+        named = "other" in slots
+        return replace(asked, speaker=str(slots["other"]), doubtful=answer.doubtful) if named else answer
+    # What the table is asked to agree to is not for one phone to change.
+    if question.is_from_a_device and answer.device:
         return answer
-    if question.slot == "player" or not (question.slot or slots.keys() <= asked.intent.slots.keys()):
-        return answer
+    takes = set(asked.intent.slots)
+    if question.slot:
+        takes |= {question.slot, *table.language.grammar.examples.slots_of(asked.intent.name)}
     intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
+    if not slots.keys() <= takes or _is_a_move_of_its_own(table, question, intent, answer):
+        return answer
     return replace(
         asked, intent=intent, doubtful=answer.doubtful, confirmed=False, then=asked.then or answer.then
     )
+
+
+def _is_a_move_of_its_own(table: TableState, question: Question, amended: Intent, answer: Command) -> bool:
+    """After "Which room number?", 124 is no room but a piece to search."""
+    if not is_about_move(table, question):
+        return False
+    match, speaker = table.match, question.command.speaker
+
+    def is_legal(intent: Intent) -> bool:
+        with suppress(Refusal):
+            with suppress(Incomplete):
+                match.resolve(
+                    match.kit.rules.mover(match.public, intent) if speaker == TABLE else speaker, intent
+                )
+            return True
+        return False
+
+    return not is_legal(amended) and is_legal(answer.intent)

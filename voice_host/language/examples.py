@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from voice_host.core.commands import CommandSpec, Move, Names, Risk, Who
 from voice_host.core.intents import Intent, Value
 from voice_host.language import english
 from voice_host.language.example_templates import Template, words_of
@@ -36,17 +37,26 @@ class Label:
 
 class Examples:
     def __init__(self, document: Mapping[str, Any]) -> None:
-        # Intents that play the game, and others that must never be taken from a remark about them.
-        self.moves = frozenset(document.get("moves", ()))
-        self.weighty = self.moves | frozenset(document.get("weighty", ()))
+        specs: list[CommandSpec[object]] = [
+            spec
+            for spec in document.get("commands", ())
+            if spec.name not in ("yes", "no", "answer", "number")
+        ]
+        # Intents that must never be taken from a remark about them, and those that are a turn's moves.
+        self.weighty = frozenset(spec.name for spec in specs if spec.risk >= Risk.MOVE)
+        self.moves = self.weighty & {
+            spec.name for spec in specs if isinstance(spec.run, Move) and spec.who is Who.ON_TURN
+        }
         # Harmless, but they change how the host behaves from then on.
-        self.lasting = frozenset(document.get("lasting", ()))
-        self.confirmed_anyway = frozenset(document.get("confirmed_anyway", ()))
+        self.lasting = frozenset(
+            spec.name for spec in specs if spec.risk is Risk.SETTING and not isinstance(spec.run, Move)
+        )
+        self.confirmed_anyway = frozenset(spec.name for spec in specs if spec.risk is Risk.GAME) - self.moves
         # Intent -> what must be awaited for it to count; and those that count only if the host is addressed.
         self.only_when: Mapping[str, Sequence[str]] = document.get("only_when", {})
         self.never_overheard = frozenset(document.get("never_overheard", ()))
         # Intents in which a player's name fills the slot `other`, and is not the speaker's.
-        self.about_others = frozenset(document.get("about_others", ()))
+        self.about_others = frozenset(spec.name for spec in specs if spec.names is Names.SUBJECT)
         # List -> the kind that its values go by in an example, and their slot, where these are not its name.
         self.values: Mapping[str, Mapping[str, str]] = document.get("values", {})
         frames = document.get("frames", {})
@@ -116,6 +126,18 @@ class Examples:
         text = "".join(f"{word} " for word in said)
         labels = (label for moment in moments for label in self._at_moments.get(moment, {}).items())
         return next((name for name, pattern in labels if pattern.fullmatch(text)), None)
+
+    def slots_of(self, intent: str) -> set[str]:
+        """The slots that a bare value may fill for this command."""
+        kinds = {
+            kind.strip("{}")
+            for label in self.labels.values()
+            if label.intent == intent
+            for each in label.kinds
+            for kind in each
+        }
+        lists = {name for name, goes_by in self.values.items() if goes_by["kind"] in kinds}
+        return kinds | lists | ({"other"} if "player" in kinds else set())
 
     def wording(self, intent: Intent, name_of: Callable[[str], str]) -> str:
         """For an intent that has no set phrase."""

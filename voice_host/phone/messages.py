@@ -38,6 +38,11 @@ class Pair(Strict):
     token: Text
 
 
+class View(Strict):
+    type: Literal["view"]
+    table: bool
+
+
 class Offer(Strict):
     type: Literal["offer"]
     name: Text
@@ -109,6 +114,7 @@ Request = (
     | Ping
     | Join
     | Pair
+    | View
     | Offer
     | Take
     | Leave

@@ -122,7 +122,7 @@ class Phones:
                     "leaving",
                     "That was too many changes. Wait a little and try again.",
                 )
-            case messages.Offer() | messages.Choose():
+            case messages.Offer() | messages.Choose() | messages.View():
                 _spend(self._taps, now, TABLE, "That was too many taps at once. Try again.")
             case messages.Tap(player=player) | messages.PushToTalk(player=player) if _own(page, player):
                 _spend(self._taps, now, player, "That was too many taps at once. Try again.")
@@ -163,6 +163,8 @@ def _own(page: DevicePage | None, player: str) -> SeatPage | None:
 
 def _asks_the_table(page: DevicePage, request: messages.Take | messages.Offer) -> bool:
     name = request.player if isinstance(request, messages.Take) else request.name
+    if isinstance(request, messages.Offer) and page.table.game and not find(name, page.table.players):
+        return True
     return any(seat.taken and not seat.wanted and find(name, [seat.player]) for seat in page.seats)
 
 
@@ -174,6 +176,8 @@ def _happening(device: str, request: messages.Request) -> FromDevice | None:
             return happenings.Joined(device)
         case messages.Pair(token=token):
             return happenings.LinkOpened(device, token)
+        case messages.View(table=table):
+            return happenings.ViewChosen(device, table)
         case messages.Offer(name=name):
             return happenings.NameTyped(device, name)
         case messages.Take(player=player):

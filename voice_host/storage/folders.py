@@ -5,7 +5,10 @@ from pathlib import Path
 
 import platformdirs
 
+from voice_host.games import GAMES
+from voice_host.games.commands import IN_EVERY_GAME
 from voice_host.games.mystery import MYSTERY
+from voice_host.host.commands.specs import HOST_COMMANDS
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
 from voice_host.storage.shipped import data_folder
@@ -60,7 +63,10 @@ def load_config(model: type[Model], *names: str, extra: Path | None = None, own:
 
 
 def grammar_documents(game: str | None) -> list[Document]:
-    """The common grammar and the game's, their examples, then the player's own phrasings for them."""
+    """The common grammar and the game's, their examples, then the player's own phrasings for them.
+
+    The commands' records come along, since understanding reads them.
+    """
     if game == MYSTERY:
         return _mystery_grammar()
     names = ["common", game] if game else ["common"]
@@ -70,6 +76,7 @@ def grammar_documents(game: str | None) -> list[Document]:
         for name in names
         for part in ("", "-questions")
     ]
+    documents.append({"commands": [*HOST_COMMANDS, *IN_EVERY_GAME, *(GAMES[game].commands if game else ())]})
     for name in names:
         if path := own_file(f"grammars/{name}.yaml"):
             documents.append(read_phrasings(path, documents))

@@ -20,6 +20,7 @@ from voice_host.games.protocol import Level
 from voice_host.host.conversation.dialogue import Dialogue, Said
 from voice_host.host.game.kits import Shelf
 from voice_host.host.game.match import Checkpoint, Match, Summary
+from voice_host.host.seats.attendance import Attendance
 from voice_host.host.seats.seating import Seating
 from voice_host.host.table import SavedGame
 from voice_host.storage.durability import make_folder_durably, replace_durably
@@ -49,7 +50,7 @@ class _Progress:
 
 
 _SUMMARY, _PROGRESS, _TALK = TypeAdapter(Summary), TypeAdapter(_Progress), TypeAdapter(Dialogue)
-_SAID = TypeAdapter(Said)
+_SAID, _ATTENDANCE = TypeAdapter(Said), TypeAdapter(Attendance)
 
 
 class SaveFile:
@@ -72,6 +73,11 @@ class SaveFile:
         # A save with no such field was left at the question, and the later game shows what the answer was.
         questions = _TALK.validate_json(_part(database, "talk")).questions.values()
         return replace(summary, put_away=any(asked.event.kind == "confirm_new_game" for asked in questions))
+
+    def players(self) -> list[str]:
+        with suppress(BadInput), self._reading() as database:
+            return list(json.loads(_part(database, "progress"))["state"]["public"]["players"])
+        return []
 
     def phones(self) -> SavedPhones | None:
         """The seating that it holds, if it was written before the seating had a file of its own."""
@@ -100,7 +106,12 @@ class SaveFile:
                 for (row,) in database.execute("SELECT json FROM events ORDER BY number")
             ]
             self._events = len(log)
-            return SavedGame(match, _TALK.validate_json(_part(database, "talk")), log)
+            talk = _part(database, "talk")
+            attendance = _ATTENDANCE.validate_json(talk)
+            # An old save knows those who have stepped out only as bots with no persona.
+            for player in (bot for bot in match.bots if bot not in kit.language.script.bots):
+                attendance.set_stood_in_for(player, True)
+            return SavedGame(match, _TALK.validate_json(talk), log, attendance)
 
     def write(self, saved: SavedGame) -> None:
         match = saved.match
@@ -116,7 +127,9 @@ class SaveFile:
             "config": self._parts.get("config") or match.kit.config.model_dump_json().encode(),
             "summary": _SUMMARY.dump_json(match.summary()),
             "progress": _PROGRESS.dump_json(progress),
-            "talk": _TALK.dump_json(saved.dialogue),
+            "talk": json.dumps(
+                _TALK.dump_python(saved.dialogue, mode="json") | vars(saved.attendance)
+            ).encode(),
             "phones": NO_PHONES,
         }
         changed = [(name, part.decode()) for name, part in parts.items() if part != self._parts.get(name)]
@@ -223,6 +236,9 @@ class Saves:
                     port, seating.join_code = older.port, older.seating.join_code
                 port = port or older.port
         seating.adopt(records)
+        # An older seating grants every seat that it remembers, though only the latest game's are held.
+        latest = [*self.files()[-1:], *filter(None, [opened])]
+        seating.keep_only([player for file in latest for player in file.players()])
         return SavedPhones(port, seating)
 
     @contextmanager

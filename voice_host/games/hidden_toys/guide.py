@@ -39,11 +39,10 @@ def standing_place(config: ToysConfig, who: str, space: int) -> Event:
 
 
 class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
-    queries = Guide.queries | {"who_has"}
     verdicts: ClassVar[Mapping[str, bool]] = {"try_again": False, "answered_wrongly": False}
 
     def answer(self, view: ToysView, query: Intent) -> list[Event]:
-        if query.name != "who_has":
+        if query.name != "who_has" or query.slots.keys() <= {"other"}:
             return super().answer(view, query)
         return [where_seen(view, str(next(iter(query.slots.values()), "")))]
 

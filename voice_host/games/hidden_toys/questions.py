@@ -1,11 +1,13 @@
 """What anyone at a Hidden Toys table could see or remember, for those who ask."""
 
+from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
+from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
 from voice_host.games.hidden_toys.guide import standing_place, where_seen
 from voice_host.games.hidden_toys.state import ToysPublic, ToysView
-from voice_host.games.protocol import Answerer, subject_of
+from voice_host.games.protocol import subject_of
 
 
 def _covers(config: ToysConfig) -> list[str]:
@@ -124,14 +126,15 @@ def _standing(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
     return events + [news("sitting_out", players=public.out)] * bool(public.out)
 
 
-QUESTIONS: dict[str, Answerer] = {
-    "list_cards": _list_cards,
-    "colour": _colour,
-    "looked": _looked,
-    "under": _under,
-    "how_far": _how_far,
-    "standing": _standing,
-    "where_is": _where_is,
-    "accusations": _accusations,
-    "tell_about": _tell_about,
-}
+QUESTIONS = (
+    question("list_cards", _list_cards, Names.SPEAKER),
+    question("colour", _colour, Names.SUBJECT),
+    question("looked", _looked, Names.SUBJECT),
+    question("under", _under, Names.SPEAKER),
+    question("how_far", _how_far, Names.SUBJECT),
+    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
+    question("where_is", _where_is, Names.SPEAKER),
+    question("accusations", _accusations, Names.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
+    question("who_has", ASK_THE_GUIDE, Names.SPEAKER),
+)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
+from voice_host.core.commands import Agreement, Names, Risk, Who
 from voice_host.core.intents import Intent
+from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys import legality, path
 from voice_host.games.hidden_toys.config import ToysConfig
@@ -14,6 +16,14 @@ from voice_host.games.state import Chance, State
 
 NAME = frozenset({"name"})
 _T = TypeVar("_T")
+
+MOVES = (
+    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("look", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, Names.SPEAKER),
+    move("recolour", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+)
 
 
 class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
@@ -32,7 +42,7 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
     def set_up(self, setup: Setup) -> tuple[ToysState, list[Event]]:
         config, players, chance = self.config, list(setup.players), Chance(setup.seed)
         hidden = self._hide({}, chance.draw())
-        colours = self._colours(players)
+        colours = self._colours(players, setup.earlier.colours if setup.earlier else {})
         public = ToysPublic(
             players=players,
             board=setup.board,
@@ -58,10 +68,10 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         state.seen[player] = ToysSeen({colour: (toy := state.hidden.under[colour])})
         return [news("pawn", player=player, pawn=f"{colour}-in-full"), secret(player, "own_toy", card=toy)]
 
-    def _colours(self, players: list[str]) -> dict[str, str]:
-        """A player who goes by a pawn's colour or first name gets that pawn."""
-        claimed: dict[str, str] = {}
-        for player in players:
+    def _colours(self, players: list[str], earlier: dict[str, str]) -> dict[str, str]:
+        """Each player keeps the last game's pawn. One who goes by a pawn's colour or name gets that pawn."""
+        claimed = {player: earlier[player] for player in players if earlier.get(player) in self.config.pawns}
+        for player in (player for player in players if player not in earlier):
             for colour, pawn in self.config.pawns.items():
                 if (
                     player.casefold() in (colour, pawn.name.split()[0].casefold())

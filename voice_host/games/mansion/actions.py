@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, news, secret
 from voice_host.games.mansion.config import CLUE_USES, FOYER, KEY
 from voice_host.games.mansion.hints import private_hint, public_hint
-from voice_host.games.mansion.state import CardQuestion, MansionState, named
+from voice_host.games.mansion.state import CardQuestion, MansionPublic, MansionState, named
 
 
 def move(state: MansionState, player: str, room: int) -> Iterator[Event]:
@@ -74,6 +75,15 @@ def _note_asked(state: MansionState, piece: int, card: str) -> None:
 def _ask_for(state: MansionState, player: str, piece: int, card: str) -> None:
     _note_asked(state, piece, card)
     state.public.question = CardQuestion(piece, card, player)
+
+
+def put_aside(public: MansionPublic, question: CardQuestion, action: Intent) -> Iterator[Event]:
+    """Another move has overtaken the question. A card is asked for again when the piece is next searched."""
+    if question.card is None:
+        public.unclaimed.append(question.about)
+    elif question.about not in action.slots.values():
+        yield news("question_dropped", card=question.card)
+    public.unclaimed = [piece for piece in public.unclaimed if piece != action.slots.get("furniture")]
 
 
 def reply(state: MansionState, question: CardQuestion, yes: bool) -> Iterator[Event]:

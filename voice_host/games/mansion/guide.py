@@ -18,23 +18,22 @@ LISTED = 6
 
 
 class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
-    queries = Guide.queries | {"describe", "who_has"}
-
     def answer(self, view: MansionView, query: Intent) -> list[Event]:
         if query.name == "describe":
-            return self._describe(view.public, query)
-        if query.name == "who_has":
+            return self._describe(view, query)
+        if query.name == "who_has" and query.slots.keys() - {"other"}:
             return [holders_of(view.public, str(query.slots.get("card")))]
         return super().answer(view, query)
 
-    def _describe(self, public: MansionPublic, query: Intent) -> list[Event]:
+    def _describe(self, view: MansionView, query: Intent) -> list[Event]:
+        public = view.public
         if public.hosted and not query.slots:
-            number = public.places[public.turn]
+            number = public.places[view.player]
         else:
             number = room_meant(self.config, public, query)
         if number != FOYER and number not in public.furnished:
             raise Refusal("room_not_entered", number=number)
-        return room_described(self.config, public, number)
+        return room_described(self.config, view, number)
 
     def whereabouts(self, public: MansionPublic, player: str) -> Event:
         if not public.hosted:
@@ -60,9 +59,10 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         return public.question.searcher if public.question else TABLE
 
     def buttons(self, view: MansionView, legal: Sequence[Intent]) -> list[Button]:
-        # Any other move would close the question unanswered.
-        if view.public.question:
-            return [Button(action) for action in legal if action.name not in ("move", "search")]
+        # A phone offers only the answers to the question that is being asked.
+        if asked := view.public.question:
+            answers = ("yes", "no") if asked.card else ("searcher",)
+            return [Button(action) for action in legal if action.name in answers]
         return [
             self._button(view, action)
             for action in legal
@@ -214,11 +214,12 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         )
 
 
-def room_described(config: MansionConfig, public: MansionPublic, number: int) -> list[Event]:
+def room_described(config: MansionConfig, view: MansionView, number: int) -> list[Event]:
     """The foyer, or a room that has been entered."""
+    public = view.public
     inside = [player for player, place in public.places.items() if place == number]
     company = [news("who_is_in", players=inside, room=public.label(number))] * (
-        inside not in ([], [public.turn])
+        inside not in ([], [view.seat])
     )
     if number == FOYER:
         return [news("foyer_is_bare", number=config.first_room), *company]

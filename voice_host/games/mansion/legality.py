@@ -35,9 +35,10 @@ def step_toward(config: MansionConfig, here: int, goal: int, shut: list[int]) ->
 def _replies(public: MansionPublic) -> list[Intent]:
     if public.question is None:
         return []
+    searchers = [Intent("searcher", {"other": other}) for other in public.players]
     if public.question.card:
-        return [Intent("yes"), Intent("no")]
-    return [Intent("searcher", {"other": other}) for other in public.players]
+        return [Intent("yes"), Intent("no"), *searchers * bool(public.unclaimed)]
+    return searchers
 
 
 def resolve(config: MansionConfig, public: MansionPublic, player: str, intent: Intent) -> Intent:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
+from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import Event, news
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.guide import holders_of, room_described
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionView, named
-from voice_host.games.protocol import Answerer, subject_of
+from voice_host.games.protocol import subject_of
 
 
 def _pieces_meant(config: MansionConfig, query: Intent) -> list[int]:
@@ -168,22 +170,24 @@ def _tell_about(config: MansionConfig, view: MansionView, query: Intent) -> list
         return [holders_of(public, str(card))]
     room = room_meant(config, public, query)
     if room == FOYER or room in public.furnished:
-        return room_described(config, public, room)
+        return room_described(config, view, room)
     return _locked(config, view, query)
 
 
-QUESTIONS: dict[str, Answerer] = {
-    "searched": _searched,
-    "asking": _asking,
-    "locked": _locked,
-    "doors": _doors,
-    "rooms": _rooms,
-    "how_far": _how_far,
-    "where_is": _where_is,
-    "actions_left": _actions_left,
-    "card_count": _card_count,
-    "standing": _standing,
-    "list_cards": _list_cards,
-    "code": _code,
-    "tell_about": _tell_about,
-}
+QUESTIONS = (
+    question("searched", _searched, Names.SUBJECT),
+    question("asking", _asking, Names.SPEAKER),
+    question("locked", _locked, Names.SPEAKER),
+    question("doors", _doors, Names.SPEAKER),
+    question("rooms", _rooms, Names.SPEAKER),
+    question("how_far", _how_far, Names.SUBJECT),
+    question("where_is", _where_is, Names.SPEAKER),
+    question("actions_left", _actions_left, Names.SPEAKER),
+    question("card_count", _card_count, Names.SUBJECT),
+    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
+    question("list_cards", _list_cards, Names.SPEAKER),
+    question("code", _code, Names.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
+    question("describe", ASK_THE_GUIDE, Names.SPEAKER),
+    question("who_has", ASK_THE_GUIDE, Names.SPEAKER),
+)

@@ -3,21 +3,37 @@
 from collections.abc import Iterator
 from random import Random
 
+from voice_host.core.commands import Agreement, Names, Risk, Who
 from voice_host.core.intents import Intent
+from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import TABLE, Event, news
 from voice_host.games.mansion import actions, legality
 from voice_host.games.mansion.building import build, rebuild
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
-from voice_host.games.mansion.state import MansionHidden, MansionPublic, MansionSeen, MansionState, named
+from voice_host.games.mansion.state import (
+    CardQuestion,
+    MansionHidden,
+    MansionPublic,
+    MansionSeen,
+    MansionState,
+    named,
+)
 from voice_host.games.protocol import Prompt, Rules, Setup
 from voice_host.games.state import Chance, State
+
+MOVES = (
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("search", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("talk", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("take", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("searcher", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+)
 
 
 class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSeen]):
     numbered_slots = frozenset({"number", "furniture"})
-    harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended"})
-    final = frozenset({"talk"})
-    begins_with_roll = False
+    harmless = frozenset({"entered", "entered_foyer", "described", "took", "turn_ended", "question_dropped"})
+    roll = None
 
     def set_up(self, setup: Setup) -> tuple[MansionState, list[Event]]:
         config, players = self.config, list(setup.players)
@@ -72,8 +88,9 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
 
     def perform(self, state: MansionState, player: str, action: Intent) -> Iterator[Event]:
         public, slots = state.public, action.slots
-        # Any move closes the open question: the piece or the door can be tried again.
         question, public.question = public.question, None
+        if question and action.name in ("move", "search"):
+            yield from actions.put_aside(public, question, action)
         public.just_returned = action.name == "move" and slots.get("number") in public.furnished
         match action.name:
             case "move":
@@ -89,9 +106,14 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
                     question.searcher = player
                 yield from actions.reply(state, question, action.name == "yes")
             case "searcher" if question:
-                yield from actions.reward(state, str(slots["other"]), question.about)
+                # A late answer leaves a question about a card open.
+                public.question = question if question.card else None
+                piece = public.unclaimed.pop() if question.card else question.about
+                yield from actions.reward(state, str(slots["other"]), piece)
             case "end_turn":
                 yield news("turn_ended", player=player)
+        if public.unclaimed and not public.question:
+            public.question = CardQuestion(public.unclaimed.pop(), None, TABLE, is_late=True)
         if public.hosted and not public.over:
             self._spend(public, action)
 
@@ -157,9 +179,12 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
             return Prompt(news("say_a_number"), frozenset({"number"}), silent=True)
         card = public.question.card
         if card is None:
-            return Prompt(news("who_searched"), frozenset({"number", "name", "player"}), is_question=True)
+            asking = "who_searched_earlier" if public.question.is_late else "who_searched"
+            event = news(asking, piece=str(public.question.about))
+            return Prompt(event, frozenset({"number", "name", "player"}), is_question=True)
         kind = "have_key" if card == KEY else "have_item" if card in self.config.items else "have_person"
-        return Prompt(news(kind, card=card), frozenset({"number", "yes_no"}), is_question=True)
+        awaiting = {"number", "yes_no", *("name", "player") * bool(public.unclaimed)}
+        return Prompt(news(kind, card=card), frozenset(awaiting), is_question=True)
 
     def solution(self, hidden: MansionHidden) -> Event:
         return news("solution", piece=str(hidden.money), room=hidden.room_name(hidden.money))

@@ -41,6 +41,7 @@ class CardQuestion:
     about: int
     card: str | None
     searcher: str
+    is_late: bool = False
 
 
 @dataclass(kw_only=True)
@@ -56,6 +57,8 @@ class MansionPublic(Public):
     hints: dict[int, Hint] = field(default_factory=dict)
     cards_drawn: int = 0
     question: CardQuestion | None = None
+    # Pieces with a secret or the money, whose "Who searched it?" was overtaken by another move.
+    unclaimed: list[int] = field(default_factory=list)
     # The rest is for the hosted board.
     places: dict[str, int] = field(default_factory=dict)
     hands: dict[str, list[str]] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from voice_host.games.mystery.bot import choose
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.guide import QUESTIONS, MysteryGuide
-from voice_host.games.mystery.rules import MysteryRules
+from voice_host.games.mystery.rules import MOVES, MysteryRules
 from voice_host.games.mystery.state import MysteryState
 from voice_host.games.protocol import Game
 
@@ -12,4 +12,6 @@ MYSTERY = "mystery"
 
 
 def mystery_game(name: str) -> Game:
-    return Game(name, MysteryConfig, MysteryState, MysteryRules, MysteryGuide, choose, MYSTERY, QUESTIONS)
+    return Game(
+        name, MysteryConfig, MysteryState, MysteryRules, MysteryGuide, choose, MOVES + QUESTIONS, MYSTERY
+    )

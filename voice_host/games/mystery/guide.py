@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board
+from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.state import MysteryPublic, MysteryView
 from voice_host.games.paper import PaperGame
-from voice_host.games.protocol import Answerer, Button
+from voice_host.games.protocol import Button
 from voice_host.games.whodunit import questions
 from voice_host.games.whodunit.guide import CaseGuide
 from voice_host.games.whodunit.state import CaseSeen
 
 
 class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
-    queries = CaseGuide.queries | {"read_riddle"}
-
     def answer(self, view: MysteryView, query: Intent) -> list[Event]:
         hunt, trail = self.config.hunt, house_hunt.under_way(view.public)
         if hunt and trail and query.name == "hint":
@@ -69,4 +69,9 @@ def _verse(config: MysteryConfig, view: MysteryView, query: Intent) -> list[Even
     return [news("rule_verse")]
 
 
-QUESTIONS: dict[str, Answerer] = questions.QUESTIONS | {"verse": _verse}
+QUESTIONS = (
+    *questions.QUESTIONS,
+    question("standing", Query(questions.standing, once_over="result"), Names.SPEAKER),
+    question("verse", _verse, Names.SPEAKER),
+    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+)

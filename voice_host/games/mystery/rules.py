@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
+from voice_host.core.commands import Agreement, Names, Risk, Who
 from voice_host.core.intents import Intent
+from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
@@ -12,13 +14,18 @@ from voice_host.games.mystery.state import MysteryPublic, MysteryState, Trail
 from voice_host.games.protocol import Level, Prompt, Setup, Speaker
 from voice_host.games.state import Chance, State
 from voice_host.games.whodunit import case, opening
-from voice_host.games.whodunit.rules import CaseRules
+from voice_host.games.whodunit.rules import CASE_MOVES, CaseRules
 from voice_host.games.whodunit.state import CaseHidden, CaseSeen
+
+MOVES = (
+    *CASE_MOVES,
+    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("solve", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("guess", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+)
 
 
 class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]):
-    final = CaseRules.final | {"guess"}
-
     def set_up(self, setup: Setup) -> tuple[MysteryState, list[Event]]:
         short = replace(setup, options={**setup.options, "ending": "case"})
         # A seed's first draw is for a game's own puzzle, and the writer has fixed this one's.

@@ -5,7 +5,7 @@ from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.hunt_bot import choose
 from voice_host.games.tharong.hunt_guide import TharongGuide
 from voice_host.games.tharong.hunt_questions import QUESTIONS
-from voice_host.games.tharong.hunt_rules import TharongRules
+from voice_host.games.tharong.hunt_rules import MOVES, TharongRules
 from voice_host.games.tharong.hunt_state import TharongState
 
-GAME = Game("tharong", TharongConfig, TharongState, TharongRules, TharongGuide, choose, questions=QUESTIONS)
+GAME = Game("tharong", TharongConfig, TharongState, TharongRules, TharongGuide, choose, MOVES + QUESTIONS)

@@ -14,7 +14,6 @@ MOST_OF_THE_VERSE = 4
 
 
 class TharongGuide(CaseGuide[TharongConfig, TharongPublic, TharongSeen]):
-    queries = CaseGuide.queries | {"read_riddle"}
     verdicts: ClassVar[Mapping[str, bool]] = {
         **CaseGuide.verdicts,
         "answered_wrongly": False,

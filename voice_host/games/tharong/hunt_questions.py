@@ -1,8 +1,9 @@
 """What anyone may ask about the hunt, beside the questions of the case."""
 
+from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
+from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import Event, Refusal, news, secret
-from voice_host.games.protocol import Answerer
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.hunt_state import TharongView
 from voice_host.games.whodunit import questions
@@ -18,9 +19,14 @@ def _verse(config: TharongConfig, view: TharongView, query: Intent) -> list[Even
 
 def _standing(config: TharongConfig, view: TharongView, query: Intent) -> list[Event]:
     if not view.public.hunters:
-        return questions.QUESTIONS["standing"](config, view, query)
+        return questions.standing(config, view, query)
     hunters = sorted(view.public.hunters.items(), key=lambda each: -each[1].lines)
     return [news("lines_earned", player=player, count=hunter.lines) for player, hunter in hunters]
 
 
-QUESTIONS: dict[str, Answerer] = questions.QUESTIONS | {"verse": _verse, "standing": _standing}
+QUESTIONS = (
+    *questions.QUESTIONS,
+    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
+    question("verse", _verse, Names.SPEAKER),
+    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+)

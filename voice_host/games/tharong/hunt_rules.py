@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from voice_host.core.commands import Agreement, Names, Risk, Who
 from voice_host.core.intents import Intent
+from voice_host.games.commands import DISCREET, UNDOABLE, move
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.protocol import Prompt, Setup, Speaker
 from voice_host.games.state import Chance, State
@@ -12,14 +14,18 @@ from voice_host.games.tharong.config import TharongConfig
 from voice_host.games.tharong.hunt_state import TharongHidden, TharongPublic, TharongSeen, TharongState
 from voice_host.games.tharong.puzzle import LINES
 from voice_host.games.whodunit import case, opening
-from voice_host.games.whodunit.rules import CaseRules
+from voice_host.games.whodunit.rules import CASE_MOVES, CaseRules
 from voice_host.games.whodunit.state import Stage
+
+MOVES = (
+    *CASE_MOVES,
+    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("solve", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("guess", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+)
 
 
 class TharongRules(CaseRules[TharongConfig, TharongPublic, TharongHidden, TharongSeen]):
-    discreet = frozenset({"solve", "guess"})
-    final = CaseRules.final | discreet
-
     def set_up(self, setup: Setup) -> tuple[TharongState, list[Event]]:
         chance = Chance(setup.seed)
         puzzle = hunt.draw(self.config, setup, chance.draw())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from voice_host.core.intents import Intent
 from voice_host.games.state import State, View
 from voice_host.games.tharong.puzzle import Puzzle
 from voice_host.games.whodunit.state import CaseHidden, CasePublic, CaseSeen
@@ -40,6 +41,17 @@ class TharongPublic(CasePublic):
     @property
     def searching(self) -> bool:
         return bool(self.hunters)
+
+    def is_next_players(self, intent: Intent) -> bool:
+        if not self.hunters:
+            return False
+        this, following = self.hunters[self.turn], self.hunters[self.next_player]
+        match intent.name:
+            case "guess":
+                return following.lines > 0
+            case "solve":
+                return following.has_clue and not this.has_clue
+        return intent.name == "take_riddle" and self.stage == "acted"
 
 
 @dataclass(kw_only=True)

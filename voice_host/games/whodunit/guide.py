@@ -27,13 +27,12 @@ MANY_SUGGESTIONS = 12
 
 
 class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
-    queries = Guide.queries | {"who_has"} | advice.QUERIES
     verdicts: ClassVar[Mapping[str, bool]] = {"accused_wrongly": False, "case_solved": True}
 
     def answer(self, view: View[CasePublicT, CaseSeenT], query: Intent) -> list[Event]:
         if query.name in advice.QUERIES:
             return advice.answer(view, query)
-        if query.name == "who_has":
+        if query.name == "who_has" and query.slots.keys() - {"other"}:
             card = str(next((value for slot, value in query.slots.items() if slot != "other"), ""))
             # "Where is the rope?" may be asked of the card or of its token.
             room = view.public.weapons.get(card) if view.public.hosted else None

@@ -39,6 +39,8 @@ def begins_turn(public: CasePublic, player: str, intent: Intent) -> bool:
 
 def _opens(public: CasePublic, intent: Intent) -> bool:
     """Whether only a new turn could hold this move."""
+    if public.is_next_players(intent):
+        return True
     if public.hosted:
         return intent.name in ("roll", "stay")
     return (public.stage == "acted" or public.searching) and intent.name in ("move", "suggest", "stay")

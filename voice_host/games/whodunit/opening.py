@@ -32,6 +32,9 @@ def set_up(
         experts=[bot for bot, level in setup.bots.items() if level == "expert"],
         deductions=setup.options.get("deductions") != "off",
     )
+    if earlier := setup.earlier:
+        public.choosers = [p for p in earlier.choosers if p in players and p not in setup.bots]
+        public.deductions = earlier.deductions
     events = [
         news("opening"),
         news("cast", suspects=[f"{suspect}-in-full" for suspect in config.suspects]),

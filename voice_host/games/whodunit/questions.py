@@ -1,8 +1,10 @@
 """What anyone at the table could see or remember, for those who ask."""
 
+from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
+from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import Event, news, secret
-from voice_host.games.protocol import Answerer, subject_of
+from voice_host.games.protocol import subject_of
 from voice_host.games.whodunit import corridor
 from voice_host.games.whodunit.case import facts
 from voice_host.games.whodunit.config import CaseConfig
@@ -118,7 +120,7 @@ def _shown(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     return events or [secret(me, "shown_nothing" if to_me else "has_shown_nothing")]
 
 
-def _standing(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
+def standing(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
     public = view.public
     out = [news("off_the_board", player=public.out)] * bool(public.out)
     return [news("case_stands", players=public.still_in, count=len(public.suggestions)), *out]
@@ -129,17 +131,20 @@ def _tell_about(config: CaseConfig, view: CaseView, query: Intent) -> list[Event
     return answerer(config, view, query)
 
 
-QUESTIONS: dict[str, Answerer] = {
-    "list_cards": _list_cards,
-    "about": _about,
-    "card_count": _card_count,
-    "how_far": _how_far,
-    "describe": _describe,
-    "where_is": _where_is,
-    "suggestions": _suggestions,
-    "accusations": _accusations,
-    "shown": _shown,
-    "standing": _standing,
-    "doors": _doors,
-    "tell_about": _tell_about,
-}
+# Each game adds "standing", since it depends on what follows the case.
+QUESTIONS = (
+    question("list_cards", _list_cards, Names.SPEAKER),
+    question("about", _about, Names.SPEAKER),
+    question("card_count", _card_count, Names.SUBJECT),
+    question("how_far", _how_far, Names.SUBJECT),
+    question("describe", _describe, Names.SPEAKER),
+    question("where_is", _where_is, Names.SPEAKER),
+    question("suggestions", _suggestions, Names.SUBJECT),
+    question("accusations", _accusations, Names.SUBJECT),
+    question("shown", _shown, Names.SUBJECT),
+    question("doors", _doors, Names.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
+    question("who_has", ASK_THE_GUIDE, Names.SUBJECT),
+    question("find_suspect", ASK_THE_GUIDE, Names.SPEAKER),
+    question("testimony", ASK_THE_GUIDE, Names.SPEAKER),
+)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from voice_host.core.commands import Agreement, Names, Risk, Who
 from voice_host.core.intents import Intent
+from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, news
 from voice_host.games.protocol import Level, Prompt, Rules, Speaker
 from voice_host.games.state import State
@@ -17,6 +19,19 @@ from voice_host.games.whodunit.state import (
     CaseSeenT,
     CaseState,
     Stage,
+)
+
+CASE_MOVES = (
+    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("stay", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("suggest", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("show", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, Names.SPEAKER),
+    move("question", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, Names.SPEAKER),
+    move("ask_about", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, Names.SPEAKER),
+    move("choose_cards", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("deductions", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, Names.SPEAKER),
 )
 
 
@@ -38,8 +53,6 @@ class CaseRules(Rules[CaseConfigT, CasePublicT, CaseHiddenT, CaseSeenT]):
             "deductions_off",
         }
     )
-
-    settings = frozenset({"choose_cards", "deductions"})
 
     def mover(self, public: CasePublicT, intent: Intent) -> str:
         return legality.mover(public, intent)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
+from voice_host.core.intents import Intent
 from voice_host.games.state import Chance, Public, View
 
 # How far a turn has got. `acted` follows its one suggestion, or whatever takes its place in a search.
@@ -93,6 +94,10 @@ class CasePublic(Public):
     @property
     def searching(self) -> bool:
         """Whether the case is solved and the pawns search on, free to stay put or go back."""
+        return False
+
+    def is_next_players(self, intent: Intent) -> bool:
+        """Whether, in whatever follows the case, the next player could make this move and this one cannot."""
         return False
 
     def pass_turn(self) -> None:

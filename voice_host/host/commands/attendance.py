@@ -7,158 +7,194 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Incomplete, Refusal, news
 from voice_host.games.protocol import Level, SeatsLatecomers
 from voice_host.host import names
-from voice_host.host.commands.moves import carry_on, drop_questions, speaker_of, tell
-from voice_host.host.conversation.dialogue import Command
-from voice_host.host.lobby.lobby import LEVELS
+from voice_host.host.asking import (
+    ask_again,
+    say_prompt,
+)
+from voice_host.host.commands.moves import as_bot, carry_on, drop_questions, speaker_of, tell
+from voice_host.host.commands.runs import Proposal
+from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.lobby.plan import LEVELS
 from voice_host.host.table import TableState
 from voice_host.language.name_lists import names_in
 
 
-def _who(table: TableState, command: Command, question: str) -> str:
-    """The one who is named, else the speaker, if that is known."""
-    player = str(command.intent.slots.get("other", command.speaker))
-    if player == TABLE and (player := speaker_of(table, command)) == TABLE:
-        raise Incomplete(command.intent, "other", news(question))
-    return player
-
-
-def absent(table: TableState) -> list[str]:
-    """Those whose seats are being kept for them. An old save knows them only as bots with no persona."""
-    match, personas = table.match, table.language.script.bots
-    minded = [
-        bot for bot in match.bots if bot in table.announcer.dialogue.stood_in_for or bot not in personas
-    ]
-    return minded + match.public.away
-
-
-def kept_for(table: TableState, device: str) -> list[str]:
-    """The seats of this device that bots are minding."""
-    minded = [] if table.lobby else [player for player in absent(table) if player in table.match.bots]
-    return list(table.seating.held_by(device, minded))
-
-
-def leave(table: TableState, command: Command) -> None:
-    match, dialogue, player = table.match, table.announcer.dialogue, _who(table, command, "who_is_leaving")
-    public = match.public
-    if player in absent(table):
+def _before_leaving(table: TableState, command: Command) -> Question:
+    match, player = table.match, str(command.intent.slots.get("other") or speaker_of(table, command))
+    if player == TABLE:
+        raise Incomplete(command.intent, "other", news("who_is_leaving"))
+    if player in table.absent:
         raise Refusal("already_away", name=player)
     if player in match.bots:
         raise Refusal("bots_speak_for_themselves", player=player)
-    if not set(match.humans) - {player, *public.away}:
+    if not set(match.humans) - {player, *table.absent}:
         raise Refusal("no_stand_in")
-    command = replace(command, intent=Intent("leave", {"other": player}))
-    if not table.agreed(
-        command, news("confirm_leaving" if public.hosted else "confirm_absence", name=player)
-    ):
-        return
+    speaker = player if command.speaker == TABLE else command.speaker
+    return Question(
+        news("confirm_leaving" if match.public.hosted else "confirm_absence", name=player),
+        replace(command, intent=Intent("leave", {"other": player}), speaker=speaker),
+    )
+
+
+def _leave(table: TableState, command: Command) -> None:
+    # Someone else may have left while the question stood.
+    match, player = table.match, _before_leaving(table, command).command.subject
     match.forget_earlier()
-    dialogue.waiting_for.clear()
-    dialogue.drop_questions_of(player)
-    if public.hosted:
+    table.conversation.wait_for([])
+    for channel, question in list(table.dialogue.questions.items()):
+        if player in (channel, question.command.speaker):
+            table.conversation.drop(channel)
+    if match.public.hosted:
         match.seat_bot(player, "normal")
-        dialogue.stood_in_for.append(player)
-        table.reseat()
+        table.attendance.set_stood_in_for(player, True)
+        table.recast()
         tell(table, [news("stand_in", name=player)])
     else:
         tell(table, [news("is_away", name=player), *match.kit.rules.step_out(match.state, player)])
     carry_on(table)
 
 
+leave = Proposal(_before_leaving, _leave)
+
+
 def come_back(table: TableState, command: Command) -> None:
-    match, dialogue, away = table.match, table.announcer.dialogue, absent(table)
-    player = str(command.intent.slots.get("other", command.speaker))
+    match, away, player = table.match, table.absent, command.subject
     if player == TABLE and len(away) > 1:
         raise Incomplete(command.intent, "other", news("who_is_back"))
     player = away[0] if player == TABLE and away else player
     if player not in away:
         raise Refusal("still_playing", names=match.humans if player == TABLE else [player])
+    if match.public.over:
+        _promise_next_game(table, player)
+        return
     match.forget_earlier()
     match.seat_person(player)
-    dialogue.stood_in_for = [other for other in dialogue.stood_in_for if other != player]
+    table.attendance.set_stood_in_for(player, False)
     _welcome(table, player, [news("is_back", name=player)])
 
 
-def arrive(table: TableState, command: Command) -> None:
-    """A new pawn where the rules allow, else a bot's seat, else a place in the next game."""
-    match, dialogue, rules = table.match, table.announcer.dialogue, table.match.kit.rules
-    if "words" not in command.intent.slots and "other" not in command.intent.slots:
+def _newcomer(table: TableState, command: Command) -> tuple[str, str]:
+    """Who wants to join, and how: back in their seat, by a new pawn, in a bot's seat, or next game."""
+    match, slots, waiting = table.match, command.intent.slots, table.attendance.next_game
+    if not (said := str(slots.get("other") or slots.get("words", ""))):
         raise Incomplete(command.intent, "words", news("who_is_joining"))
-    said = str(command.intent.slots.get("other") or command.intent.slots["words"])
-    # "Grandad's here."
-    said = re.sub("['\u2019]s$", "", said)
-    name = names.tidy(next(iter(names_in(said, one_at_a_time=True)), said))
-    if (known := names.find(name, match.public.players)) in absent(table) and not match.public.over:
-        come_back(table, replace(command, intent=Intent("come_back", {"other": str(known)})))
-        return
-    if (known and known not in absent(table)) or names.find(name, dialogue.next_game):
+    if "claimed" not in slots:
+        # "Grandad's here."
+        said = re.sub("['\u2019]s$", "", said)
+        said = next(iter(names_in(said, one_at_a_time=True)), said)
+    name, most = names.tidy(said), match.kit.config.most_players
+    if not names.find(name, waiting) and (known := names.find(name, table.absent)):
+        return known, "back"
+    if names.find(name, [*match.public.players, *waiting]):
         raise Refusal("name_in_use", name=name)
     names.check_sounds([name], match.humans)
-    bots = [bot for bot in match.bots if bot in match.public.still_in and bot not in absent(table)]
-    has_room = len(match.public.players) < match.kit.config.most_players and isinstance(
-        rules, SeatsLatecomers
-    )
-    way = "next_game" if match.public.over else "pawn" if has_room else "seat" if bots else "next_game"
-    if way == "next_game" and len(match.humans + dialogue.next_game) >= match.kit.config.most_players:
-        raise Refusal("table_is_full", title=match.kit.config.title, most=match.kit.config.most_players)
-    # A seat may hold secrets, so the whole table is asked.
-    command = Command(Intent("join", {"words": name}), confirmed=command.confirmed)
-    if not table.agreed(command, news(f"offer_{way}", name=name, bot=bots[-1] if bots else "")):
-        return
-    if way == "next_game":
-        dialogue.next_game.append(name)
-        table.announcer.say(news("in_next_game", name=name))
-        table.say_prompt(TABLE)
-        return
-    match.forget_earlier()
-    if way == "pawn" and isinstance(rules, SeatsLatecomers):
+    if not match.public.over:
+        if len(match.public.players) < most and isinstance(match.kit.rules, SeatsLatecomers):
+            return name, "pawn"
+        if _spare_bot(table):
+            return name, "seat"
+    if len({*match.humans, *waiting}) >= most:
+        raise Refusal("table_is_full", title=match.kit.config.title, most=most)
+    return name, "next_game"
+
+
+def _spare_bot(table: TableState) -> str:
+    match = table.match
+    return next((b for b in reversed(match.bots) if b in match.public.still_in and b not in table.absent), "")
+
+
+def _before_arriving(table: TableState, command: Command) -> Question | None:
+    name, way = _newcomer(table, command)
+    if way == "back" and not command.device:
+        return None
+    slots = {slot: value for slot, value in command.intent.slots.items() if slot != "other"} | {"words": name}
+    event = news(f"offer_{way}", name=name, bot=_spare_bot(table))
+    return Question(event, replace(command, intent=Intent("join", slots)))
+
+
+def _arrive(table: TableState, command: Command) -> None:
+    """The device on which the name was given under "Who are you?" gets the seat."""
+    match, (name, way) = table.match, _newcomer(table, command)
+    device = command.device if "claimed" in command.intent.slots else ""
+    # A seat that was kept for its player stays with their phone, until the table moves it.
+    if device and (way != "back" or match.public.over):
+        table.seats.claim(name, device)
+    if way == "back":
+        come_back(table, replace(command, intent=Intent("come_back", {"other": name})))
+        if device and not match.public.over:
+            table.seats.pick(name, device, table.humans)
+    elif way == "next_game":
+        _promise_next_game(table, name)
+    elif way == "pawn" and isinstance(rules := match.kit.rules, SeatsLatecomers):
+        match.forget_earlier()
         _welcome(table, name, [news("has_joined", name=name), *rules.seat_latecomer(match.state, name)])
     else:
-        match.hand_over(bots[-1], name)
-        _welcome(table, name, [news("takes_over", name=name, bot=bots[-1])])
+        match.forget_earlier()
+        match.hand_over(bot := _spare_bot(table), name)
+        _welcome(table, name, [news("takes_over", name=name, bot=bot)])
+
+
+arrive = Proposal(_before_arriving, _arrive)
+
+
+def _promise_next_game(table: TableState, player: str) -> None:
+    table.attendance.promise_next_game(player)
+    table.conversation.say(news("in_next_game", name=player))
+    say_prompt(table, TABLE)
 
 
 def _welcome(table: TableState, player: str, events: list[Event]) -> None:
     """With all that their seat has learnt."""
-    match = table.match
-    table.reseat()
-    table.lay_places()
+    table.recast()
+    table.seats.seat_latecomer(player, table.humans)
     if all(event.to == TABLE for event in events):
-        events += match.kit.guide.knowledge(match.state.view(player))
+        events += table.match.kit.guide.knowledge(table.match.state.view(player))
     tell(table, events)
-    if table.question_for(TABLE):
-        table.say_prompt(TABLE)
+    if table.dialogue.questions.get(TABLE):
+        say_prompt(table, TABLE)
     else:
         carry_on(table)
 
 
 def skip_turn(table: TableState, command: Command) -> None:
-    match, dialogue, public = table.match, table.announcer.dialogue, table.match.public
+    match, public = table.match, table.match.public
     if not match.kit.rules.keeps_turns(public):
         raise Refusal("turns_are_yours", player=public.turn)
-    player = str(command.intent.slots.get("other", command.speaker))
-    player = public.actor if player == TABLE else player
+    player = public.actor if command.subject == TABLE else command.subject
     if player in match.bots:
-        raise Refusal("bots_speak_for_themselves", player=player)
+        raise as_bot(table, player, "bots_speak_for_themselves")
     public.require_in(player)
-    dialogue.to_skip = [*dict.fromkeys([*dialogue.to_skip, player])]
+    table.attendance.set_to_skip(player, True)
     if player != public.actor:
-        table.announcer.say(news("will_skip", name=player))
+        table.conversation.say(news("will_skip", name=player))
         return
     drop_questions(table, player, command.intent)
     carry_on(table)
 
 
-def set_level(table: TableState, command: Command) -> None:
+def _level_meant(table: TableState, command: Command) -> Level:
     slots, levels = command.intent.slots, list(LEVELS.values())
-    bots = {} if table.lobby else table.match.bots
-    if not (table.lobby or bots):
+    if not (table.lobby or table.match.bots):
         raise Refusal("no_bots")
-    now = table.lobby.plan.level if table.lobby else next(iter(bots.values()))
+    now = table.lobby.plan.level if table.lobby else next(iter(table.match.bots.values()))
     place = levels.index(now) + {"up": 1, "down": -1}.get(str(slots.get("step")), 0)
-    level: Level = LEVELS.get(slots.get("level")) or levels[min(max(place, 0), len(levels) - 1)]
+    return LEVELS.get(slots.get("level")) or levels[min(max(place, 0), len(levels) - 1)]
+
+
+def _before_setting_level(table: TableState, command: Command) -> Question | None:
+    level = _level_meant(table, command)
+    return Question(news("agree_to_level", level=level), command) if command.device else None
+
+
+def _set_level(table: TableState, command: Command) -> None:
+    level = _level_meant(table, command)
     if table.lobby:
-        table.lobby.plan.level = level
-    for bot in list(bots):
-        table.match.seat_bot(bot, level)
-    table.announcer.say(news("level_set", level=level))
-    table.ask_again(command.channel)
+        table.lobby.set_level(level)
+    else:
+        for bot in list(table.match.bots):
+            table.match.seat_bot(bot, level)
+    table.conversation.say(news("level_set", level=level))
+    ask_again(table, command.channel)
+
+
+set_level = Proposal(_before_setting_level, _set_level)

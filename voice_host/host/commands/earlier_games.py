@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
-from voice_host.host.commands.opening import take_up
+from voice_host.host.asking import (
+    say_prompt,
+)
+from voice_host.host.commands.guidance import answer_aside
+from voice_host.host.commands.opening import is_offering, take_up
+from voice_host.host.commands.runs import Proposal
 from voice_host.host.conversation.dialogue import Command, Question
 from voice_host.host.game.match import Summary
 from voice_host.host.table import SavedGame, TableState
@@ -12,40 +17,51 @@ from voice_host.host.table import SavedGame, TableState
 MOST_LISTED = 5
 
 
-def saved_games(table: TableState, query: Intent) -> list[Event]:
+def list_them(table: TableState, command: Command) -> None:
     games = [_about(table, past, "unfinished_game") for past in _unfinished(table)]
     older = [news("older_games", count=len(games))] * (len(games) > MOST_LISTED)
-    return games[:MOST_LISTED] + older or [news("no_unfinished_games")]
+    answer_aside(table, command, games[:MOST_LISTED] + older or [news("no_unfinished_games")])
 
 
-def go_back_to_game(table: TableState, command: Command) -> None:
-    """Each no brings up an older game. Only the one on offer is at hand: any other comes as `Recalled`."""
-    slots, named = command.intent.slots, command.intent.slots.get("game")
-    passed = int(slots.get("passed", 0))
-    games = [past for past in _unfinished(table) if named in (None, past.game)][passed:]
-    if table.on_offer and named in (None, table.on_offer.match.kit.game.name):
-        take_up(table, table.on_offer)
-    elif not games:
+def _on_offer(table: TableState, intent: Intent) -> SavedGame | None:
+    saved = table.unfinished if is_offering(table) else None
+    return saved if saved and intent.slots.get("game") in (None, saved.match.kit.game.name) else None
+
+
+def _meant(table: TableState, intent: Intent) -> list[Summary]:
+    """The first is the one to offer. Each no passes over one more."""
+    games = [past for past in _unfinished(table) if intent.slots.get("game") in (None, past.game)]
+    if not (games := games[int(intent.slots.get("passed", 0)) :]):
         raise Refusal("no_earlier_game")
-    elif "chosen" in slots:
-        table.effects.recall = games[0]
+    return games
+
+
+def _propose(table: TableState, command: Command) -> Question | None:
+    if _on_offer(table, command.intent):
+        return None
+    first, *older = _meant(table, command.intent)
+    slots = {**command.intent.slots, "passed": int(command.intent.slots.get("passed", 0)) + 1}
+    offer = _about(table, first, "confirm_going_back")
+    return Question(offer, command, otherwise=replace(command.intent, slots=slots) if older else None)
+
+
+def _go_back(table: TableState, command: Command) -> None:
+    """Only the game on offer is at hand: any other comes as `Recalled`."""
+    if saved := _on_offer(table, command.intent):
+        take_up(table, saved)
     else:
-        offer = _about(table, games[0], "confirm_going_back")
-        yes, no = (
-            Intent("earlier_game", {**slots, **more}) for more in ({"chosen": 1}, {"passed": passed + 1})
-        )
-        table.announcer.ask(
-            Question(offer, replace(command, intent=yes), otherwise=no if games[1:] else None)
-        )
+        table.effects.recall = _meant(table, command.intent)[0]
+
+
+go_back = Proposal(_propose, _go_back)
 
 
 def take_up_recalled(table: TableState, saved: SavedGame | None) -> None:
     if saved:
-        saved.dialogue.manner = table.announcer.dialogue.manner
-        take_up(table, saved)
+        take_up(table, replace(saved, dialogue=replace(saved.dialogue, manner=table.dialogue.manner)))
     else:
-        table.announcer.say(news("cannot_go_back"))
-        table.say_prompt(TABLE)
+        table.conversation.say(news("cannot_go_back"))
+        say_prompt(table, TABLE)
 
 
 def _unfinished(table: TableState) -> list[Summary]:

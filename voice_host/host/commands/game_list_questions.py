@@ -5,11 +5,16 @@ from collections.abc import Callable
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news
 from voice_host.games.protocol import Config
-from voice_host.host.commands.earlier_games import saved_games
+from voice_host.host.commands.guidance import answer_aside
+from voice_host.host.commands.runs import Act
 from voice_host.host.table import TableState
 
 # The age that is taken for "a child".
 A_CHILD = 6
+
+
+def _aside(answer: Callable[[TableState, Intent], list[Event]]) -> Act:
+    return lambda table, command: answer_aside(table, command, answer(table, command.intent))
 
 
 def _meant(table: TableState, query: Intent) -> list[Config]:
@@ -26,22 +31,26 @@ def _described(config: Config) -> Event:
     return news("game_about", title=config.title, about=config.blurb, age=config.from_age, **seats)
 
 
-def _which_games(table: TableState, query: Intent) -> list[Event]:
+@_aside
+def which_games(table: TableState, query: Intent) -> list[Event]:
     configs = [kit.config for kit in table.shelf.kits.values()]
     briefs = [news("game_in_brief", title=config.title, about=config.blurb) for config in configs]
     return [news("game_count", count=len(configs)), *briefs]
 
 
-def _about_game(table: TableState, query: Intent) -> list[Event]:
+@_aside
+def about_game(table: TableState, query: Intent) -> list[Event]:
     return [_described(config) for config in _meant(table, query)]
 
 
-def _game_length(table: TableState, query: Intent) -> list[Event]:
+@_aside
+def game_length(table: TableState, query: Intent) -> list[Event]:
     configs = sorted(_meant(table, query), key=lambda config: config.minutes)
     return [news("game_length", title=config.title, count=config.minutes) for config in configs]
 
 
-def _game_for_age(table: TableState, query: Intent) -> list[Event]:
+@_aside
+def game_for_age(table: TableState, query: Intent) -> list[Event]:
     configs, age = [kit.config for kit in table.shelf.kits.values()], int(query.slots.get("number", A_CHILD))
     youngest = min(configs, key=lambda config: config.from_age)
     if suited := [config.title for config in configs if config.from_age <= age]:
@@ -53,7 +62,8 @@ def _game_for_age(table: TableState, query: Intent) -> list[Event]:
     return [news("nearest_for_age", title=youngest.title, count=youngest.from_age)]
 
 
-def _usual_rules(table: TableState, query: Intent) -> list[Event]:
+@_aside
+def usual_rules(table: TableState, query: Intent) -> list[Event]:
     offers = dict.fromkeys(offer for config in _meant(table, query) for offer in config.house_rules)
     events = [news("usual_rules_are", names=[name.replace("-", " ") for name in offers])]
     kinds = (f"house_rule_{name}" for name in offers)
@@ -61,12 +71,6 @@ def _usual_rules(table: TableState, query: Intent) -> list[Event]:
     return events + explained if offers else [news("no_house_rules")]
 
 
-ANSWERERS: dict[str, Callable[[TableState, Intent], list[Event]]] = {
-    "which_games": _which_games,
-    "about_game": _about_game,
-    "saved_games": saved_games,
-    "game_length": _game_length,
-    "game_for_age": _game_for_age,
-    "usual_rules": _usual_rules,
-    "needs": lambda table, query: [news(f"needs_{query.slots['what']}")],
-}
+@_aside
+def needs(table: TableState, query: Intent) -> list[Event]:
+    return [news(f"needs_{query.slots['what']}")]

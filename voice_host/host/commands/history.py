@@ -13,11 +13,11 @@ RECALLED = 2
 
 
 def _story(table: TableState) -> list[Said]:
-    return [said for said in table.announcer.log if said.role in ("move", "story")]
+    return [said for said in table.conversation.log if said.role in ("move", "story")]
 
 
 def _retold(table: TableState, lines: list[Said], to: str = TABLE) -> list[Event]:
-    texts = (table.announcer.narrator.recap(said.event) for said in lines)
+    texts = (table.conversation.narrator.recap(said.event) for said in lines)
     return [Event("retold", to, {"text": text}) for text in texts if text]
 
 
@@ -48,7 +48,7 @@ def last_secret(table: TableState, view: AnyView, query: Intent) -> list[Event]:
         found = said.cue == "found" and said.event.facts.get("player") == me and "only" not in query.slots
         if found or (said.to == me and said.matters):
             latest = told = [*told, said]
-    dealt = [said for said in for_page(table.announcer.log, me)[:1] if said.matters]
+    dealt = [said for said in for_page(table.conversation.log, me)[:1] if said.matters]
     return _retold(table, latest or dealt, me) or [secret(me, "no_secret_yet")]
 
 

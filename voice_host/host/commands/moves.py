@@ -2,10 +2,18 @@
 
 from collections.abc import Sequence
 
+from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.protocol import Speaker
-from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.asking import (
+    ask_owner,
+    asks_if_misheard,
+    in_words,
+    is_about_move,
+    say_prompt,
+)
+from voice_host.host.conversation.dialogue import ANYONE, Command, Question
 from voice_host.host.game.scores import record_news
 from voice_host.host.table import TableState
 
@@ -16,69 +24,76 @@ ROUNDS_TO_LEARN = 2
 
 def as_bot(table: TableState, player: str, refusal: str) -> Refusal:
     """Whoever speaks for a seat that a bot is minding has most likely come back to it."""
-    return Refusal(
-        "seat_is_minded" if player in table.announcer.dialogue.stood_in_for else refusal, player=player
-    )
+    return Refusal("seat_is_minded" if player in table.attendance.stood_in_for else refusal, player=player)
 
 
 def speaker_of(table: TableState, command: Command) -> str:
     """TABLE, if nobody can tell."""
     if command.speaker in table.match.bots:
         raise as_bot(table, command.speaker, "bots_speak_for_themselves")
-    return (table.channels.lone or TABLE) if command.speaker == TABLE else command.speaker
+    only_one = table.humans[0] if len(table.humans) == 1 else TABLE
+    return only_one if command.speaker == TABLE else command.speaker
+
+
+def check(table: TableState, command: Command) -> None:
+    """Refuses an illegal move before the table is troubled with it."""
+    table.match.resolve(
+        table.match.public.actor if command.speaker == TABLE else command.speaker, command.intent
+    )
 
 
 def move(table: TableState, command: Command) -> None:
-    match, announcer, rules = table.match, table.announcer, table.match.kit.rules
+    match, conversation, rules = table.match, table.conversation, table.match.kit.rules
     named = command.speaker != TABLE
     if _follows_unprompted_seats(table, command):
-        if table.asks_about(command):
+        if asks_if_misheard(table, command):
             return
         drop_questions(table, match.public.actor, END_TURN)
         tell(table, match.play(match.public.actor, END_TURN))
         carry_on(table, prompting=False)
-        if command.intent not in match.legal_actions(match.public.actor) or match.humans_are_out:
+        legal = {action.name for action in match.legal_actions(match.public.actor)}
+        if command.intent.name not in legal or match.humans_are_out:
             if not (match.public.over or match.humans_are_out):
-                table.say_prompt(TABLE)
+                say_prompt(table, TABLE)
             return
     player = TABLE if named else rules.mover(match.public, command.intent)
     if player == TABLE:
         player = speaker_of(table, command)
     action = match.resolve(player, command.intent)
-    certain = command.channel != TABLE or table.channels.lone is not None
+    certain = command.channel != TABLE or len(table.humans) == 1
     speaker: Speaker = "certain" if certain else "named" if named else "assumed"
     if not command.confirmed and (read_back := rules.read_back(match.public, player, action, speaker)):
-        announcer.ask(Question(read_back, Command(action, player, command.channel)))
-    elif not table.asks_about(command):
+        ask_owner(table, read_back, Command(action, player, command.channel, device=command.device))
+    elif not asks_if_misheard(table, command):
         drop_questions(table, player, action)
         # The story of such a move leans on its read-back, which the table has not heard.
         unheard = (
-            command.channel != TABLE and not command.confirmed and announcer.dialogue.manner.length != "short"
+            command.channel != TABLE and not command.confirmed and table.dialogue.manner.length != "short"
         )
         unheard = unheard and rules.read_back(match.public, player, action, "named") is not None
         events = match.play(player, action)
         if unheard:
-            announcer.state_facts(TABLE, events[0])
+            conversation.state_facts(TABLE, events[0])
         tell(table, events, command.channel)
-        announcer.dialogue.last_move = Command(action, player)
-        overheard = action.name in rules.discreet and not certain and not match.public.over
-        if overheard and announcer.dialogue.is_first_time("rivals_can_hear"):
-            announcer.say(news("rivals_can_hear"))
+        conversation.note_move(Command(action, player, command.channel))
+        overheard = match.kit.kind_of(action).discreet and not certain and not match.public.over
+        if overheard and table.conversation.is_first_time("rivals_can_hear"):
+            conversation.say(news("rivals_can_hear"))
         # With nobody to confer with and nothing to take in, "done" would be a formality.
-        idle = table.channels.lone and announcer.log[-1].to == TABLE
+        idle = len(table.humans) == 1 and conversation.log[-1].to == TABLE
         if idle and match.legal_actions(player) == [END_TURN]:
             tell(table, match.play(player, END_TURN))
         # In the middle of a chain, the player already knows what comes next.
         prompting = not command.then or match.public.actor != player
-        if still_open := announcer.dialogue.questions.get(TABLE):
-            table.say_prompt(TABLE)
+        if still_open := table.dialogue.questions.get(TABLE):
+            say_prompt(table, TABLE)
         carry_on(table, prompting=prompting and not still_open)
 
 
 def _follows_unprompted_seats(table: TableState, command: Command) -> bool:
     """The next person's "roll" ends a turn, even with bots to play between the two."""
     match, public = table.match, table.match.public
-    passed_over = {*match.bots, *table.announcer.dialogue.to_skip}
+    passed_over = {*match.bots, *table.attendance.to_skip}
     if match.kit.rules.mover(public, command.intent) not in passed_over - {public.actor}:
         return False
     people = (each for each in (*public.left_of(public.turn), public.turn) if each not in passed_over)
@@ -87,85 +102,91 @@ def _follows_unprompted_seats(table: TableState, command: Command) -> bool:
 
 def drop_questions(table: TableState, player: str, action: Intent) -> None:
     """A move sweeps away the questions that it overtakes, but no half-made move goes in silence."""
-    announcer, rules = table.announcer, table.match.kit.rules
-    for channel, question in list(announcer.dialogue.questions.items()):
-        half_made, is_move = question.command.intent, table.is_about_move(question)
-        overtaken = channel in (TABLE, player) or (is_move and rules.keeps_turns(table.match.public))
-        if not overtaken or (action.name in rules.settings and is_move and half_made.name != action.name):
+    kit, keeps_turns = table.match.kit, table.match.kit.rules.keeps_turns(table.match.public)
+    is_setting = action.name in kit.commands and not kit.is_part_of_turn(action)
+    for channel, question in list(table.dialogue.questions.items()):
+        is_move = is_about_move(table, question)
+        overtaken = channel in (TABLE, player) or (is_move and keeps_turns)
+        if not overtaken or (is_setting and is_move and question.command.intent.name != action.name):
             continue
-        del announcer.dialogue.questions[channel]
+        table.conversation.drop(channel)
         half_made = (question.interrupted or question).command.intent
-        worth_a_word = table.language.grammar.examples.moves - {action.name, END_TURN.name}
-        if half_made.name in worth_a_word:
-            announcer.reply(channel, news("dropped", words=table.in_words(half_made)))
+        if half_made.name in kit.turn_moves - {action.name, END_TURN.name}:
+            table.conversation.reply(channel, news("dropped", words=in_words(table, half_made)))
 
 
 def tell(table: TableState, events: Sequence[Event], channel: str = TABLE) -> None:
     """One move's events."""
-    announcer, match, start = table.announcer, table.match, len(table.announcer.log)
-    announcer.narrator.practised = match.public.hosted and match.public.round > ROUNDS_TO_LEARN
+    conversation, match, start = table.conversation, table.match, len(table.conversation.log)
+    conversation.set_practised(match.public.hosted and match.public.round > ROUNDS_TO_LEARN)
     for event in events:
-        announcer.say(event, "story" if announcer.log[start:] else "move")
+        conversation.say(event, "story" if conversation.log[start:] else "move")
     # Whoever has just tapped is looking at their phone already.
-    table.point_to_secrets([said for said in announcer.log[start:] if said.to != channel])
+    table.point_to_secrets([said for said in conversation.log[start:] if said.to != channel])
     tension = None if match.public.over else match.kit.guide.tension(match.public)
-    if tension and announcer.dialogue.is_first_time(f"{tension.kind}/{tension.facts.get('player', '')}"):
+    if tension and table.conversation.is_first_time(f"{tension.kind}/{tension.facts.get('player', '')}"):
         colour(table, tension)
 
 
 def colour(table: TableState, event: Event) -> None:
-    if table.announcer.dialogue.manner.length != "short":
-        table.announcer.say(event)
+    if table.dialogue.manner.length != "short":
+        table.conversation.say(event)
 
 
 def carry_on(table: TableState, *, bots_alone: bool = False, prompting: bool = True) -> None:
     """After a move: the bots play, and then the table hears what is wanted of it."""
-    match, announcer = table.match, table.announcer
+    match, conversation = table.match, table.conversation
     while True:
         for events in match.bot_moves(alone=bots_alone):
             tell(table, events)
         if match.public.over or match.humans_are_out or not _play_unasked(table):
             break
-    announcer.dialogue.revision += 1
+    table.conversation.move_on()
     if match.humans_are_out and not match.public.over:
-        table.say_prompt(TABLE)
+        say_prompt(table, TABLE)
     elif match.humans_are_out and not match.public.solution_told:
-        announcer.ask(
-            Question(news("want_solution"), Command(Intent("give_up")), otherwise=Intent("wind_up"))
+        conversation.ask(
+            Question(
+                news("want_solution"), Command(Intent("give_up")), otherwise=Intent("wind_up"), by=ANYONE
+            )
         )
     elif match.public.over:
         wind_up(table)
     elif prompting and not match.prompt.silent:
-        announcer.say(match.prompt.event)
+        conversation.say(match.prompt.event)
 
 
 def _play_unasked(table: TableState) -> bool:
     """Skip or roll for the person who is awaited, if that is what they want. Returns whether it did."""
-    match, dialogue, player = table.match, table.announcer.dialogue, table.match.public.actor
-    if player in dialogue.to_skip:
-        dialogue.to_skip.remove(player)
-        dialogue.last_move = None
+    match, attendance, player = table.match, table.attendance, table.match.public.actor
+    if player in attendance.to_skip:
+        attendance.set_to_skip(player, False)
+        table.conversation.note_move(None)
         tell(table, [news("turn_skipped", player=player), *match.skip_turn()])
         return True
-    # An accusation may as well come after the roll. Any other move would be lost by it.
-    moves = {move.name for move in match.legal_actions(player)} & table.language.grammar.examples.moves
-    if player not in dialogue.rolled_for or moves - {"accuse"} != {"roll"}:
+    if not (roll := match.kit.rules.roll) or player not in attendance.rolled_for:
         return False
-    table.announcer.say(news("turn_rolled_for", player=player))
-    tell(table, match.play_unasked(player, Intent("roll")))
+    # A move that stakes the game may as well come after the roll. Any other would be lost by it.
+    names = {action.name for action in match.legal_actions(player)} & match.kit.turn_moves
+    if {name for name in names if match.kit.commands[name].risk is not Risk.GAME} != {roll.name}:
+        return False
+    table.conversation.say(news("turn_rolled_for", player=player))
+    tell(table, match.play_unasked(player, roll))
     return True
 
 
 def wind_up(table: TableState) -> None:
-    match, announcer = table.match, table.announcer
+    match, conversation = table.match, table.conversation
     for event in record_news(match.summary(), table.past):
-        announcer.say(event)
+        conversation.say(event)
     # Whoever declined to hear the solution is not told it by way of the debrief.
     if match.public.solution_told:
-        solution, start = match.kit.rules.solution(match.state.hidden), len(announcer.log)
+        solution, start = match.kit.rules.solution(match.state.hidden), len(conversation.log)
         for player in match.humans:
             for event in match.kit.guide.debrief(match.state.view(player), solution):
                 colour(table, event)
-        if announcer.log[start:] and table.channels.paired:
-            announcer.say(news("debriefs_sent"))
-    announcer.ask(Question(news("play_again"), Command(Intent("play_again")), otherwise=Intent("thanks")))
+        if conversation.log[start:] and table.channels.paired:
+            conversation.say(news("debriefs_sent"))
+    conversation.ask(
+        Question(news("play_again"), Command(Intent("play_again")), otherwise=Intent("thanks"), by=ANYONE)
+    )

@@ -42,15 +42,11 @@ def set_by_tap(table: TableState, player: str, intent: Intent) -> None:
 
 def _set(table: TableState, player: str, card: str, sign: str) -> str:
     """Returns the earlier mark."""
-    marks = table.announcer.dialogue.marks.setdefault(player, {})
-    was = marks.pop(card, "none")
-    if sign in SIGNS:
-        marks[card] = sign
-    return was
+    return table.conversation.mark(player, card, sign if sign in SIGNS else None) or "none"
 
 
 def read_out(table: TableState, view: AnyView, intent: Intent) -> list[Event]:
-    marks = table.announcer.dialogue.marks.get(view.player, {})
+    marks = table.dialogue.marks.get(view.player, {})
     by_sign = {sign: [card for card in marks if marks[card] == sign] for sign in SIGNS}
     events = [secret(view.player, f"marked_{sign}", cards=cards) for sign, cards in by_sign.items() if cards]
     return events or [secret(view.player, "no_marks")]
@@ -58,6 +54,6 @@ def read_out(table: TableState, view: AnyView, intent: Intent) -> list[Event]:
 
 def explain(table: TableState, view: AnyView, intent: Intent) -> list[Event]:
     finding = _finding(table, view, intent)
-    reason = table.announcer.narrator.facts(finding.reason) if finding.reason else ""
+    reason = table.conversation.narrator.facts(finding.reason) if finding.reason else ""
     kind = f"status_{finding.status}"
     return [secret(view.player, kind, card=finding.card, reason=reason and f"{reason.rstrip('.')}.")]

@@ -1,93 +1,136 @@
 """The way into a game: through the lobby's questions, or back into a saved one."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
+from voice_host.host.asking import (
+    asks_if_misheard,
+    recall_half_move,
+    say_prompt,
+    table_question,
+    wanted,
+)
 from voice_host.host.commands import sound_alikes
 from voice_host.host.commands.moves import carry_on
-from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.commands.runs import ReadsBack
+from voice_host.host.conversation.dialogue import ANYONE, Command, Question
 from voice_host.host.game.bot_greetings import is_a_regular, reunion
 from voice_host.host.game.scores import record_to_beat
-from voice_host.host.lobby.lobby import Plan
+from voice_host.host.lobby.lobby import Lobby
+from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import SavedGame, TableState
 
 
-def greet(table: TableState, unfinished: SavedGame | None) -> None:
+def greet(table: TableState) -> None:
     """Open the lobby, with an offer to continue if there is a game to."""
+    if unfinished := table.unfinished:
+        table.conversation.set_manner(unfinished.dialogue.manner)
+        if table.lobby and (promised := unfinished.attendance.next_game):
+            table.lobby.offer_players([*unfinished.match.humans, *promised])
+    table.conversation.say(news("hello"))
     if unfinished:
-        table.announcer.dialogue.manner = replace(unfinished.dialogue.manner)
-    table.announcer.say(news("hello"))
-    if unfinished is None:
+        _offer(table, unfinished)
+    else:
         go_on(table)
-        return
-    table.on_offer, match = unfinished, unfinished.match
-    if table.lobby and (promised := unfinished.dialogue.next_game):
-        table.lobby.last_players, table.lobby.offers_last = [*match.humans, *promised], True
-    offer = news("want_to_continue", title=match.kit.config.title, names=match.humans)
-    table.announcer.ask(Question(offer, Command(Intent("resume")), otherwise=Intent("new_game")))
 
 
-def answer_lobby(table: TableState, command: Command) -> None:
-    lobby, prompt = table.lobby, table.prompt
-    if prompt and command.intent.name == "number" and "number" not in prompt.awaiting:
+def _offer(table: TableState, unfinished: SavedGame) -> None:
+    offer = news("want_to_continue", title=unfinished.match.kit.config.title, names=unfinished.match.humans)
+    table.conversation.ask(
+        Question(offer, Command(Intent("resume")), otherwise=Intent("decline_game"), by=ANYONE)
+    )
+
+
+def is_offering(table: TableState) -> bool:
+    """Whether "Shall we continue?" is open, perhaps beneath a passing question."""
+    asked = table_question(table)
+    return bool(asked and (asked.interrupted or asked).event.kind == "want_to_continue")
+
+
+def offer_again(table: TableState, command: Command) -> None:
+    """The way back from a mistaken no, or from putting a game away."""
+    if table.unfinished is None:
         raise Refusal("not_an_answer")
-    # Names are read back in any case.
-    if lobby and prompt and ("dictation" in prompt.awaiting or not table.asks_about(command)):
-        events = lobby.answer(prompt, command.intent)
-        table.on_offer = None
-        table.announcer.dialogue.questions.clear()
-        go_on(table, events)
+    _offer(table, table.unfinished)
+
+
+def continue_game(table: TableState, command: Command) -> None:
+    if table.unfinished and (command.confirmed or is_offering(table)):
+        take_up(table, table.unfinished)
+    else:
+        offer_again(table, command)
+
+
+def decline_game(table: TableState, command: Command) -> None:
+    go_on(table)
+
+
+def step(answer: Callable[[Lobby, Intent], list[Event]]) -> ReadsBack:
+    """One of the lobby's answers."""
+
+    def take(table: TableState, command: Command) -> None:
+        assert table.lobby
+        # Names are read back in any case.
+        if (table.prompt and "dictation" in table.prompt.awaiting) or not asks_if_misheard(table, command):
+            events = answer(table.lobby, command.intent)
+            table.conversation.drop(TABLE)
+            go_on(table, events)
+
+    return ReadsBack(take)
 
 
 def go_on(table: TableState, events: Sequence[Event] = ()) -> None:
     """Say what is wanted next. When the lobby has no question left, start the game."""
     for event in events:
-        table.announcer.say(event)
-    table.announcer.dialogue.revision += 1
-    table.lay_places()
+        table.conversation.say(event)
+    table.conversation.move_on()
+    if table.lobby:
+        table.seats.follow_lobby(table.humans, table.lobby.roll.dropped)
     if table.lobby and table.prompt is None:
         start(table, table.lobby.plan)
     else:
-        table.say_prompt(TABLE)
+        say_prompt(table, TABLE)
 
 
-def start(table: TableState, plan: Plan, rolled_for: Sequence[str] = ()) -> None:
+def start(table: TableState, plan: Plan) -> None:
     events = table.open_game(plan)
-    table.announcer.dialogue.rolled_for = list(rolled_for)
-    match, announcer, personas = table.match, table.announcer, table.language.script.bots
+    match, conversation, personas = table.match, table.conversation, table.language.script.bots
     record = record_to_beat(match.summary(), table.past)
     rivals = [news("opponent", name=bot, about=personas[bot].about) for bot in match.bots]
-    if len(rivals) > 1 and announcer.dialogue.manner.length != "long":
+    if len(rivals) > 1 and table.dialogue.manner.length != "long":
         rivals = [news("opponents", names=list(match.bots))]
     rivals += [news("record_to_beat", count=record)] if record else []
     rivals += sound_alikes.warnings(match.humans)
     if memory := reunion(match.summary(), list(match.bots), table.past):
         rivals = memory
     if is_a_regular(match.summary(), table.past):
-        announcer.narrator.spare_the_tips(TABLE)
+        conversation.narrator.spare_the_tips(TABLE)
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
     for event in [*scene, *rivals, *events[len(scene) :]]:
-        announcer.say(event)
-    table.point_to_secrets(announcer.log)
+        conversation.say(event)
+    table.point_to_secrets(conversation.log)
     carry_on(table)
 
 
 def take_up(table: TableState, saved: SavedGame) -> None:
     table.open_saved(saved)
-    announcer, public = table.announcer, saved.match.public
-    announcer.dialogue.paused = False
-    announcer.say(news("welcome_back", title=saved.match.kit.config.title))
+    conversation, public = table.conversation, saved.match.public
+    conversation.resume()
+    # A correction comes straight after its move, and an old save does not say which moves were private.
+    conversation.note_move(None)
+    conversation.say(news("welcome_back", title=saved.match.kit.config.title))
     if saved.match.moves:
-        announcer.say(
+        conversation.say(
             news("story_so_far_hosted", count=public.round) if public.hosted else news("story_so_far")
         )
-        announcer.recap(TABLE)
-    table.point_to_secrets([said for said in announcer.log if said.to != TABLE and announcer.unread(said.to)])
-    table.recall_half_move(TABLE)
-    if table.wanted(TABLE).kind == "confirm_quit":
-        announcer.say(news("left_at_quitting"))
-    table.say_prompt(TABLE)
+        conversation.recap(TABLE)
+    table.point_to_secrets(
+        [said for said in conversation.log if said.to != TABLE and conversation.unread(said.to)]
+    )
+    recall_half_move(table, TABLE)
+    if wanted(table, TABLE).kind == "confirm_quit":
+        conversation.say(news("left_at_quitting"))
+    say_prompt(table, TABLE)

@@ -6,7 +6,10 @@ from dataclasses import replace
 
 from voice_host.core.intents import Reading
 from voice_host.games.events import Event, news
-from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.asking import (
+    question_for,
+)
+from voice_host.host.conversation.dialogue import ONLY_ALOUD, Command, Question
 from voice_host.host.names import sound_of, sounding_like, spelling_of
 from voice_host.host.table import TableState
 
@@ -18,7 +21,7 @@ def warnings(players: Sequence[str]) -> list[Event]:
 
 def which_player(table: TableState, command: Command, reading: Reading, *, typed: bool) -> Question | None:
     """A recogniser picks between such spellings by chance, so only a name that was typed exactly is sure."""
-    asked = table.question_for(command.channel)
+    asked = question_for(table, command.channel)
     named = {"other": command.intent.slots.get("other"), "player": command.speaker}
     for slot, name in named.items():
         alike = sounding_like(str(name), table.humans) if name in table.humans else []
@@ -45,4 +48,4 @@ def _question(command: Command, slot: str, alike: list[str]) -> Question:
         f"{number} for {'-'.join(filter(str.isalpha, name.upper()))}" for number, name in enumerate(alike, 1)
     ]
     event = news("which_alike", options=alike, spellings=spellings)
-    return Question(event, replace(command, doubtful=False), slot, lapses=True)
+    return Question(event, replace(command, doubtful=False), slot, lapses=True, by=ONLY_ALOUD)

@@ -49,6 +49,28 @@ class Command:
     # The rest of its chain, and whether it takes the place of the last move.
     then: tuple[Intent, ...] = ()
     corrects: bool = False
+    # The device that it came from. Empty if it was said aloud, or typed at the terminal.
+    device: str = ""
+
+    @property
+    def subject(self) -> str:
+        """The player that it names, or else its speaker."""
+        return str(self.intent.slots.get("other", self.speaker))
+
+
+@dataclass(frozen=True)
+class Answerers:
+    """Who may answer a question that is put to the table. A voice that gives no name always may."""
+
+    seats: tuple[str, ...] = ()
+    # Any device that has joined, with or without a seat.
+    anyone: bool = False
+
+    def includes(self, seat: str) -> bool:
+        return self.anyone or seat in self.seats
+
+
+ANYONE, ONLY_ALOUD = Answerers(anyone=True), Answerers()
 
 
 @dataclass(frozen=True)
@@ -63,6 +85,17 @@ class Question:
     lapses: bool = False
     # The question that a passing one has interrupted, which is open again afterwards.
     interrupted: "Question | None" = None
+    by: Answerers = ONLY_ALOUD
+
+    @property
+    def is_standing(self) -> bool:
+        """The game is at its end, so this may stay open all night, and gives way to any other question."""
+        return self.event.kind in ("play_again", "want_solution")
+
+    @property
+    def is_from_a_device(self) -> bool:
+        """Whether a device has asked the table to agree."""
+        return self.command.channel == TABLE and bool(self.command.device) and not self.by.anyone
 
     @property
     def is_about_seat(self) -> bool:
@@ -113,29 +146,5 @@ class Dialogue:
     last_move: Command | None = None
     # The question just answered, with the asker that it was taken to have.
     presumed: Command | None = None
-    # Who has the host roll for them, who misses their next turn, whose seat a bot is minding, and who is
-    # waiting for the next game.
-    rolled_for: list[str] = field(default_factory=list)
-    to_skip: list[str] = field(default_factory=list)
-    stood_in_for: list[str] = field(default_factory=list)
-    next_game: list[str] = field(default_factory=list)
     # The count of moves when a player last asked for time.
     thinking_at: int = -1
-
-    def drop_questions_of(self, player: str) -> None:
-        self.questions = {
-            channel: question
-            for channel, question in self.questions.items()
-            if player not in (channel, question.command.speaker)
-        }
-
-    def close_question(self, channel: str) -> None:
-        question = self.questions.pop(channel, None)
-        if question and question.interrupted:
-            self.questions[channel] = question.interrupted
-        self.revision += channel == TABLE
-
-    def is_first_time(self, what: str) -> bool:
-        first = what not in self.said_once
-        self.said_once += [what] * first
-        return first

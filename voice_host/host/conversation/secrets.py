@@ -11,7 +11,7 @@ from voice_host.host.conversation.dialogue import Said
 @dataclass(frozen=True)
 class Channels:
     paired: frozenset[str] = frozenset()
-    # The only human in the game, from whom the loudspeaker need keep nothing.
+    # The only person in the game, counting any who have stepped out. The loudspeaker keeps nothing from them.
     lone: str | None = None
     # `--text` prints the secrets of a seat that has no phone.
     printing: bool = False

@@ -7,7 +7,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from voice_host.core.intents import Value
+from voice_host.core.commands import Move, Risk, Who
+from voice_host.core.intents import Intent, Value
+from voice_host.games.commands import BARE_REPLIES, IN_EVERY_GAME, GameCommand
 from voice_host.games.protocol import Config, Game, Guide, Rules
 from voice_host.games.state import State, View
 from voice_host.language import Grammar
@@ -49,6 +51,25 @@ class Kit:
     @cached_property
     def guide(self) -> Guide[Any, Any, Any]:
         return self.game.guide(self.config)
+
+    @cached_property
+    def commands(self) -> dict[str, GameCommand]:
+        return {spec.name: spec for spec in (*IN_EVERY_GAME, *self.game.commands)}
+
+    @cached_property
+    def turn_moves(self) -> frozenset[str]:
+        """The moves that a turn is spent on, by their own names."""
+        on_turn = (spec for spec in self.commands.values() if spec.who is Who.ON_TURN)
+        return frozenset(spec.name for spec in on_turn if spec.risk >= Risk.MOVE) - set(BARE_REPLIES)
+
+    def kind_of(self, action: Intent) -> Move:
+        kind = self.commands[action.name].run
+        assert isinstance(kind, Move)
+        return kind
+
+    def is_part_of_turn(self, action: Intent) -> bool:
+        """False for a setting, which a seat may change at any time."""
+        return self.commands[action.name].who is Who.ON_TURN
 
     @cached_property
     def glossary(self) -> dict[str, str]:

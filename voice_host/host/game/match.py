@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Incomplete, Refusal
 from voice_host.games.protocol import Level, Prompt, Setup
@@ -67,16 +68,18 @@ class Match:
 
     @property
     def humans_are_out(self) -> bool:
-        return all(player in self.public.out for player in self.humans)
+        """Those who have stepped out from a real board cannot play on either."""
+        return set(self.humans) <= {*self.public.out, *self.public.away}
 
     @property
     def prompt(self) -> Prompt:
         return self.kit.rules.prompt(self.public)
 
     @property
-    def undoable_by(self) -> str | None:
-        """Whose move `undo` would take back."""
-        return self.kit.unpack(self.earlier[-1]).public.actor if self.earlier else None
+    def last_mover(self) -> str | None:
+        """Whose move `undo` or `take_back` would take back."""
+        packed = self.earlier[-1] if self.earlier else self.checkpoint and self.checkpoint.state
+        return self.kit.unpack(packed).public.actor if packed else None
 
     def legal_actions(self, player: str) -> list[Intent]:
         return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
@@ -100,8 +103,7 @@ class Match:
         harmless = all(event.kind in self.kit.rules.harmless for event in events)
         self.earlier = [*self.earlier, before][-UNDO_DEPTH:] if harmless else []
         if not harmless:
-            final = action.name in self.kit.rules.final
-            self.checkpoint = None if final else Checkpoint(before, self.moves - 1)
+            self.checkpoint = None if self.kit.kind_of(action).final else Checkpoint(before, self.moves - 1)
         return events
 
     def play_unasked(self, player: str, action: Intent) -> list[Event]:
@@ -109,7 +111,8 @@ class Match:
         if self.earlier:
             self.checkpoint = Checkpoint(self.earlier[-1], self.moves - 1)
         self.earlier = []
-        self.checkpoint = None if action.name == "accuse" else self.checkpoint
+        if self.kit.commands[action.name].risk is Risk.GAME:
+            self.checkpoint = None
         return self._apply(player, action)
 
     def skip_turn(self) -> list[Event]:
@@ -119,13 +122,6 @@ class Match:
         if events:
             self.forget_earlier()
         return events
-
-    @property
-    def checkpoint_mover(self) -> str | None:
-        return self.kit.unpack(self.checkpoint.state).public.actor if self.checkpoint else None
-
-    def may_ask_to_take_back(self, player: str) -> bool:
-        return not (self.earlier or self.public.over) and self.checkpoint_mover == player
 
     def forget_earlier(self) -> None:
         self.earlier, self.checkpoint = [], None

@@ -5,9 +5,15 @@ from functools import partial
 
 from voice_host.core.intents import Reading, Verdict
 from voice_host.games.events import TABLE, Incomplete, Refusal, news
+from voice_host.host.asking import (
+    ask_owner,
+    at_play,
+    question_for,
+    say_prompt,
+)
+from voice_host.host.commands.guidance import things_to_say
 from voice_host.host.commands.sound_alikes import which_player
-from voice_host.host.commands.specs import things_to_say
-from voice_host.host.conversation.dialogue import Command, Question
+from voice_host.host.conversation.dialogue import Command
 from voice_host.host.dispatch import obey
 from voice_host.host.replies import REPLIES, command_for
 from voice_host.host.table import TableState
@@ -16,42 +22,45 @@ from voice_host.host.table import TableState
 TRIES = 2
 
 
-def hear(table: TableState, reading: Reading, *, typed: bool = False, channel: str = TABLE) -> None:
+def hear(
+    table: TableState, reading: Reading, *, typed: bool = False, channel: str = TABLE, device: str = ""
+) -> None:
     """What came from a seat's phone is answered there, and the table cannot tell that it came."""
-    announcer = table.announcer
+    conversation = table.conversation
     if reading.intent is None or reading.verdict is Verdict.IGNORE:
-        announcer.ignored_tries += reading.attempt and not announcer.dialogue.paused and channel == TABLE
-        if reading.addressed or (reading.attempt and announcer.ignored_tries == TRIES):
-            _explain(table, reading, channel)
+        if reading.attempt and not table.dialogue.paused and channel == TABLE:
+            conversation.note_ignored_try()
+        if reading.addressed or (reading.attempt and conversation.ignored_tries == TRIES):
+            _explain(table, reading, channel, device)
     elif _answers_another_question(table, reading, channel):
-        table.say_prompt(channel)
+        say_prompt(table, channel)
     # A paused table is chatting: only a plain command is for the host.
-    elif reading.verdict is Verdict.ACT or reading.addressed or not announcer.dialogue.paused:
-        if channel == TABLE:
-            announcer.ignored_tries = 0
+    elif reading.verdict is Verdict.ACT or reading.addressed or not table.dialogue.paused:
         command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
         if command.speaker == TABLE and reading.speaker in table.humans:
             command = replace(command, speaker=str(reading.speaker))
-        command = replace(command, channel=channel, then=reading.then, corrects=reading.corrects)
+        command = replace(
+            command, channel=channel, device=device, then=reading.then, corrects=reading.corrects
+        )
         if question := which_player(table, command, reading, typed=typed):
-            announcer.ask(question)
+            conversation.ask(question)
         elif reading.choice:
             _ask_which(table, command, reading)
         else:
             obey(table, command)
 
 
-def _explain(table: TableState, reading: Reading, channel: str) -> None:
+def _explain(table: TableState, reading: Reading, channel: str, device: str) -> None:
     """Which part was not understood, and something that would be."""
-    reply = partial(table.announcer.reply, channel)
-    may_move = channel == TABLE or (table.at_play in (TABLE, channel) and not table.question_for(channel))
+    reply = partial(table.conversation.reply, channel)
+    may_move = channel == TABLE or (at_play(table) in (TABLE, channel) and not question_for(table, channel))
     sayings = things_to_say(table, channel, harmless=True)[:2] if may_move else []
     if reading.unknown:
         reply(news("unknown_name", words=reading.unknown), "refusal")
         if reading.known_part and may_move:
             known = command_for(reading.known_part)
             if _ask_for_the_rest(
-                table, known if channel == TABLE else Command(known.intent, channel, channel)
+                table, known if channel == TABLE else Command(known.intent, channel, channel, device=device)
             ):
                 return
         if sayings:
@@ -63,7 +72,7 @@ def _explain(table: TableState, reading: Reading, channel: str) -> None:
         if sayings:
             reply(news("you_can_say", sayings=sayings))
     if not sayings:
-        table.say_prompt(channel)
+        say_prompt(table, channel)
 
 
 def _ask_for_the_rest(table: TableState, command: Command) -> bool:
@@ -79,21 +88,19 @@ def _ask_for_the_rest(table: TableState, command: Command) -> bool:
         moves = (move for move in table.match.legal_actions(player) if move.name == lack.kept.name)
         values = dict.fromkeys(str(move.slots[lack.slot]) for move in moves if lack.slot in move.slots)
         event = news("which_of", options=list(values)) if len(values) > 1 else lack.question
-        table.announcer.ask(Question(event, replace(command, intent=lack.kept), lack.slot))
+        ask_owner(table, event, replace(command, intent=lack.kept), lack.slot)
         return True
     return False
 
 
 def _ask_which(table: TableState, command: Command, reading: Reading) -> None:
     assert reading.choice
-    asked = table.question_for(command.channel)
+    asked = question_for(table, command.channel)
     if asked and command.intent.name == "answer":
         slots = {**asked.command.intent.slots, **command.intent.slots}
         command = replace(asked.command, intent=replace(asked.command.intent, slots=slots))
     event = news("which_of", options=[str(value) for value in reading.choice.values])
-    table.announcer.ask(
-        Question(event, replace(command, doubtful=False, confirmed=False), reading.choice.slot)
-    )
+    ask_owner(table, event, replace(command, doubtful=False, confirmed=False), reading.choice.slot)
 
 
 def _answers_another_question(table: TableState, reading: Reading, channel: str) -> bool:
@@ -101,9 +108,9 @@ def _answers_another_question(table: TableState, reading: Reading, channel: str)
 
     A missing name or number shows what it answers, so it may come early, as after a pause for thought.
     """
-    if reading.intent is None or reading.question in (None, table.announcer.dialogue.revision):
+    if reading.intent is None or reading.question in (None, table.dialogue.revision):
         return False
-    asked = table.question_for(channel)
+    asked = question_for(table, channel)
     return reading.intent.name in (
         REPLIES if asked and asked.slot in (None, "player") else ("yes", "no", "cancel")
     )

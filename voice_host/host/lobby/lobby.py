@@ -1,72 +1,28 @@
 """The questions before a game. The next one is always the first whose answer is missing:
 
 game -> board -> players -> opponents -> house rules -> phones
+
+`commands/specs.py` says which method takes which answer at which stage.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
+from voice_host.core.commands import Stage
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
-from voice_host.games.protocol import Config, Level, Prompt, Setup
-from voice_host.games.state import BoardKind
+from voice_host.games.protocol import Config, Level, Prompt
 from voice_host.host import names
 from voice_host.host.game.kits import Shelf
-from voice_host.language.name_lists import has_nameless_speaker, names_in
+from voice_host.host.lobby.plan import LEVELS, Plan
+from voice_host.host.lobby.roll import Roll
+from voice_host.language.name_lists import has_nameless_speaker
 
-LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
 LONE_PLAYERS_OPPONENTS = 2
 # What a lone player who gives no name is called.
 NAMELESS = "Detective"
-# Names may be typed before the game is chosen.
-MOST_NAMES = 16
-YES_NO = frozenset({"yes_no"})
-
-
-@dataclass
-class Plan:
-    """A game as far as it has been chosen. None is still to be asked."""
-
-    game: str | None = None
-    board: BoardKind | None = None
-    players: list[str] | None = None
-    bots: int | None = None
-    house_rules: list[str] | None = None
-    level: Level = "normal"
-    options: dict[str, str] = field(default_factory=dict)
-
-    def count_bots(self, config: Config) -> int:
-        """Unless a number was asked for, bots fill a hosted game up to its fewest seats."""
-        if self.bots is not None:
-            return self.bots
-        return 0 if self.board == "table" else max(0, config.fewest_players - len(self.players or []))
-
-    def usual_rules(self, config: Config) -> list[str]:
-        alone = len(self.players or []) == 1 and self.board == "hosted"
-        return [rule for rule in config.solo_rules if alone and rule in config.house_rules]
-
-    def check_bots(self, config: Config) -> None:
-        """Before the players are known: there is at least one."""
-        if self.bots and self.bots >= config.most_players:
-            raise Refusal("too_many_bots", title=config.title, most=config.most_players - 1)
-
-    def check(self, config: Config) -> None:
-        bots = self.count_bots(config)
-        if bots and self.board == "table":
-            raise Refusal("bots_need_hosted")
-        if not config.fewest_players <= len(self.players or []) + bots <= config.most_players:
-            raise Refusal(
-                "seat_count", title=config.title, fewest=config.fewest_players, most=config.most_players
-            )
-
-    def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
-        kit, humans = shelf.kits[str(self.game)], self.players or []
-        taken = {names.sound_of(human) for human in humans}
-        free = [name for name in kit.language.script.bots if names.sound_of(name) not in taken]
-        bots = dict.fromkeys(free[: self.count_bots(kit.config)], self.level)
-        return Setup(
-            [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], self.options, spoiled
-        ), bots
+YES_NO, DICTATION = frozenset({"yes_no"}), frozenset({"dictation"})
 
 
 @dataclass
@@ -77,234 +33,290 @@ class Lobby:
     last_players: Sequence[str] = ()
     # They have come straight from it, so a yes will do for their names.
     offers_last: bool = False
-    # Names so far, and whether they are still coming one at a time or await a yes.
-    roll: list[str] = field(default_factory=list)
-    one_at_a_time: bool = False
-    # A list of names that was refused because two sound alike. One nickname mends it.
-    unsettled: list[str] = field(default_factory=list)
+    roll: Roll = field(default_factory=Roll)
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
-    # The device on which each name on the roll was typed. It gets the seat once the names are settled.
-    typed_on: dict[str, str] = field(default_factory=dict)
-    # The settled names whose seats were taken in this lobby, not kept from an earlier game.
-    taken: set[str] = field(default_factory=set)
 
     @property
-    def _config(self) -> Config:
+    def config(self) -> Config:
         return self.shelf.kits[str(self.plan.game)].config
 
-    def prompt(self, need_phones: Collection[str] = (), asked_for: Collection[str] = ()) -> Prompt | None:
-        """The open question, or None when the game can start."""
+    @property
+    def stage(self) -> Stage:
         plan = self.plan
         if plan.game is None:
-            titles = [kit.config.title for kit in self.shelf.kits.values()]
-            return Prompt(
-                news("which_game", titles=titles),
-                frozenset({"game"}),
-                offered=tuple({"game": name} for name in self.shelf.kits),
-            )
+            return Stage.WHICH_GAME
         if plan.board is None:
-            return Prompt(news("which_board"), frozenset({"yes_no", "board"}))
+            return Stage.WHICH_BOARD
         if plan.players is None:
-            return self._names_prompt()
-        if self._is_alone_on_hosted_board and plan.bots is None:
-            return Prompt(news("want_opponents"), frozenset({"yes_no", "number"}))
+            return self._names_stage
+        if self._may_have_opponents and plan.bots is None:
+            return Stage.OPPONENTS
         if self.to_offer:
-            return Prompt(news("house_rule", question=self._config.house_rules[self.to_offer[0]]), YES_NO)
-        if plan.house_rules is None and self._config.house_rules:
-            return Prompt(news("usual_rules"), YES_NO)
-        if need_phones and not self.start_anyway:
-            return Prompt(news("need_phones", names=list(need_phones)), frozenset({"start"}))
-        if asked_for and not self.start_anyway:
-            return Prompt(news("seats_asked_for", names=list(asked_for)), frozenset({"start"}))
-        return None
-
-    def _names_prompt(self) -> Prompt:
-        if self.one_at_a_time:
-            return Prompt(news("next_name" if self.roll else "first_name"), frozenset({"dictation"}))
-        if self.unsettled:
-            return Prompt(news("which_nickname", name=self._nicknamed), frozenset({"dictation"}))
-        if self.roll:
-            return Prompt(news("names_right", names=self.roll), YES_NO)
-        if self.offers_last and NAMELESS not in self.last_players:
-            return Prompt(news("same_players", names=list(self.last_players)), YES_NO | {"dictation"})
-        kind = "who_plays_youngest" if self._config.youngest_starts else f"who_plays_{self.plan.board}"
-        return Prompt(news(kind), frozenset({"dictation"}))
+            return Stage.HOUSE_RULE
+        return Stage.USUAL_RULES if plan.house_rules is None and self.config.house_rules else Stage.PHONES
 
     @property
-    def _nicknamed(self) -> str:
-        return [name for name in self.unsettled if names.sounding_like(name, self.unsettled)[1:]][-1]
+    def _names_stage(self) -> Stage:
+        if len(self.roll.names) > self.config.most_players:
+            return Stage.WHO_SITS_OUT
+        if self.roll.one_at_a_time:
+            return Stage.NEXT_NAME
+        if self.roll.unsettled:
+            return Stage.NICKNAME
+        if self.roll.names:
+            return Stage.NAMES_RIGHT
+        return Stage.SAME_PLAYERS if self._offers_last else Stage.WHO_PLAYS
 
     @property
-    def _is_alone_on_hosted_board(self) -> bool:
-        return (
-            len(self.plan.players or []) == 1 == self._config.fewest_players and self.plan.board == "hosted"
-        )
+    def _offers_last(self) -> bool:
+        return self.offers_last and NAMELESS not in self.last_players
+
+    @property
+    def listed(self) -> list[str]:
+        """Everyone who is taken to be playing so far."""
+        offered = self.last_players if self._offers_last and not self.roll.names else self.roll.names
+        return [name for name in self.plan.players or offered if name != NAMELESS]
+
+    @property
+    def _may_have_opponents(self) -> bool:
+        return len(self.plan.players or []) == 1 == self.config.fewest_players and self.plan.board == "hosted"
+
+    def prompt(self, need_phones: Sequence[str], asked_for: Sequence[str]) -> Prompt | None:
+        """The open question, or None when the game can start."""
+        listed = self.roll.names
+        match self.stage:
+            case Stage.WHICH_GAME:
+                event = news("which_game", titles=[kit.config.title for kit in self.shelf.kits.values()])
+                return Prompt(event, frozenset({"game"}), offered=tuple({"game": n} for n in self.shelf.kits))
+            case Stage.WHICH_BOARD:
+                return Prompt(news("which_board"), YES_NO | {"board"})
+            case Stage.WHO_PLAYS:
+                order = "youngest" if self.config.youngest_starts else self.plan.board
+                return Prompt(news(f"who_plays_{order}"), DICTATION)
+            case Stage.SAME_PLAYERS:
+                return Prompt(news("same_players", names=list(self.last_players)), YES_NO | DICTATION)
+            case Stage.NEXT_NAME:
+                return Prompt(news("next_name" if listed else "first_name"), DICTATION)
+            case Stage.NICKNAME:
+                return Prompt(news("which_nickname", name=self.roll.nicknamed), DICTATION)
+            case Stage.WHO_SITS_OUT:
+                title, most = self.config.title, self.config.most_players
+                return Prompt(news("who_sits_out", names=listed, title=title, most=most), DICTATION)
+            case Stage.NAMES_RIGHT:
+                return Prompt(news("names_right", names=listed), YES_NO)
+            case Stage.OPPONENTS:
+                return Prompt(news("want_opponents"), YES_NO | {"number"})
+            case Stage.USUAL_RULES:
+                return Prompt(news("usual_rules"), YES_NO)
+            case Stage.HOUSE_RULE:
+                return Prompt(news("house_rule", question=self.config.house_rules[self.to_offer[0]]), YES_NO)
+        if self.start_anyway or not (need_phones or asked_for):
+            return None
+        kind = "need_phones" if need_phones else "seats_asked_for"
+        return Prompt(news(kind, names=list(need_phones or asked_for)), frozenset({"start"}))
+
+    def offer_players(self, players: Sequence[str]) -> None:
+        self.last_players, self.offers_last = players, True
+
+    def set_level(self, level: Level) -> None:
+        self.plan.level = level
+
+    # The game and the board
+
+    def choose(self, intent: Intent) -> list[Event]:
+        """A game or a board by its name, or the players' names."""
+        if "game" in intent.slots:
+            return self.choose_game(intent)
+        if "board" in intent.slots and self.stage is Stage.WHICH_BOARD:
+            return self.choose_board(intent)
+        if "words" in intent.slots and self.plan.board and self.plan.players is None:
+            return (self.drop if self.stage is Stage.WHO_SITS_OUT else self._take_names)(intent)
+        raise Refusal("not_an_answer")
 
     def choose_game(self, intent: Intent) -> list[Event]:
         """ "Play Tharong", or "play Tharong with three expert opponents"."""
         plan, slots = self.plan, intent.slots
-        Plan(bots=int(slots["number"]) if "number" in slots else None).check_bots(
-            self.shelf.kits[str(slots["game"])].config
-        )
+        bots = int(slots["number"]) if "number" in slots else None
+        Plan(bots=bots).check_bots(self.shelf.kits[str(slots["game"])].config)
         if plan.game != slots["game"]:
             plan.house_rules = None
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
-        self.to_offer = []
-        if "number" in slots:
-            plan.bots = int(slots["number"])
+        plan.bots, self.to_offer = plan.bots if bots is None else bots, []
         if plan.bots or "level" in slots:
             plan.board = "hosted"
-        self._recount()
-        return [news("chosen_game", title=self._config.title)]
+        return [news("chosen_game", title=self.config.title), *self._recount()]
 
-    def _recount(self) -> None:
-        """Players who were named before the game or the board may not fit it."""
+    def choose_board(self, intent: Intent) -> list[Event]:
+        self.plan.board = (
+            "table" if intent.name == "yes" or intent.slots.get("board") == "table" else "hosted"
+        )
+        return self._recount()
+
+    def _recount(self) -> list[Event]:
+        """If the players do not fit the game, the names are open again. None of them is lost."""
+        plan = self.plan
         try:
-            if self.plan.game and self.plan.players and self.plan.board:
-                self.plan.check(self._config)
-        except Refusal:
-            self.plan.players = self.plan.bots = None
-            self._list([])
-            raise
-
-    def add_name(self, name: str) -> list[Event]:
-        """A name typed on a phone, which may come after the others have been settled."""
-        plan = self.plan
-        names.check_sounds([name], plan.players or self.roll)
-        if plan.players is None:
-            if len(self.roll) >= MOST_NAMES:
-                raise Refusal("too_many_names")
-            self.roll, self.one_at_a_time, self.unsettled = [*self.roll, name], True, []
-        else:
-            players = [name] if plan.players == [NAMELESS] else [*plan.players, name]
-            if plan.game and plan.board:
-                replace(plan, players=players).check(self._config)
-            plan.players, self.roll = players, list(players)
-        return [news("name_added", names=[name])]
-
-    def drop_name(self, name: str) -> list[Event]:
-        self._list([other for other in self.roll if other != name])
-        return [news("name_removed", names=[name])]
-
-    def _extend(self, new: list[str]) -> None:
-        roll = names.tidy_all(self.roll + new)
-        self.unsettled = [] if self.roll or self.one_at_a_time else roll
-        names.check_sounds(roll[len(self.roll) :], self.roll)
-        self.roll, self.unsettled = roll, []
-
-    def _list(self, roll: list[str]) -> None:
-        self.roll, self.unsettled = roll, []
-        self.typed_on = {name: device for name, device in self.typed_on.items() if name in roll}
-
-    def _go_back(self, question: str) -> None:
-        """Forget the answer before this question, so that it is asked again."""
-        plan = self.plan
-        if question == "which_board":
-            plan.game = None
-        elif question == "names_right":
-            self.one_at_a_time = True
-        elif question == "which_nickname":
-            self.unsettled = []
-        elif plan.players is None:
-            plan.board = None
-        elif question in ("house_rule", "need_phones", "seats_asked_for") and self._config.house_rules:
-            plan.house_rules, self.to_offer = None, []
-        elif question != "want_opponents" and self._is_alone_on_hosted_board:
-            plan.bots = None
-        else:
-            self.roll = [player for player in plan.players if player != NAMELESS]
-            plan.players, self.one_at_a_time = None, bool(self.roll)
-
-    def answer(self, question: Prompt, intent: Intent) -> list[Event]:
-        plan, yes, slots = self.plan, intent.name == "yes", intent.slots
-        match question.event.kind, intent.name:
-            case "next_name", "undo":
-                return self.drop_name(self.roll[-1])
-            case kind, "undo" | "go_back" if kind != "which_game":
-                self._go_back(kind)
-            case _, "who_plays":
-                listed = plan.players or self.roll
-                return [news("names_so_far" if listed else "no_names_yet", names=listed)]
-            case _, "answer" if "game" in slots:
-                return self.choose_game(intent)
-            case "which_board", "yes" | "no" | "answer" if intent.name != "answer" or "board" in slots:
-                plan.board = "table" if yes or slots.get("board") == "table" else "hosted"
-                self._recount()
-            case _, "just_me" if plan.players is None:
-                plan.board, plan.players = plan.board or "hosted", [NAMELESS]
-                self._recount()
-                return [] if plan.game else [news("needs_company")]
-            case _, "join" | "drop" if "words" not in slots:
-                raise Refusal("no_names_heard")
-            case _, "join" if plan.players is not None:
-                return self.add_name(names.tidy_all([*plan.players, str(slots["words"])])[-1])
-            case "want_opponents", "yes" | "no" | "number" | "opponents":
-                bots = int(slots.get("number", LONE_PLAYERS_OPPONENTS * (intent.name != "no")))
-                Plan(board="hosted", players=plan.players, bots=bots).check(self._config)
-                plan.bots = bots
-            case "usual_rules", "yes" | "no":
-                plan.house_rules = plan.usual_rules(self._config) if yes else []
-                self.to_offer = [] if yes else list(self._config.house_rules)
-            case "house_rule", "skip":
-                self.to_offer = []
-            case "house_rule", "yes" | "no":
-                plan.house_rules = [*(plan.house_rules or []), *[self.to_offer.pop(0)] * yes]
-            case "need_phones" | "seats_asked_for", "start" | "skip" | "end_turn" | "resume":
-                self.start_anyway = True
-            case _ if plan.board and plan.players is None:
-                return self._take_names(question, intent)
-            case _:
-                raise Refusal("not_an_answer")
+            if plan.game and plan.players and plan.board:
+                plan.check(self.config)
+        except Refusal as misfit:
+            listed = [player for player in plan.players or () if player != NAMELESS]
+            too_few = plan.board == "table" and len(listed) < self.config.fewest_players
+            self.roll.start_again(listed, one_at_a_time=too_few and bool(listed))
+            plan.players = plan.bots = None
+            return [] if self.stage is Stage.WHO_SITS_OUT else [misfit.event]
         return []
 
-    def _names_in(self, words: str) -> list[str]:
-        alone = names_in(words, one_at_a_time=True)
-        if self.unsettled and not self.one_at_a_time and len(alone) == 1:
-            return [alone[0] if name == self._nicknamed else name for name in self.unsettled]
-        return names_in(words, one_at_a_time=self.one_at_a_time)
+    # The players
 
-    def _take_names(self, question: Prompt, intent: Intent) -> list[Event]:
-        match question.event.kind, intent.name:
-            case _, "answer" if "words" in intent.slots:
-                new = self._names_in(str(intent.slots["words"]))
-                if len(self.roll + new) > self._config.most_players:
-                    Plan(players=self.roll + new).check(self._config)
-                if not new:
-                    raise Refusal("no_names_heard")
-                self._extend(new)
-                if has_nameless_speaker(str(intent.slots["words"])):
-                    self.one_at_a_time = True
-                    return [news("name_added", names=new), news("and_your_name")]
-                return (
-                    [news("name_added", names=self.roll[-len(new) :])] if self.one_at_a_time and new else []
-                )
-            case _, "join":
-                self._extend([str(intent.slots["words"])])
-            case _, "same_players":
-                if not self.last_players:
-                    raise Refusal("no_last_players")
-                self._list(list(self.last_players))
-                self.one_at_a_time = False
-            case "same_players", "yes" | "no":
-                self.offers_last = False
-                if intent.name == "yes":
-                    self._list(list(self.last_players))
-                    self.plan.players = list(self.roll)
-                    self._recount()
-            case _, "drop" if name := names.find(str(intent.slots["words"]), self.roll):
-                return self.drop_name(name)
-            case _, "headcount":
-                return [news("names_please")]
-            case "next_name", "end_turn":
-                self.one_at_a_time = False
-            case "names_right", "yes" | "end_turn":
-                self.plan.players = list(self.roll)
-                self._recount()
-            case "names_right", "no":
-                self._list([])
-                self.one_at_a_time = True
-            case _:
-                raise Refusal("not_an_answer")
+    def play_alone(self, intent: Intent) -> list[Event]:
+        if self.plan.players is not None:
+            raise Refusal("not_an_answer")
+        self.plan.board, self.plan.players = self.plan.board or "hosted", [NAMELESS]
+        return self._recount() if self.plan.game else [news("needs_company")]
+
+    def _take_names(self, intent: Intent) -> list[Event]:
+        words = str(intent.slots["words"])
+        if not (heard := self.roll.heard_in(words)):
+            raise Refusal("no_names_heard")
+        if self.stage is Stage.SAME_PLAYERS:
+            self.offers_last = False
+            self.roll.start_again(self.roll.typed, one_at_a_time=False)
+        added = news("name_added", names=self.roll.add_spoken(heard))
+        if has_nameless_speaker(words):
+            self.roll.one_at_a_time = True
+            return [added, news("and_your_name")]
+        return [added] if self.roll.one_at_a_time else []
+
+    def join(self, intent: Intent) -> list[Event]:
+        if "words" not in intent.slots:
+            raise Refusal("no_names_heard")
+        roll = self._roll_so_far()
+        return self._grow(roll, roll.add_spoken([str(intent.slots["words"])]))
+
+    def type_name(self, name: str) -> list[Event]:
+        """From a phone, at any stage. One of the last game's players adds nobody to their list."""
+        if self._offers_last and name in self.last_players and not (self.roll.names or self.plan.players):
+            self.roll.typed.append(name)
+            return []
+        roll = self._roll_so_far()
+        if not (self.plan.players or self._offers_last or names.sounding_like(name, roll.names)):
+            roll.one_at_a_time = True
+        roll.add_typed(name, self.last_players)
+        return self._grow(roll, [name])
+
+    def _roll_so_far(self) -> Roll:
+        """A copy, so that a refusal changes nothing."""
+        return replace(deepcopy(self.roll), names=self.listed)
+
+    def _grow(self, roll: Roll, added: list[str]) -> list[Event]:
+        plan = self.plan
+        if plan.players is not None:
+            if plan.game and plan.board:
+                replace(plan, players=roll.names).check(self.config)
+            plan.players = list(roll.names)
+        self.roll = roll
+        return [news("name_added", names=added)]
+
+    def drop(self, intent: Intent) -> list[Event]:
+        """Whoever is named sits out."""
+        roll = self._roll_so_far()
+        dropped = [name for name in map(roll.find, roll.heard_in(str(intent.slots.get("words", "")))) if name]
+        if not dropped:
+            raise Refusal("not_on_the_list", names=roll.names) if roll.names else Refusal("no_names_yet")
+        if self.stage is Stage.WHO_SITS_OUT and len(dropped) == self.config.most_players:
+            # They have said who plays instead.
+            dropped = [name for name in roll.names if name not in dropped]
+        self.roll, self.plan.players, self.offers_last = roll, None, False
+        return self.cross_out(dropped)
+
+    def cross_out(self, dropped: Sequence[str]) -> list[Event]:
+        for name in dropped:
+            self.roll.drop(name)
+        return [news("name_removed", names=list(dropped))]
+
+    def take_last_players(self, intent: Intent) -> list[Event]:
+        if not self.last_players:
+            raise Refusal("no_last_players")
+        self.roll.start_again(self.last_players, one_at_a_time=False)
+        return self.settle_names(intent) if intent.name == "yes" else []
+
+    def decline_last(self, intent: Intent) -> list[Event]:
+        self.offers_last = False
+        self.roll.start_again(self.roll.typed, one_at_a_time=bool(self.roll.typed))
+        return []
+
+    def end_list(self, intent: Intent) -> list[Event]:
+        if not self.roll.names:
+            raise Refusal("no_names_yet")
+        self.roll.one_at_a_time = False
+        return []
+
+    def settle_names(self, intent: Intent) -> list[Event]:
+        self.plan.players, self.offers_last = list(self.roll.names), False
+        return self._recount()
+
+    def redo_names(self, intent: Intent) -> list[Event]:
+        self.roll.start_again([], one_at_a_time=True)
+        self.offers_last = False
+        return []
+
+    def read_names(self, intent: Intent) -> list[Event]:
+        return [news("names_so_far" if self.listed else "no_names_yet", names=self.listed)]
+
+    def ask_for_names(self, intent: Intent) -> list[Event]:
+        return [news("names_please")]
+
+    # Opponents, house rules and phones
+
+    def choose_opponents(self, intent: Intent) -> list[Event]:
+        bots = int(intent.slots.get("number", LONE_PLAYERS_OPPONENTS * (intent.name != "no")))
+        Plan(board="hosted", players=self.plan.players, bots=bots).check(self.config)
+        self.plan.bots = bots
+        return []
+
+    def choose_usual_rules(self, intent: Intent) -> list[Event]:
+        usual = intent.name == "yes"
+        self.plan.house_rules = self.plan.usual_rules(self.config) if usual else []
+        self.to_offer = [] if usual else list(self.config.house_rules)
+        return []
+
+    def choose_house_rule(self, intent: Intent) -> list[Event]:
+        rule = self.to_offer.pop(0)
+        self.plan.house_rules = [*(self.plan.house_rules or []), *[rule] * (intent.name == "yes")]
+        return []
+
+    def skip_house_rules(self, intent: Intent) -> list[Event]:
+        self.to_offer = []
+        return []
+
+    def start_now(self, intent: Intent) -> list[Event]:
+        self.start_anyway = True
+        return []
+
+    def go_back(self, intent: Intent) -> list[Event]:
+        """Forget the answer before this question, so that it is asked again."""
+        plan, stage, roll = self.plan, self.stage, self.roll
+        just_added = stage in (Stage.NEXT_NAME, Stage.WHO_SITS_OUT) or (
+            stage is Stage.NAMES_RIGHT and self.offers_last
+        )
+        if intent.name == "undo" and just_added and roll.names:
+            return self.cross_out(roll.names[-1:])
+        if stage is Stage.WHICH_BOARD:
+            plan.game = None
+        elif stage is Stage.NAMES_RIGHT:
+            roll.one_at_a_time = True
+        elif stage is Stage.NICKNAME:
+            roll.unsettled = []
+        elif plan.players is None:
+            plan.board = None
+        elif stage in (Stage.HOUSE_RULE, Stage.PHONES) and self.config.house_rules:
+            plan.house_rules, self.to_offer = None, []
+        elif stage is not Stage.OPPONENTS and self._may_have_opponents:
+            plan.bots = None
+        else:
+            listed = [player for player in plan.players if player != NAMELESS]
+            roll.start_again(listed, one_at_a_time=bool(listed))
+            plan.players = None
         return []

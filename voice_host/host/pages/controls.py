@@ -1,23 +1,33 @@
 """What a phone is offered: only what its seat may do now, and nothing that would disturb another's move.
 
 A game's own moves come from its guide's `buttons`. A command of the table's gets a row in `TABLE_BUTTONS`.
+No button is shown that the command's record would not allow.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
+from voice_host.core.commands import Stage
 from voice_host.core.intents import Intent, Value
 from voice_host.core.pages import Blank, Control, Option
 from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import Button, as_label
+from voice_host.host.asking import (
+    at_play,
+    has_asked,
+    in_words,
+    is_about_move,
+    question_for,
+    table_question,
+)
 from voice_host.host.conversation.dialogue import Question
+from voice_host.host.permissions import may_give
 from voice_host.host.table import TableState
 
 # More moves of one kind than this become one control with blanks.
 BUTTONS = 9
 YES_NO = (Intent("yes"), Intent("no"))
-# A channel that is neither the loudspeaker nor a seat: it may answer only what anyone may.
-ONLOOKER = ""
 
 
 class TableButton(NamedTuple):
@@ -30,12 +40,18 @@ class TableButton(NamedTuple):
 
 def _may_leave(table: TableState, player: str) -> bool:
     here = set(table.humans) - set(table.match.public.away)
-    return player in here and len(here) > 1 and not table.match.public.over
+    return player in here and len(here) > 1
 
 
 TABLE_BUTTONS = (
-    TableButton("undo", "moves", lambda table, player: table.match.undoable_by == player),
-    TableButton("undo", "questions", lambda table, player: table.match.may_ask_to_take_back(player)),
+    TableButton(
+        "undo", "moves", lambda table, player: table.match.earlier and table.match.last_mover == player
+    ),
+    TableButton(
+        "undo",
+        "questions",
+        lambda table, player: not table.match.earlier and table.match.last_mover == player,
+    ),
     TableButton("cards", "questions"),
     TableButton("knowledge", "questions"),
     TableButton("whats_left", "questions"),
@@ -46,9 +62,9 @@ TABLE_BUTTONS = (
     TableButton(
         "pause",
         "questions",
-        lambda table, _: not (table.announcer.dialogue.paused or table.match.public.over),
+        lambda table, _: not (table.dialogue.paused or table.match.public.over),
     ),
-    TableButton("wait", "questions", lambda table, player: table.announcer.unread(player)),
+    TableButton("wait", "questions", lambda table, player: table.conversation.unread(player)),
     TableButton("leave", "questions", _may_leave),
     TableButton("come_back", "questions", lambda table, player: player in table.match.public.away),
 )
@@ -59,18 +75,21 @@ def choices(table: TableState) -> tuple[Control, ...]:
     lobby, prompt = table.lobby, table.prompt
     if not lobby or not prompt:
         return ()
-    if table.question_for(TABLE) and not table.seat_in_question:
-        return _plain(table, YES_NO if table.question_for(ONLOOKER) else ())
+    if (question := table_question(table)) and not question.is_about_seat:
+        return _plain(table, YES_NO if question.by.anyone else ())
+    back = Control("Back", Intent("go_back"))
     if "game" in prompt.awaiting:
         kits = table.shelf.kits.items()
-        return tuple(Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
-    back = Control("Back", Intent("go_back"))
+        games = (Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
+        return (*games, back) if table.unfinished else tuple(games)
+    if lobby.stage is Stage.WHO_SITS_OUT:
+        return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), back)
     if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
         listing = (
             Control("That's everyone", Intent("end_turn")),
             Control("Drop the last name", Intent("undo")),
         )
-        return (*listing, back) if lobby.roll else (back,)
+        return (*listing, back) if lobby.roll.names else (back,)
     return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), back)
 
 
@@ -79,14 +98,14 @@ def moves(table: TableState, player: str) -> tuple[Control, ...]:
         return _answers(table, player, question)
     if table.lobby:
         return ()
-    dialogue, match = table.announcer.dialogue, table.match
+    dialogue, match = table.dialogue, table.match
     if match.public.over:
         return _plain(table, [Intent("play_again"), Intent("new_game")])
     if dialogue.paused or dialogue.waiting_for:
         return _plain(table, [Intent("resume")])
-    if table.at_play not in (TABLE, player):
+    if at_play(table) not in (TABLE, player):
         return ()
-    legal = [action for action in match.legal_actions(player) if action.name not in match.kit.rules.settings]
+    legal = _allowed(table, player, filter(match.kit.is_part_of_turn, match.legal_actions(player)))
     # Giving up the rest of a turn comes last, away from the moves.
     legal.sort(key=lambda action: action.name == "end_turn")
     own = match.kit.guide.buttons(match.state.view(player), legal)
@@ -97,14 +116,14 @@ def questions(table: TableState, player: str) -> tuple[Control, ...]:
     if table.lobby:
         return ()
     match = table.match
-    settings = [action for action in match.legal_actions(player) if action.name in match.kit.rules.settings]
+    settings = [action for action in match.legal_actions(player) if not match.kit.is_part_of_turn(action)]
     own = match.kit.guide.questions(match.public)
-    return _plain(table, [*_offered(table, player, "questions"), *own, *settings])
+    return _plain(table, _offered(table, player, "questions") + _allowed(table, player, [*own, *settings]))
 
 
 def question_put_to(table: TableState, player: str) -> Question | None:
     """The open question, if this seat's phone should answer it now."""
-    question, dialogue = table.question_for(player), table.announcer.dialogue
+    question, dialogue = question_for(table, player), table.dialogue
     if question is None or table.lobby:
         return None
     over = table.match.public.over
@@ -112,7 +131,7 @@ def question_put_to(table: TableState, player: str) -> Question | None:
     if over and question.command.intent.name == "play_again":
         return None
     held_up = over or dialogue.paused or dialogue.waiting_for
-    return None if held_up and table.is_about_move(question) else question
+    return None if held_up and is_about_move(table, question) else question
 
 
 def offers(controls: Sequence[Control], intent: Intent) -> bool:
@@ -128,7 +147,7 @@ def offers(controls: Sequence[Control], intent: Intent) -> bool:
 
 def label_of(table: TableState, name: str) -> str:
     return as_label(
-        table.announcer.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-"))
+        table.conversation.narrator.glossary.get(name, name.removeprefix("slot-").removeprefix("do-"))
     )
 
 
@@ -137,14 +156,20 @@ def _fills(blank: Blank, value: Value) -> bool:
 
 
 def _offered(table: TableState, player: str, among: str) -> list[Intent]:
-    return [
-        Intent(offer.name) for offer in TABLE_BUTTONS if offer.among == among and offer.when(table, player)
-    ]
+    offers = (offer for offer in TABLE_BUTTONS if offer.among == among and offer.when(table, player))
+    return _allowed(table, player, (Intent(offer.name) for offer in offers))
+
+
+def _allowed(table: TableState, player: str, intents: Iterable[Intent]) -> list[Intent]:
+    allows = cache(lambda name: may_give(table, player, Intent(name)))
+    return [intent for intent in intents if allows(intent.name)]
 
 
 def _answers(table: TableState, player: str, question: Question) -> tuple[Control, ...]:
     """Yes and no, or each value that would complete a half-made move."""
     slot, asked = question.slot, question.command.intent
+    if has_asked(table, question, player):
+        return _plain(table, [Intent("cancel")])
     if not slot:
         return _plain(table, YES_NO)
     legal = table.match.legal_actions(player)
@@ -180,7 +205,7 @@ def _controls(table: TableState, buttons: Sequence[Button]) -> tuple[Control, ..
 
 
 def _control(table: TableState, button: Button) -> Control:
-    facts, secret = table.announcer.narrator.facts, button.secret
+    facts, secret = table.conversation.narrator.facts, button.secret
     return Control(
         facts(button.label) if button.label else _wording(table, button.action),
         button.action,
@@ -195,8 +220,8 @@ def _wording(table: TableState, action: Intent) -> str:
     lines, kind = table.language.script.lines, "_".join(["do", action.name, *action.slots])
     if kind in lines:
         facts = {slot: value if slot == "number" else str(value) for slot, value in action.slots.items()}
-        return table.announcer.narrator.facts(news(kind, **facts))
-    words = table.in_words(action, frozenset({"yes_no", "start"}))
+        return table.conversation.narrator.facts(news(kind, **facts))
+    words = in_words(table, action, frozenset({"yes_no", "start"}))
     return words[:1].upper() + words[1:]
 
 

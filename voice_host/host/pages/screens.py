@@ -17,7 +17,12 @@ from voice_host.core.pages import (
     TablePage,
 )
 from voice_host.games.events import TABLE, Event, news
-from voice_host.host.commands.attendance import kept_for
+from voice_host.host.asking import (
+    at_play,
+    question_for,
+    seat_in_question,
+)
+from voice_host.host.commands.opening import is_offering
 from voice_host.host.conversation.dialogue import Said
 from voice_host.host.conversation.secrets import for_page
 from voice_host.host.pages import controls
@@ -42,42 +47,49 @@ class Pages:
         if not seating.has_joined(device):
             return None
         held = seating.held_by(device, table.humans)
-        wanted = [request.player for request in seating.requests if request.device == device]
-        typed_on = table.lobby.typed_on if table.lobby else {}
+        asked_for = [request.player for request in seating.requests if request.device == device]
         return DevicePage(
             sitting=table.sitting,
             table=self._shared,
             mine=tuple(seat_page(table, player) for player in held),
             seats=tuple(
-                OtherSeat(player, bool(seating.holders(player)), player in wanted)
+                OtherSeat(
+                    player,
+                    bool(seating.holders(player)),
+                    player in asked_for,
+                    offered=seating.is_offered(player, device),
+                )
                 for player in table.humans
                 if player not in held
             )
-            + tuple(OtherSeat(player, True, False, kept=True) for player in kept_for(table, device)),
-            offered=tuple(name for name, typist in typed_on.items() if typist == device),
+            + tuple(OtherSeat(player, True, False, kept=True) for player in table.kept_for(device)),
+            offered=tuple(
+                name for name in seating.claims if seating.claims[name] == device and name not in table.humans
+            ),
             requests=tuple(filter(seating.request_for, held)),
+            is_table_view=device in seating.table_views,
         )
 
 
 def table_page(table: TableState, speaking: bool) -> TablePage:
-    announcer, prompt = table.announcer, table.prompt
+    conversation, prompt = table.conversation, table.prompt
     # A request for a seat is shown only to the phones that it concerns.
-    question = None if table.seat_in_question else table.question_for(TABLE)
+    question = None if seat_in_question(table) else question_for(table, TABLE)
     captions = tuple(Message(number, said.text) for number, said in _numbered(table, TABLE))
-    wanted = question.event if question else prompt.event if prompt else news("game_is_over")
-    status = announcer.narrator.facts(news("paused") if announcer.dialogue.paused else wanted)
+    asked = question.event if question else prompt.event if prompt else news("game_is_over")
+    status = conversation.narrator.facts(news("paused") if table.dialogue.paused else asked)
     if table.lobby:
         return TablePage(
             game="",
             title="",
-            players=tuple(table.humans or table.lobby.roll),
+            players=tuple(table.humans or table.lobby.roll.names),
             turn=None,
             status=status,
             captions=captions,
-            revision=announcer.dialogue.revision,
+            revision=table.dialogue.revision,
             speaking=speaking,
             choices=controls.choices(table),
-            wants_names=not table.on_offer,
+            wants_names=not is_offering(table),
         )
     public, kit = table.match.public, table.match.kit
     if ending := _ending(table):
@@ -89,9 +101,9 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
         turn=public.actor if kit.rules.keeps_turns(public) and not public.over else None,
         status=status,
         captions=captions,
-        revision=announcer.dialogue.revision,
+        revision=table.dialogue.revision,
         board=kit.guide.board(public),
-        whereabouts=tuple(announcer.narrator.facts(event) for event in kit.guide.everyone(public)),
+        whereabouts=tuple(conversation.narrator.facts(event) for event in kit.guide.everyone(public)),
         speaking=speaking,
         hands=tuple(
             OpenHand(player, tuple(_card(table, *card) for card in cards))
@@ -103,8 +115,8 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
 
 def seat_page(table: TableState, player: str) -> SeatPage:
     dialogue, facts, lines = (
-        table.announcer.dialogue,
-        table.announcer.narrator.facts,
+        table.dialogue,
+        table.conversation.narrator.facts,
         _numbered(table, player),
     )
     told = [(said.relayed, _message(said.event, said.text, number)) for number, said in lines]
@@ -137,7 +149,7 @@ def seat_page(table: TableState, player: str) -> SeatPage:
 
 
 def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
-    dialogue, facts = table.announcer.dialogue, table.announcer.narrator.facts
+    dialogue, facts = table.dialogue, table.conversation.narrator.facts
     if question := controls.question_put_to(table, player):
         # Its number lets the phone ask to hear it again.
         put = replace(question.event, to=player) if question.command.channel == player else None
@@ -146,7 +158,7 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
     prompt = table.prompt
     if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
         return _how_to_finish(table, moves)
-    if dialogue.paused or dialogue.waiting_for or table.at_play not in (TABLE, player):
+    if dialogue.paused or dialogue.waiting_for or at_play(table) not in (TABLE, player):
         return None
     # Its buttons have the pictures.
     return Message(0, facts(prompt.event))
@@ -155,24 +167,21 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
 def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | None:
     """Aloud, the next player's roll would end this turn. Their phone must wait for the button."""
     labels = {control.intent.name: control.label for control in moves}
-    if (
-        "end_turn" not in labels
-        or "roll" in labels
-        or not (table.prompt and table.match.kit.rules.begins_with_roll)
-    ):
+    roll = None if table.lobby else table.match.kit.rules.roll
+    if not (table.prompt and roll) or "end_turn" not in labels or roll.name in labels:
         return None
     events = table.prompt.event, news("how_to_finish", label=labels["end_turn"])
-    return Message(0, " ".join(map(table.announcer.narrator.facts, events)))
+    return Message(0, " ".join(map(table.conversation.narrator.facts, events)))
 
 
 def _verdict(table: TableState, player: str) -> Message | None:
     verdicts = table.match.kit.guide.verdicts
-    for said in reversed(for_page(table.announcer.log, TABLE)):
+    for said in reversed(for_page(table.conversation.log, TABLE)):
         event = said.event
         if said.role not in ("move", "story") or event.facts.get("player") != player:
             continue
         if event.kind in verdicts:
-            message = _message(event, table.announcer.narrator.facts(event))
+            message = _message(event, table.conversation.narrator.facts(event))
             return replace(message, about=("yes" if verdicts[event.kind] else "no", *message.about))
         if said.role == "move":
             break
@@ -180,13 +189,13 @@ def _verdict(table: TableState, player: str) -> Message | None:
 
 
 def _ending(table: TableState) -> Ending | None:
-    match, facts = table.match, table.announcer.narrator.facts
+    match, facts = table.match, table.conversation.narrator.facts
     if not (public := match.public).over:
         return None
     result = facts(news("winner", player=public.winner) if public.winner else news("no_winner"))
     if not public.solution_told:
         return Ending(public.winner, result, None)
-    story = [said.event for said in for_page(table.announcer.log, TABLE)]
+    story = [said.event for said in for_page(table.conversation.log, TABLE)]
     solution = match.kit.guide.ending(story, match.kit.rules.solution(match.state.hidden))
     return Ending(public.winner, result, _message(solution, facts(solution)))
 
@@ -197,7 +206,7 @@ def _card(table: TableState, name: str, group: str) -> Card:
 
 def _numbered(table: TableState, audience: str) -> list[tuple[int, Said]]:
     # Numbered within one audience: a gap in the captions would count somebody's secrets.
-    return list(enumerate(for_page(table.announcer.log, audience), 1))
+    return list(enumerate(for_page(table.conversation.log, audience), 1))
 
 
 def _message(event: Event, text: str, number: int = 0) -> Message:

@@ -28,15 +28,16 @@ function drawInvitation({ address, code, picture }) {
 
 function drawSeats(parent, seats, { take, leave }) {
   const build = ({ player }) => {
-    const seat = make("button", { onclick: () => take(player) }, make("b", {}, player), " ", make("small"));
+    const seat = make("button", { onclick: () => take(player) }, make("b"), " ", make("small"));
     const withdraw = { className: "withdraw", onclick: () => leave(player) };
     return make("li", {}, seat, make("button", withdraw, `Stop asking for ${player}'s seat`));
   };
   list(parent, seats, build, {
     key: (seat) => seat.player,
-    update: (item, { taken, wanted, kept }) => {
+    update: (item, { player, taken, wanted, kept, offered }) => {
       const standing = wanted ? "Asking the table…" : taken ? "Taken: ask the table" : "Free";
-      write(item.querySelector("small"), kept ? "Kept for you: come back" : standing);
+      write(item.querySelector("b"), offered ? `Still ${player}?` : player);
+      write(item.querySelector("small"), kept ? "Kept for you: come back" : offered ? "Yes, take this seat" : standing);
       item.lastChild.hidden = !wanted;
     },
   });

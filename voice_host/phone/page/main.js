@@ -87,6 +87,11 @@ function receive(latest) {
   if (answered || answers.length || movedOn) awaitingAnswer = false;
   if (marks.dropStale(state)) notify("Your last marks did not reach the host. Check your notebook.");
   marks.sendNext();
+  // The host keeps this choice now. A screen that had stored it hands it over.
+  if (preferences.view && state.joined) {
+    if (!state.mine.length) send({ type: "view", table: true });
+    prefer("view", "");
+  }
   listen(answers);
   mend();
   draw();
@@ -127,7 +132,7 @@ function draw() {
   if (byEar()) cover.close();
   const { page } = cover;
   if (page && page.player !== preferences.seat) prefer("seat", page.player);
-  const forTable = state.joined && !page && preferences.view === "table";
+  const forTable = Boolean(state.is_table_view);
   const pawns = state.table?.board?.pawn_pictures ?? {};
   const { table, sitting, pushToTalk } = state;
   // A question that is put to this seat is drawn over its answers, and not twice.
@@ -239,7 +244,7 @@ byId("join-form").onsubmit = (event) => {
 byId("uncover").onclick = uncover;
 onPress("cover", () => cover.close(), () => "uncover");
 onPress("advised", () => prefer("advised", "yes"));
-onPress("view", () => prefer("view", preferences.view ? "" : "table"), () => "title");
+onPress("view", () => send({ type: "view", table: !state.is_table_view }), () => "title");
 onPress("talk", () => send({ type: "talk", player: cover.page.player }));
 onPress("ear-again", () => earphones.again(cover.page.secrets.at(-1)?.number));
 onPress("hear-prompt", () => earphones.again(cover.page.prompt.number));

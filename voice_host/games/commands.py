@@ -1,0 +1,57 @@
+"""How a game declares its moves and its questions, and the moves that every game has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from voice_host.core.commands import IN_GAME, PLAYING, Agreement, CommandSpec, Move, Names, Risk, Who
+from voice_host.core.intents import Intent
+from voice_host.games.events import Event
+from voice_host.games.state import View
+
+# (config, the asker's view, the question) -> its answer.
+Answerer = Callable[[Any, View[Any, Any], Intent], list[Event]]
+
+
+@dataclass(frozen=True)
+class Query:
+    """A question, and the function that answers it. Without one, the game's guide does."""
+
+    answer: Answerer | None
+    # What becomes of it when the game is over: the same answer, a refusal, or who won.
+    once_over: Literal["answered", "refused", "result"] = "answered"
+    # The host adds the latest moves that touched its subject.
+    with_story: bool = False
+
+
+GameCommand = CommandSpec[Move | Query]
+
+ASK_THE_GUIDE = None
+UNDOABLE = Move(final=False, discreet=False)
+FINAL = Move(final=True, discreet=False)
+DISCREET = Move(final=True, discreet=True)
+
+
+def move(name: str, kind: Move, who: Who, agreement: Agreement, risk: Risk, names: Names) -> GameCommand:
+    return CommandSpec(name, kind, PLAYING, who, agreement, risk, names)
+
+
+def question(name: str, answer: Query | Answerer | None, names: Names) -> GameCommand:
+    """It costs nothing, and is answered from the asker's own view."""
+    query = answer if isinstance(answer, Query) else Query(answer)
+    return CommandSpec(name, query, IN_GAME, Who.OWN_SEAT, Agreement.NEVER, Risk.NOTHING, names)
+
+
+# The rules work out which move a bare yes, no, name or number stands for.
+BARE_REPLIES = ("yes", "no", "answer", "number")
+IN_EVERY_GAME = (
+    *(move(name, UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER) for name in BARE_REPLIES),
+    move("end_turn", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("set_turn", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, Names.SUBJECT),
+    question("where_am_i", ASK_THE_GUIDE, Names.SUBJECT),
+    question("where_is_everyone", ASK_THE_GUIDE, Names.SPEAKER),
+    question("cards", ASK_THE_GUIDE, Names.SPEAKER),
+    question("knowledge", ASK_THE_GUIDE, Names.SPEAKER),
+    question("whats_left", ASK_THE_GUIDE, Names.SPEAKER),
+    question("hint", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+)

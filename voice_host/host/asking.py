@@ -1,0 +1,140 @@
+"""What the table and each phone are being asked, who may answer, and putting the question again."""
+
+from dataclasses import replace
+
+from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
+from voice_host.games.events import TABLE, Event, news
+from voice_host.host.conversation.dialogue import ANYONE, Answerers, Command, Question
+from voice_host.host.table import TableState
+from voice_host.language import phrase
+
+# The most words that are said back bare, unless they are a move.
+BRIEF = 3
+WANT_SOLUTION = Question(
+    news("want_solution"), Command(Intent("give_up")), otherwise=Intent("play_on"), by=ANYONE
+)
+
+
+def table_question(table: TableState) -> Question | None:
+    asked = table.dialogue.questions.get(TABLE)
+    # Until this is answered nobody has a move, so it stands however often it is put aside.
+    stuck = not table.lobby and table.match.humans_are_out and not table.match.public.over
+    return asked or (WANT_SOLUTION if stuck else None)
+
+
+def has_asked(table: TableState, question: Question, seat: str) -> bool:
+    """Whether this seat is on the device that put the question to the table."""
+    return question.is_from_a_device and question.command.device in table.seating.holders(seat)
+
+
+def question_for(table: TableState, channel: str) -> Question | None:
+    """A phone has its own question, or else the table's if it may answer that, or has asked it."""
+    shared = table_question(table)
+    if shared and channel != TABLE and not (shared.by.includes(channel) or has_asked(table, shared, channel)):
+        shared = None
+    return table.dialogue.questions.get(channel, shared)
+
+
+def wanted(table: TableState, channel: str) -> Event:
+    """The open question, else the lobby's or the game's prompt."""
+    question, prompt = question_for(table, channel), table.prompt
+    return question.event if question else prompt.event if prompt else news("game_is_over")
+
+
+def seat_in_question(table: TableState) -> str | None:
+    """The seat that the table is being asked to move to another phone."""
+    question = table.dialogue.questions.get(TABLE)
+    return str(question.command.intent.slots["seat"]) if question and question.is_about_seat else None
+
+
+def is_busy(table: TableState) -> bool:
+    """Whether a new question to the table could be handed the answer to another."""
+    question, prompt = table_question(table), table.prompt
+    return not question.is_standing if question else bool(prompt and "yes_no" in prompt.awaiting)
+
+
+def is_about_move(table: TableState, question: Question) -> bool:
+    spec = None if table.lobby else table.match.kit.commands.get(question.command.intent.name)
+    return spec is not None and spec.is_move
+
+
+def at_play(table: TableState) -> str:
+    """The one seat whose phone may move, or TABLE if any may. It follows from public facts alone."""
+    match, question = table.match, table_question(table)
+    if not match.kit.rules.keeps_turns(match.public) and question and is_about_move(table, question):
+        return question.command.speaker
+    # One who has no phone cannot tap the end of a turn, so the next player's roll ends it, as by voice.
+    phoneless = match.public.actor not in table.channels.paired and not question
+    if phoneless and match.public.next_player in table.humans and match.kit.rules.is_spent(match.public):
+        return match.public.next_player
+    return match.kit.guide.at_play(match.public)
+
+
+def owner_of(table: TableState, command: Command) -> Answerers:
+    """Whose phone may complete or confirm a command. One that names nobody is the current player's."""
+    owner = command.speaker if command.speaker != TABLE or table.lobby else at_play(table)
+    return ANYONE if owner == TABLE else Answerers((owner,))
+
+
+def ask_owner(table: TableState, event: Event, command: Command, slot: str | None = None) -> None:
+    """Who is speaking is never for a phone to say."""
+    by = Answerers() if slot == "player" else owner_of(table, command)
+    table.conversation.ask(Question(event, command, slot, lapses=slot == "player", by=by))
+
+
+def asks_if_misheard(table: TableState, command: Command) -> bool:
+    """Ask about a command that may have been misheard. Returns whether it did."""
+    if command.doubtful:
+        awaiting = table.prompt.awaiting if table.prompt else frozenset()
+        words = ", and then ".join(
+            in_words(table, each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
+        )
+        if table.lobby and command.intent.name == "number":
+            words = str(command.intent.slots["number"])
+        # A player's whole sentence might pass for the host's own question.
+        is_move = not table.lobby and command.intent.name in table.match.kit.turn_moves
+        kind = "did_you_mean" if not is_move and len(words.split()) > BRIEF else "did_you_say"
+        event = news(kind, words=words.rstrip("?!."))
+        table.conversation.ask(Question(event, command, lapses=True, by=owner_of(table, command)))
+    return command.doubtful
+
+
+def say_prompt(table: TableState, channel: str, *, tip: bool = False) -> None:
+    event, conversation = wanted(table, channel), table.conversation
+    if tip:
+        conversation.state_facts(channel, event, tip=True)
+    elif [said.event for said in conversation.fresh[-1:]] != [replace(event, to=channel)]:
+        conversation.reply(channel, event)
+    if event.kind == "need_phones" and table.invitation:
+        conversation.invite(table.invitation, channel, again=tip)
+
+
+def ask_again(table: TableState, channel: str) -> None:
+    """After something else has been answered: the question that is still open, if it will not lapse."""
+    question, prompt = question_for(table, channel), table.prompt
+    asking = prompt and (table.lobby or prompt.is_question or prompt.offered)
+    # On a phone, what is asked of another player would pass for the answer.
+    theirs = table.lobby or channel == TABLE or at_play(table) in (TABLE, channel)
+    if (question and not question.lapses) or (not question and asking and theirs):
+        say_prompt(table, channel)
+
+
+def recall_half_move(table: TableState, channel: str) -> None:
+    """ "With which weapon?" does not say what it is for."""
+    question = question_for(table, channel)
+    if question and question.slot and is_about_move(table, question):
+        table.conversation.reply(channel, news("half_made", words=in_words(table, question.command.intent)))
+
+
+def vocabulary(table: TableState) -> Expectation:
+    kit = None if table.lobby else table.match.kit
+    players = table.humans if table.lobby else table.match.public.players
+    return Expectation(kit.grammar_name if kit else None, names=table.shelf.spoken_names(kit, players))
+
+
+def in_words(table: TableState, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
+    """A command as a player would say it."""
+    grammar, glossary = table.language.grammar, table.conversation.narrator.glossary
+    return phrase(intent, grammar, replace(vocabulary(table), awaiting=awaiting)) or grammar.examples.wording(
+        intent, lambda value: glossary.get(value, value)
+    )
