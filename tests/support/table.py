@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 from voice_host.core.happenings import (
     Chosen,
@@ -16,13 +17,15 @@ from voice_host.core.happenings import (
     Written,
 )
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE
+from voice_host.games.events import TABLE, news
 from voice_host.host.host import Host, Started
 from voice_host.host.lobby.lobby import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase, understand
 from voice_host.models.sentence_encoder import CachedScorer
+from voice_host.narration.narrator import Narrator
 from voice_host.storage.game_files import load_shelf
+from voice_host.storage.yaml_files import read_yaml
 
 ADDRESS = "http://127.0.0.1:8080"
 SCREEN = "5" * 32
@@ -50,6 +53,56 @@ def device_of(name):
 def new_host(rich=False, seed=1, own_shelf=None, **venue):
     keys = (f"key-{seed}-{number}" for number in count())
     return Host(own_shelf or (shelf() if rich else plain_shelf()), Venue(ADDRESS, **venue), count(seed), keys)
+
+
+def wording(kind, game=None, /, *, recap=False, **facts):
+    """A line as the script has it now, for where there is only text: a notice, a page or a terminal."""
+    kit = shelf().kits[game] if game else None
+    script = (kit.language if kit else shelf().lobby).script
+    narrator = Narrator(script, kit.glossary if kit else script.words, None, {})
+    return (narrator.recap if recap else narrator.facts)(news(kind, **facts))
+
+
+@cache
+def known_kinds():
+    files = (Path(__file__).parents[2] / "config").rglob("lines*.yaml")
+    return {kind for file in files for kind in read_yaml(file).get("lines", ())}
+
+
+class Lines(str):
+    """What the host said, as text that also knows its events, so that a test need not quote it."""
+
+    def __new__(cls, said=()):
+        lines = super().__new__(cls, " ".join(line.text for line in said))
+        # A bot's move is one event, though the host and the bot each say a part.
+        lines.events = list({id(line.event): line.event for line in said}.values())
+        lines.kinds = [event.kind for event in lines.events]
+        return lines
+
+    def has(self, kind, /, **facts):
+        """Whether there is an event of this kind, with at least these facts."""
+        # Or `not has(...)` would pass for ever once a kind is renamed.
+        assert kind in self.kinds or kind in known_kinds(), f"no line is called '{kind}'"
+        return any(event.kind == kind and facts.items() <= event.facts.items() for event in self.events)
+
+    def only(self, kind, /, **facts):
+        """Whether that event is all that was said."""
+        return self.kinds == [kind] and self.has(kind, **facts)
+
+    def facts(self, kind):
+        """Those of the one event of this kind."""
+        assert self.kinds.count(kind) == 1, f"not one '{kind}' in {self!r}"
+        return self.events[self.kinds.index(kind)].facts
+
+    def __repr__(self):
+        told = (f"{event.kind} {event.facts}" if event.facts else event.kind for event in self.events)
+        return f"<{'; '.join(told)}>"
+
+
+def spoken(answer):
+    """The lines that reached the loudspeaker, which itself is given only their text."""
+    said = iter(answer.said)
+    return Lines([next(line for line in said if line.text == speech.text) for speech in answer.aloud])
 
 
 class Table:
@@ -107,7 +160,7 @@ class Table:
         self.answer = self.host.handle(happening)
         self.said = self.answer.said
         self.everything += self.said
-        self.heard = " ".join(speech.text for speech in self.answer.aloud)
+        self.heard = spoken(self.answer)
         return self.heard
 
     @property
@@ -169,7 +222,11 @@ class Table:
     def told(self, player):
         """What the last answer held for this player alone."""
         assert player != TABLE
-        return " ".join(said.text for said in self.said if said.to == player)
+        return Lines([said for said in self.said if said.to == player])
+
+    def tip(self, kind):
+        """The instruction that follows this line the first time. It has no event of its own."""
+        return self.match.kit.language.script.lines[kind].tip
 
     def page(self, phone):
         return self.answer.page_for(device_of(phone))
