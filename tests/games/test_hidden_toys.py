@@ -69,17 +69,17 @@ def test_each_player_first_sees_the_toy_under_their_own_pawn_in_secret():
 def test_the_youngest_starts_and_play_goes_clockwise():
     table = Table(printing=True)
 
-    assert "youngest first" in table.say("hidden toys", "no")
-    assert "Cy's turn" in table.say("Cy, Ann and Ben", "yes", "yes")
+    assert table.say("hidden toys", "no").has("who_plays_youngest")
+    assert table.say("Cy, Ann and Ben", "yes", "yes").has("turn", player="Cy")
     roll(table, 1)
-    assert "Ann's turn" in table.say("forward")
+    assert table.say("forward").has("turn", player="Ann")
 
 
 def test_the_die_shows_one_to_four_a_skateboard_or_a_magnifying_glass():
     faces = set()
     for seed in range(40):
         table = toys(seed=seed)
-        assert "must roll" in table.refuses("go to the mailbox")
+        assert table.refuses("go to the mailbox").has("roll_first")
         table.say("roll")
         faces.add(table.public.face)
     assert faces == {1, 2, 3, 4, "skateboard", "magnifying-glass"}
@@ -88,8 +88,8 @@ def test_the_die_shows_one_to_four_a_skateboard_or_a_magnifying_glass():
 def test_a_number_moves_exactly_that_far_either_way_and_the_host_offers_both_by_name():
     table = toys()
 
-    assert roll(table, 3).startswith("The lemonade stand? Or the birdcage?")
-    assert "only takes you to the lemonade stand, or to the birdcage" in table.refuses("the mailbox")
+    assert roll(table, 3).has("two_ways", one=["lemonade-stand"], two=["birdcage"])
+    assert table.refuses("the mailbox").has("out_of_reach", one=["lemonade-stand"], two=["birdcage"])
     table.say("I wanna go to the birdcage")
     assert table.public.spaces["yellow"] == 17
 
@@ -97,8 +97,8 @@ def test_a_number_moves_exactly_that_far_either_way_and_the_host_offers_both_by_
 def test_an_empty_space_shows_nothing():
     table = toys()
 
-    assert "The path toward the mailbox?" in roll(table, 4)
-    assert "Ben's turn" in table.say("the mailbox")
+    assert roll(table, 4).has("two_ways", one=["toward-mailbox"])
+    assert table.say("the mailbox").has("turn", player="Ben")
     assert (table.public.spaces["yellow"], table.told("Ann")) == (4, "")
 
 
@@ -107,7 +107,7 @@ def test_landing_on_either_arrow_looks_under_the_hiding_place_and_only_where_is_
     table = toys()
     roll(table, face)
 
-    assert "under the lemonade stand" in table.say("the lemonade stand")
+    assert table.say("the lemonade stand").has("landed", covers=["lemonade-stand"])
     assert "rabbit" in table.told("Ann")
     assert "rabbit" not in table.heard + table.told("Ben")
 
@@ -147,7 +147,7 @@ def test_the_magnifying_glass_looks_under_any_pawn_without_moving():
     table = toys()
     roll(table, "magnifying-glass")
 
-    assert "peeks under another pawn" in table.refuses("the mailbox")
+    assert table.refuses("the mailbox").has("pick_a_pawn")
     table.say("purple")
     assert (table.public.spaces["yellow"], "truck" in table.told("Ann")) == (0, True)
 
@@ -164,32 +164,32 @@ def test_what_is_seen_is_crossed_out_in_the_notebook():
 def test_the_gate_needs_no_exact_roll_and_a_short_one_walks_toward_it():
     near, far = toys(), toys()
 
-    assert "Or the pavilion?" in roll(near, 4, at=7)
-    assert "Which animal" in near.say("the pavilion")
+    assert roll(near, 4, at=7).has("three_ways")
+    assert near.say("the pavilion").has("which_animal")
     roll(far, 4)
     far.say("the pavilion")
     assert (far.public.spaces["yellow"], far.public.turn) == (4, "Ben")
 
 
 def test_an_answer_is_given_only_at_the_pavilion():
-    assert "only answer at the pavilion" in toys().refuses("I say the dog hid the ball")
+    assert toys().refuses("I say the dog hid the ball").has("pavilion_first")
 
 
 def test_at_the_pavilion_the_host_asks_for_the_animal_then_the_toy_and_the_right_ones_win():
     table = toys()
     roll(table, "skateboard")
 
-    assert "Which animal" in table.say("the pavilion")
-    assert "which toy" in table.say("the doggy")
-    assert "the dog hid the ball. Are you sure?" in table.say("the ball")
-    assert "Ann wins" in table.say("yes")
+    assert table.say("the pavilion").has("which_animal")
+    assert table.say("the doggy").has("which_toy")
+    assert table.say("the ball").has("confirm_answer", animal="dog", toy="ball")
+    assert table.say("yes").has("solved", player="Ann")
 
 
 def test_a_child_who_comes_to_the_pavilion_too_soon_may_pass():
     table = toys()
     roll(table, "skateboard")
 
-    assert "Ben's turn" in table.say("the pavilion", "pass")
+    assert table.say("the pavilion", "pass").has("turn", player="Ben")
     assert not table.public.out
 
 
@@ -197,17 +197,17 @@ def test_a_wrong_answer_shows_that_player_the_solution_and_puts_them_out_but_the
     table = toys()
 
     answer(table, "cat", "truck")
-    assert "The dog hid the ball" in table.told("Ann")
+    assert table.told("Ann").has("pavilion_holds", animal="dog", toy="ball")
     assert "dog" not in table.heard
     roll(table, "magnifying-glass")
-    assert "Ben's turn" in table.say("the yellow pawn")
+    assert table.say("the yellow pawn").has("turn", player="Ben")
     assert "teddy bear" in table.told("Ben")
 
 
 def test_the_house_rule_gives_one_second_chance():
     table = toys(players="Ann", rules=["second-chance"])
 
-    assert "one more try" in answer(table, "cat", "truck")
+    assert answer(table, "cat", "truck").has("try_again")
     assert "dog" not in table.heard
     answer(table, "cat", "doll")
     assert table.public.out == ["Ann"]
@@ -217,15 +217,15 @@ def test_when_all_are_wrong_the_host_tells():
     table = toys()
     answer(table, "cat", "truck")
 
-    assert "It was the dog, who hid the ball" in answer(table, "cat", "doll")
+    assert answer(table, "cat", "doll").has("all_wrong", animal="dog", toy="ball")
     assert (table.public.over, table.public.winner) == (True, None)
 
 
 def test_another_mystery_starts_at_once_with_the_same_players():
     table = toys()
-    assert "another mystery?" in answer(table, "dog", "ball")
+    assert answer(table, "dog", "ball").has("play_again")
 
-    assert "Ann's turn" in table.say("yes")
+    assert table.say("yes").has("turn", player="Ann")
     assert (table.public.players, table.public.over, table.public.spaces["yellow"]) == (
         ["Ann", "Ben"],
         False,
@@ -236,10 +236,10 @@ def test_another_mystery_starts_at_once_with_the_same_players():
 def test_on_the_table_the_player_says_what_they_landed_on_and_an_unnamed_look_is_read_back():
     table = toys("table")
 
-    assert table.say("look under the mailbox") == "Ann looks under the mailbox. Is that right?"
+    assert table.say("look under the mailbox").only("confirm_look", player="Ann", covers=["mailbox"])
     assert not table.told("Ann")
     table.say("yes")
     assert "fish" in table.told("Ann")
     table.say("Ben looks under the treehouse and the green pawn")
     assert all(word in table.told("Ben") for word in ("cat", "doll"))
-    assert "Which animal" in table.say("I'm at the pavilion")
+    assert table.say("I'm at the pavilion").has("which_animal")

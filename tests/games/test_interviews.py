@@ -114,14 +114,14 @@ def test_with_several_playing_an_answer_is_for_the_askers_phone_alone():
 def test_a_turn_has_two_questions_an_answer_is_repeated_free_and_the_suggestion_remains():
     table, _, _ = interviews()
     meet(table, "pak-tani")
-    room = table.name(table.hidden.evening["pak-tani"].room)
+    room = table.hidden.evening["pak-tani"].room
 
-    assert "Mak Minah is in" in table.refuses("Mak Minah, where were you")
+    assert table.refuses("Mak Minah, where were you").has("witness_is_elsewhere", suspect="mak-minah")
     table.say("where were you", "who was with you")
-    assert "both of this turn's questions" in table.refuses("what did you see")
-    assert room in table.say("where were you")
-    assert f"Pak Tani claims to have been in {room}" in table.say("what did the farmer say")
-    assert "You suggest" in table.say("I suggest the cook with the rope")
+    assert table.refuses("what did you see").has("no_more_questions")
+    assert table.name(room) in table.say("where were you")
+    assert table.say("what did the farmer say").has("noted_where", suspect="pak-tani", cards=[room])
+    assert table.say("I suggest the cook with the rope").has("suggested", player="Ann")
 
 
 def test_two_accounts_side_by_side_give_away_the_culprit_and_the_culprits_lie_the_weapon():
@@ -132,7 +132,7 @@ def test_two_accounts_side_by_side_give_away_the_culprit_and_the_culprits_lie_th
     meet(table, witness)
 
     assert table.say(f"what about {suspect}")
-    assert f"{suspect} claims to have been with {table.name(witness)}, whose" in table.say("give me a hint")
+    assert table.say("give me a hint").has("hint_lie", suspect=culprit, witness=witness)
     sure = [
         f.card
         for f in table.match.kit.guide.notebook(table.match.state.view("Ann"))
@@ -141,7 +141,7 @@ def test_two_accounts_side_by_side_give_away_the_culprit_and_the_culprits_lie_th
     assert {culprit, table.hidden.envelope[2]} <= set(sure)
     ending = table.say(f"I accuse {suspect} in {room} with {weapon}", "yes")
     assert table.name(table.hidden.evening[culprit].pastime) in ending.lower()
-    assert "You had the lie in your notes" in ending
+    assert ending.has("lie_was_caught")
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
@@ -181,6 +181,7 @@ def test_a_rival_remembers_who_won_last_time_and_a_regular_is_spared_the_tips():
         table.say("I accuse {} in {} with {}".format(*map(table.name, table.hidden.envelope)), "yes")
         openings.append(table.say("yes"))
 
-    assert "last time, Ann" in openings[0]
+    assert openings[0].has("rival_lost", name="Ann")
+    assert openings[1].has("rival_lost_again", count=2)
     assert "2" in next(said.text for said in table.said if said.voice == "guest")
-    assert ['Say "roll"' in opening for opening in openings] == [True, False]
+    assert [table.tip("turn") in opening for opening in openings] == [True, False]

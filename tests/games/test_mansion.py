@@ -16,6 +16,8 @@ BOX = shelf().kits["mansion"]
 CONFIG = BOX.config
 MANSIONS = [build(CONFIG, [], Random(seed)) for seed in range(500)]
 SOFA, RUG, CLOCK = 121, 224, 221
+# Those of the living room, as an event names them.
+FURNITURE = ["121", "224", "221", "244", "311"]
 
 
 def mansion(sofa=None, board="hosted", players="Ann,Ben", locked=(), **more):
@@ -122,8 +124,8 @@ def test_owners_can_list_the_pieces_that_they_have_lost():
 def test_everyone_starts_in_the_foyer_where_nothing_is_hidden_and_must_go_to_room_eleven():
     table = mansion()
 
-    assert "nothing to find in the foyer" in table.refuses("search the sofa")
-    assert "only to room 11" in table.refuses("room 12")
+    assert table.refuses("search the sofa").has("foyer_is_bare")
+    assert table.refuses("room 12").has("no_doorway", exits=["room-11"])
 
 
 def test_the_first_to_enter_a_room_hears_its_name_and_furniture_as_part_of_the_move():
@@ -131,13 +133,13 @@ def test_the_first_to_enter_a_room_hears_its_name_and_furniture_as_part_of_the_m
 
     answer = table.say("room eleven")
 
-    assert "Room 11 is the living room" in answer
-    assert "the sofa, the rug, the clock" in answer
+    assert answer.has("discovered", number=11, room="living-room")
+    assert answer.has("discovered", pieces=FURNITURE)
     assert table.public.actions_left == 2
 
 
 def test_a_move_goes_through_one_doorway_only():
-    assert "only to the foyer, room 12, room 24 and room 31" in inside().refuses("room 22")
+    assert inside().refuses("room 22").has("no_doorway", exits=["foyer", "room-12", "room-24", "room-31"])
 
 
 def test_a_furnished_room_may_be_named():
@@ -148,28 +150,29 @@ def test_a_furnished_room_may_be_named():
 
 
 def test_there_is_no_room_fifteen():
-    assert "There is no room 15" in inside().refuses("room fifteen")
+    assert inside().refuses("room fifteen").has("no_such_room", number=15)
 
 
 def test_a_turn_is_three_actions_in_any_mix_and_play_passes_to_the_left():
     table = mansion(players="Ann,Ben,Cy")
 
-    assert "Ben's turn" in table.say("room 11", "search the rug", "room 12")
-    assert "Cy's turn" in table.say("room 11", "room 24", "room 23")
+    assert table.say("room 11", "search the rug", "room 12").has("turn_in_foyer", player="Ben")
+    assert table.say("room 11", "room 24", "room 23").has("turn_in_foyer", player="Cy")
 
 
 def test_a_player_may_end_the_turn_early():
-    assert "Ben's turn" in mansion().say("room 11", "done")
+    assert mansion().say("room 11", "done").has("turn_in_foyer", player="Ben")
 
 
 def test_a_named_player_may_not_move_out_of_turn():
-    assert "It's Ann's turn" in mansion().refuses("Ben goes to room 11")
+    assert mansion().refuses("Ben goes to room 11").has("out_of_turn", other="Ann")
 
 
 def test_trying_a_locked_door_without_a_key_costs_the_move():
     table = mansion(locked=[12])
 
-    assert "Room 12 is locked, and Ann has no key. One action left." in table.say("room 11", "room 12")
+    assert table.say("room 11", "room 12").has("locked_out", player="Ann", number=12)
+    assert table.heard.has("action", count=1)
     assert table.public.places["Ann"] == 11
     assert 12 not in table.public.furnished
 
@@ -191,23 +194,23 @@ def test_a_key_is_kept_and_the_room_stays_open_for_everyone():
     "words", ["search the sofa", "look under the couch", "search one two one", "enter 121"]
 )
 def test_a_piece_is_searched_by_name_or_by_code(words):
-    assert inside().say(words).startswith("The sofa.")
+    assert inside().say(words).has("searched", piece=str(SOFA))
 
 
 def test_only_the_pieces_in_ones_own_room_can_be_searched():
-    assert "doesn't hold the piano, only the sofa" in inside().refuses("search the piano")
+    assert inside().refuses("search the piano").has("not_in_this_room", piece="213", pieces=FURNITURE)
 
 
 def test_a_damaged_code_is_not_taken_for_a_room():
-    assert "No piece has the code 22" in inside().refuses("search two two")
+    assert inside().refuses("search two two").has("no_such_piece", number=22)
 
 
 @pytest.mark.parametrize("choice", ["black armchair two", "two", "311"])
 def test_where_a_name_fits_two_pieces_the_host_asks_which(choice):
     table = inside()
 
-    assert table.say("search the black armchair") == "Black armchair one or black armchair two?"
-    assert table.say(choice).startswith("Black armchair two.")
+    assert table.say("search the black armchair").only("which_piece", pieces=["244", "311"])
+    assert table.say(choice).has("searched", piece="311")
 
 
 def test_a_clue_piece_gives_the_top_card_on_its_first_two_searches_only():
@@ -225,22 +228,22 @@ def test_once_the_deck_is_empty_a_clue_takes_any_card_from_any_player():
     table.hidden.deck.clear()
     table.public.hands |= {"Ben": ["map", "key"], "Cy": ["key"]}
 
-    assert "Which card: the map or a key?" in table.say("search the sofa")
-    assert table.say("the key") == "From Ben or Cy?"
+    assert table.say("search the sofa").has("take_which", cards=["map", "key"])
+    assert table.say("the key").only("take_from_whom", others=["Ben", "Cy"])
     table.say("Cy")
 
     assert table.public.hands == {"Ann": ["key"], "Ben": ["map", "key"], "Cy": []}
 
 
 def test_a_public_hint_is_heard_by_everyone():
-    assert "the money is not in" in inside(Content("public_hint")).say("search the sofa")
+    assert inside(Content("public_hint")).say("search the sofa").has("public_not_in_room")
 
 
 def test_a_private_hint_goes_to_the_searcher_alone():
     table = inside(Content("private_hint"))
 
-    assert "Ann, check your phone" in table.say("search the sofa")
-    assert "The money is not in" in table.told("Ann")
+    assert table.say("search the sofa").has("check_phone", names=["Ann"])
+    assert table.told("Ann").has("not_in_room")
     assert "money" not in table.heard
     assert not table.phone("Ben").secrets
 
@@ -248,7 +251,7 @@ def test_a_private_hint_goes_to_the_searcher_alone():
 def test_a_hint_behind_a_card_is_given_only_to_one_who_holds_it():
     table = inside(Content("private_hint", ["maid"]))
 
-    assert "the maid, which Ann doesn't have" in table.say("search the sofa")
+    assert table.say("search the sofa").has("lacks_card", player="Ann", card="maid")
     assert not table.told("Ann")
     table.public.hands["Ann"].append("maid")
     table.say("search the sofa")
@@ -270,8 +273,8 @@ def test_the_right_piece_with_the_right_item_and_person_wins():
     table = inside(Content("money", ["map", "butler"]))
     table.public.hands["Ann"] += ["butler", "map"]
 
-    assert "Ann wins" in table.say("search the sofa")
-    assert "game is over" in table.refuses("room 12")
+    assert table.say("search the sofa").has("found_money", player="Ann")
+    assert table.refuses("room 12").has("game_is_over")
 
 
 def test_the_trapdoor_is_a_house_rule_and_drops_to_the_foyer():
@@ -297,11 +300,11 @@ def test_a_talk_works_from_any_room_and_only_a_higher_roll_takes_a_card_chosen_a
         outcomes.add((rolls["mine"] > rolls["theirs"]) - (rolls["mine"] < rolls["theirs"]))
         assert table.public.actions_left == 19
         if rolls["mine"] > rolls["theirs"]:
-            assert "must first take a card" in table.refuses("room 12")
+            assert table.refuses("room 12").has("take_first")
             table.say("take the cook")
             assert (table.public.hands["Ann"], table.public.actions_left) == (["cook"], 19)
         else:
-            assert "only after winning a talk" in table.refuses("take the cook")
+            assert table.refuses("take the cook").has("nothing_to_take")
     assert outcomes == {-1, 0, 1}
 
 
@@ -309,19 +312,19 @@ def test_one_player_may_be_talked_to_three_times_in_a_turn():
     table = mansion()
     table.public.hands["Ben"] += ["key"] * 4
 
-    assert "Ben's turn" in table.say("let's talk", "let's talk", "let's talk")
+    assert table.say("let's talk", "let's talk", "let's talk").has("turn_in_foyer", player="Ben")
 
 
 def test_a_talk_needs_a_rival_with_a_card():
-    assert "Nobody else has a card" in inside().refuses("let's talk to Ben")
+    assert inside().refuses("let's talk to Ben").has("nobody_to_talk_to")
 
 
 def test_cards_held_are_public():
     table = inside()
     table.public.hands["Ben"].append("map")
 
-    assert table.say("Ben's cards") == "Ben holds the map."
-    assert table.say("who has the map") == "Ben has the map."
+    assert table.say("Ben's cards").only("holds", player="Ben", cards=["map"])
+    assert table.say("who has the map").only("held_by", card="map", players=["Ben"])
 
 
 # The table board
@@ -330,41 +333,46 @@ def test_cards_held_are_public():
 def test_on_the_table_the_host_first_says_what_to_lay_out_and_who_goes_first():
     opening = mansion(board="table").heard
 
-    assert "stay in the box" in opening
-    assert "Ann goes first" in opening
+    assert opening.has("lay_out")
+    assert opening.has("goes_first", player="Ann")
 
 
 def test_on_the_table_the_host_counts_no_actions_checks_no_doorways_and_takes_bare_numbers():
     table = mansion(board="table")
 
-    assert "Furnish it with" in table.say("twenty two")
-    assert table.say("eleven", "224", "224", "224", "one two one").startswith("The sofa.")
+    assert table.say("twenty two").has("furnish", number=22)
+    assert table.say("eleven", "224", "224", "224", "one two one").has("searched", piece=str(SOFA))
 
 
 def test_on_the_table_a_room_can_be_described_again():
-    assert "Room 11 is the living room, with the sofa" in mansion(board="table").say("room 11", "room 11")
+    assert (
+        mansion(board="table")
+        .say("room 11", "room 11")
+        .has("described", number=11, room="living-room", pieces=FURNITURE)
+    )
 
 
 def test_on_the_table_a_piece_whose_room_is_not_furnished_is_refused():
-    assert "No furnished room holds the sofa" in mansion(board="table").refuses("121")
+    assert mansion(board="table").refuses("121").has("not_furnished", piece=str(SOFA))
 
 
 def test_on_the_table_the_host_asks_for_the_key_and_believes_the_answer():
     table = mansion(board="table", locked=[12])
 
-    assert table.say("room 12") == "Room 12 is locked. Do you have a key?"
-    assert "go back" in table.say("no")
-    assert "Furnish it" in table.say("room 12", "yes")
-    assert "locked" not in table.say("room 12")
+    assert table.say("room 12").kinds == ["locked", "have_key"]
+    assert table.heard.has("locked", number=12)
+    assert table.say("no").has("go_back")
+    assert table.say("room 12", "yes").has("furnish", number=12)
+    assert table.say("room 12").only("described", number=12)
 
 
 def test_on_the_table_the_host_asks_for_both_cards_and_then_who_won():
     table = mansion(Content("money", ["map", "butler"]), "table")
 
-    assert "Do you have the map?" in table.say("room 11", "121")
-    assert "Are you with the butler?" in table.say("yes")
-    assert "Who searched it?" in table.say("yes")
-    assert "Ben wins" in table.say("Ben")
+    assert table.say("room 11", "121").has("have_item", card="map")
+    assert table.say("yes").has("have_person", card="butler")
+    assert table.say("yes").has("who_searched")
+    assert table.say("Ben").has("found_money", player="Ben")
 
 
 def test_on_the_table_the_host_does_not_ask_who_searched_when_it_knows():
@@ -375,12 +383,12 @@ def test_on_the_table_the_host_does_not_ask_who_searched_when_it_knows():
     tapped.tap("Ben", "search", furniture=SOFA)
     lone.say("search the sofa")
 
-    assert all("The money is not in" in table.told("Ben") for table in (named, tapped, lone))
+    assert all(table.told("Ben").has("not_in_room") for table in (named, tapped, lone))
 
 
 def test_on_the_table_the_eleventh_clue_takes_a_card_from_another_player():
     table = inside(Content("clue"), board="table")
     del table.hidden.deck[1:]
 
-    assert "Take the top card" in table.say("121")
-    assert "from another player" in table.say("121")
+    assert table.say("121").has("draw_card")
+    assert table.say("121").has("take_card")

@@ -43,13 +43,13 @@ def solve(table, riddles=1):
 def test_the_hunt_follows_a_solved_case_for_everyone_still_in():
     table = case(ending="inheritance")
 
-    assert "hid his fortune" in table.say(WRONG, "yes", RIGHT, "yes")
+    assert table.say(WRONG, "yes", RIGHT, "yes").has("hunt_begins")
     assert (table.public.over, list(table.public.hunters)) == (False, ["Ben", "Cy"])
-    assert "The case is solved" in table.refuses("I suggest the cook in the library with the rope")
+    assert table.refuses("I suggest the cook in the library with the rope").has("case_is_closed")
 
 
 def test_there_are_no_riddles_before_the_case_is_solved():
-    assert "after the case is solved" in case().refuses("take a riddle")
+    assert case().refuses("take a riddle").has("case_first")
 
 
 @pytest.mark.parametrize("puzzle", ["fresh", "booklet"])
@@ -64,11 +64,11 @@ def test_twelve_lettered_riddles_lie_in_the_rooms_and_none_with_its_clue(puzzle)
 def test_a_player_takes_one_first_riddle_in_a_room_and_is_told_privately_where_its_clue_lies():
     table = hunt()
 
-    assert "Ann takes a riddle" in go(table, "library")
+    assert go(table, "library").has("takes_riddle", player="Ann")
     card = held(table)
     assert card.room == "library"
     assert card.riddle.riddle in table.told("Ann")
-    assert f"clue lies in {table.name(card.clue_room)}" in table.told("Ann")
+    assert table.told("Ann").has("clue_lies_in", room=card.clue_room)
     assert card.riddle.riddle not in table.heard
 
 
@@ -76,10 +76,10 @@ def test_the_clue_is_fetched_on_a_later_turn_and_is_private():
     table = hunt()
     go(table, "library")
 
-    assert "already moved" in table.refuses(f"Ann is in {table.name(held(table).clue_room)}")
-    assert "fetch the clue first" in table.refuses("my answer is five")
+    assert table.refuses(f"Ann is in {table.name(held(table).clue_room)}").has("turn_is_spent")
+    assert table.refuses("my answer is five").has("clue_first")
     next_round(table)
-    assert "Ann finds a clue" in go(table, held(table).clue_room)
+    assert go(table, held(table).clue_room).has("finds_clue", player="Ann")
     assert held(table).riddle.clue in table.told("Ann")
     assert held(table).riddle.clue not in table.heard
 
@@ -99,9 +99,9 @@ def test_one_answer_a_turn_from_one_to_twenty_four_starting_when_the_clue_is_fet
     fetch_clue(table)
     wrong = held(table).riddle.answer % 24 + 1
 
-    assert "from 1 to 24" in table.refuses("twenty five")
-    assert "it's wrong" in table.say(str(wrong))
-    assert "It's Ben's turn" in table.refuses(f"Ann answers {wrong}")
+    assert table.refuses("twenty five").has("answer_range", first=1, last=24)
+    assert table.say(str(wrong)).has("answered_wrongly")
+    assert table.refuses(f"Ann answers {wrong}").has("out_of_turn_table", other="Ben")
 
 
 def test_after_a_wrong_answer_a_player_may_try_again_ask_for_a_hint_or_take_another_riddle():
@@ -138,9 +138,9 @@ def test_in_the_hunt_a_player_may_stay_put_or_go_back():
     table.say("the living room")
     next_round(table)
 
-    assert "Ann stays in the living room" in table.say("stay here")
+    assert table.say("stay here").has("stays", player="Ann", room="living-room")
     next_round(table)
-    assert "Ben's turn" in table.say("pass")
+    assert table.say("pass").has("turn_to_find", player="Ben")
     next_round(table)
     roll(table, 2)
     table.say("the living room")
@@ -165,29 +165,29 @@ def test_an_answer_aloud_is_allowed_with_one_warning_and_is_never_repeated_by_th
     fetch_clue(table)
     wrong = 23 if held(table).riddle.answer == 24 else 24
 
-    assert "your rivals hear" in table.say(f"my answer is {wrong}")
+    assert table.say(f"my answer is {wrong}").has("rivals_can_hear")
     assert str(wrong) not in table.heard
     next_round(table)
-    assert "your rivals hear" not in table.say(f"my answer is {wrong}")
+    assert not table.say(f"my answer is {wrong}").has("rivals_can_hear")
 
 
 def test_on_the_table_an_unnamed_move_is_read_back_before_it_reveals_a_riddle():
     table = hunt()
 
-    assert table.say("I'm in the library") == "Ann is in the library. Is that right?"
+    assert table.say("I'm in the library").only("confirm_room", player="Ann", room="library")
     assert not table.told("Ann")
 
 
 def test_a_guess_needs_a_line_and_spends_a_whole_turn():
     table = hunt()
-    assert "needs a line" in table.refuses("my guess is the attic")
+    assert table.refuses("my guess is the attic").has("line_first")
     solve(table)
 
-    assert "guess is: the attic" in table.say("my guess is the attic")
-    assert "Ben's turn" in table.say("yes")
+    assert table.say("my guess is the attic").has("confirm_guess", words="the attic")
+    assert table.say("yes").has("turn_to_find", player="Ben")
     next_round(table)
     go(table, "kitchen")
-    assert "takes a whole turn" in table.refuses("my guess is the attic")
+    assert table.refuses("my guess is the attic").has("guess_takes_a_turn")
 
 
 @pytest.mark.parametrize(
@@ -226,9 +226,9 @@ def test_after_a_wrong_guess_another_line_must_be_earned():
     table.say("my guess is the attic", "yes")
     next_round(table)
 
-    assert "must earn another line" in table.refuses("my guess is the cellar")
+    assert table.refuses("my guess is the cellar").has("another_line_first")
     solve(table)
-    assert "Is that right?" in table.say("my guess is the cellar")
+    assert table.say("my guess is the cellar").has("confirm_guess")
 
 
 def test_the_first_two_lines_of_a_verse_fit_three_places_or_more():
@@ -239,8 +239,8 @@ def test_a_guess_names_one_place_only():
     table = hunt()
     solve(table)
 
-    assert "just one place" in table.refuses("my guess is the well or the clock")
-    assert "just one place" in table.refuses("my guess is bed sofa fridge sink bookshelf")
+    assert table.refuses("my guess is the well or the clock").has("one_place")
+    assert table.refuses("my guess is bed sofa fridge sink bookshelf").has("one_place")
 
 
 def test_a_typed_guess_is_read_back_in_private():
@@ -248,7 +248,7 @@ def test_a_typed_guess_is_read_back_in_private():
     solve(table)
 
     assert table.tap("Ann", "guess", words="the attic") == ""
-    assert "the attic" in table.told("Ann")
+    assert table.told("Ann").has("confirm_guess", words="the attic")
     assert "attic" not in table.tap("Ann", "yes")
     assert table.public.turn == "Ben"
 
@@ -314,7 +314,7 @@ def test_a_fresh_puzzle_avoids_recent_ones():
 
 
 def test_in_the_hunt_the_rules_are_the_hunts():
-    assert "fetch it on a later turn" in hunt().say("the rules")
+    assert hunt().say("the rules").has("hunt_rules")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_a_latecomer_gets_a_new_pawn_and_a_turn(game):
     table = at(game, "Priya wants to join", "yes")
 
     assert table.match.humans == ["Ann", "Ben", "Priya"]
-    assert "It's Priya's turn" in table.say("skip Ann", "skip Ben", "whose turn is it")
+    assert table.say("skip Ann", "skip Ben", "whose turn is it").has("whose_turn", player="Priya")
 
 
 @pytest.mark.parametrize("remark", ["Come on, Rover.", "And the Hendersons.", "We went to Margate."])
@@ -43,8 +43,8 @@ def test_a_latecomer_to_a_dealt_game_takes_a_bots_seat_with_its_hand():
     table = at("tharong")
     hand = table.hidden.hands["Hazel"]
 
-    assert "name" in table.say("can my friend join in")
-    assert "take over from Hazel?" in table.say("her name is Priya")
+    assert table.say("can my friend join in").has("who_is_joining")
+    assert table.say("her name is Priya").has("offer_seat", name="Priya", bot="Hazel")
     table.say("yes")
     table.pick_seat("Priya")
 
@@ -76,7 +76,7 @@ def test_a_player_comes_back_to_their_phone_and_to_all_that_their_seat_has_learn
     seen = dict(table.match.state.seen["Ann"].under)
     assert len(seen) > 1
 
-    assert "Welcome back, Ann" in table.say("Ann is back")
+    assert table.say("Ann is back").has("is_back", name="Ann")
 
     assert table.holds("Ann") == ["Ann"]
     assert all(table.name(card) in table.told("Ann") for card in seen.values())
@@ -94,13 +94,13 @@ def test_on_a_real_board_an_absent_players_turns_are_passed_over():
 def test_no_question_is_asked_twice_over():
     table = at("mansion", "Ben is leaving", "I'm leaving")
 
-    assert table.say("Ben").count("Shall a bot") == 1
+    assert table.say("Ben").kinds.count("confirm_leaving") == 1
 
 
 def test_another_game_keeps_the_people_and_their_phones():
     table = at("tharong", "let's play Hidden Toys instead", "yes")
 
-    assert "Ann and Ben again?" in table.say("no")
+    assert table.say("no").has("same_players", names=["Ann", "Ben"])
     table.say("yes", "yes")
 
     assert (table.match.kit.game.name, table.holds("Ann"), table.holds("Ben")) == (
@@ -135,11 +135,11 @@ def test_a_look_is_taken_back_if_the_table_agrees_and_the_roll_stays_as_it_fell(
     table = at("hidden-toys", "roll")
     rolled = position(table)
 
-    assert "Does everyone agree" in table.say("red pawn", "undo")
+    assert table.say("red pawn", "undo").has("agree_to_undo")
     table.say("yes")
 
     assert position(table) == rolled
-    assert "can't take that back" in table.refuses("undo")
+    assert table.refuses("undo").has("cannot_undo")
 
 
 def test_an_accusation_stands():
@@ -147,7 +147,7 @@ def test_an_accusation_stands():
         "tharong", "roll", "living room", SUGGESTION, "I accuse the cook in the library with the axe", "yes"
     )
 
-    assert "An accusation stands" in table.refuses("undo")
+    assert table.refuses("undo").has("accuse_stands")
 
 
 def test_once_the_host_rolls_for_a_player_their_whole_turn_is_one_utterance():
@@ -162,7 +162,7 @@ def test_once_the_host_rolls_for_a_player_their_whole_turn_is_one_utterance():
 
 def test_the_next_roll_ends_a_turn_across_the_bots_and_until_then_its_player_may_accuse():
     table = at("tharong", "roll", "living room", SUGGESTION, "roll", "prayer room", SUGGESTION)
-    assert table.say("I accuse the cook in the library with the axe").startswith("Ben accuses")
+    assert table.say("I accuse the cook in the library with the axe").only("confirm_accusation", player="Ben")
 
     table.say("no", "roll")
 
@@ -171,17 +171,17 @@ def test_the_next_roll_ends_a_turn_across_the_bots_and_until_then_its_player_may
 
 def test_an_instruction_is_given_once_and_then_on_request():
     table = at("hidden-toys")
-    assert 'Say "roll"' in table.heard
+    assert table.tip("turn") in table.heard
 
-    assert 'Say "roll"' not in table.say("roll", "red pawn")
-    assert 'Say "roll"' in table.say("help")
+    assert table.tip("turn") not in table.say("roll", "red pawn")
+    assert table.tip("turn") in table.say("help")
 
 
 def test_a_refusal_says_whose_pawn_it_is():
     table = Table("hidden-toys", "Ann,Ben", seed=2)
     table.say("roll")
 
-    assert "The yellow pawn is Ann's own" in table.refuses("go to the yellow pawn")
+    assert table.refuses("go to the yellow pawn").has("own_pawn", player="Ann", pawn="yellow")
 
 
 DISTURBANCES = (

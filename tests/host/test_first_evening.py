@@ -15,25 +15,25 @@ def detective():
 
 
 @pytest.mark.parametrize(
-    ("words", "answer"),
+    ("words", "kind", "facts"),
     [
-        ("the murder one", "Tharong it is"),
-        ("ok let's do the one with the toys", "Hidden Toys it is"),
-        ("I'd like a murder mystery where I question the suspects", "Tharong"),
-        ("which ones can I play alone?", "any of the games alone"),
-        ("which games are there", "a mystery of who stole the emerald"),
-        ("which one is for kids", "For young children"),
+        ("the murder one", "chosen_game", {"title": "Tharong"}),
+        ("ok let's do the one with the toys", "chosen_game", {"title": "Hidden Toys"}),
+        ("I'd like a murder mystery where I question the suspects", "did_you_say", {"words": "Tharong"}),
+        ("which ones can I play alone?", "needs_company", {}),
+        ("which games are there", "game_in_brief", {"title": "The Halcyon Emerald"}),
+        ("which one is for kids", "games_for_children", {}),
     ],
 )
-def test_a_game_is_found_by_what_it_is_like(words, answer):
-    assert answer in Table().type(words).split("Which game")[0]
+def test_a_game_is_found_by_what_it_is_like(words, kind, facts):
+    assert Table().type(words).has(kind, **facts)
 
 
 def test_a_lone_player_may_say_so_before_choosing():
     table = Table()
     table.type("it's just me")
 
-    assert "opponents" in table.type("Mansion")
+    assert table.type("Mansion").has("want_opponents")
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_an_age_is_no_player(words):
     table = Table()
     table.say("hidden toys", "no")
 
-    assert table.type(words) == "Sarah, Tom and Mia. Is that right?"
+    assert table.type(words).only("names_right", names=["Sarah", "Tom", "Mia"])
 
 
 @pytest.mark.parametrize("words", ["take me to {}", "{}", "{} please"])
@@ -64,14 +64,18 @@ def test_a_suspect_named_after_the_roll_is_walked_to_and_not_accused(words):
 def test_help_says_which_move_a_question_belongs_to():
     table = detective()
     table.say("I accuse the cook")
+    heard = table.type("what are you asking me?")
 
-    assert 'accuse Mak Minah". To drop it, say "cancel". In which room?' in table.type(
-        "what are you asking me?"
-    )
+    assert heard.kinds[:2] == ["half_made", "which_room"]
+    assert heard.has("half_made", words="accuse Mak Minah")
 
 
 def test_a_suspect_who_is_called_to_from_afar_is_pointed_out():
-    assert "so go there first" in detective().type("Mak Minah, where were you last night?")
+    assert (
+        detective()
+        .type("Mak Minah, where were you last night?")
+        .has("witness_is_elsewhere", suspect="mak-minah")
+    )
 
 
 def test_a_detective_may_ask_who_is_left_and_who_is_lying():
@@ -82,7 +86,7 @@ def test_a_detective_may_ask_who_is_left_and_who_is_lying():
 
     assert table.name(met["suspect"]) not in table.type("who haven't I spoken to")
     assert [said.event.kind for said in table.said].count("witness_is_in") == 5
-    assert "Nothing that you have been told conflicts" in table.type("is anybody lying?")
+    assert table.type("is anybody lying?").has("no_lie_yet")
 
 
 @pytest.mark.parametrize(
@@ -118,29 +122,28 @@ def test_a_place_in_the_next_game_is_remembered_on_the_next_evening():
     first.say("yes")
     table = Table(started=Started(Plan(), [first.match.summary()], saved=first.answer.game))
 
-    assert "Ann, Ben, Cy and Joe" in table.say("no", "mansion", "no")
+    assert table.say("no", "mansion", "no").has("same_players", names=["Ann", "Ben", "Cy", "Joe"])
 
 
 def test_an_earlier_game_that_will_not_open_leaves_this_one_in_play():
     table = Table("mansion")
     playing = table.match
 
-    assert "cannot open that game" in table.handle(Recalled(None))
+    assert table.handle(Recalled(None)).has("cannot_go_back")
     assert table.match is playing
 
 
 def test_one_wish_said_twice_is_asked_about_once():
     assert (
-        Table("tharong").type("we need to stop, it's bedtime, can we finish tomorrow?")
-        == "Shall I stop for now?"
+        Table("tharong").type("we need to stop, it's bedtime, can we finish tomorrow?").only("confirm_quit")
     )
 
 
 def test_asking_whether_one_may_play_alone_settles_nothing():
     table = Table()
 
-    assert "any of the games alone" in table.type("can I play on my own?")
-    assert "Who" in table.say("Mansion", "no")
+    assert table.type("can I play on my own?").has("needs_company")
+    assert table.say("Mansion", "no").has("who_plays_hosted")
 
 
 @pytest.mark.parametrize(
@@ -150,33 +153,34 @@ def test_what_stands_between_names_is_no_part_of_them(words):
     table = Table()
     table.say("tharong", "no")
 
-    assert table.type(words) == "Ann, Ben and Cy. Is that right?"
+    assert table.type(words).only("names_right", names=["Ann", "Ben", "Cy"])
 
 
 def test_whoever_is_only_me_is_asked_for_a_name():
     table = Table()
     table.say("tharong", "no")
 
-    assert "your own name" in table.type("me and Mia and Grandpa")
-    assert "Mia, Grandpa and Leo" in table.say("Leo", "that's everyone")
+    assert table.type("me and Mia and Grandpa").has("and_your_name")
+    assert table.say("Leo", "that's everyone").has("names_right", names=["Mia", "Grandpa", "Leo"])
 
 
 @pytest.mark.parametrize(
-    ("before", "words", "answer"),
+    ("before", "words", "kinds", "facts"),
     [
-        ("", "There's four of us: Ann, Ben, Carla and Dev", "doesn't answer my question. Which game"),
-        ("", "We want to start a new game of Tharong", "Tharong it is"),
-        ("", "What's the difference between Mansion and Tharong?", "Mansion is a hunt"),
-        ("mansion|no|Dora|yes", "I'd like two computer opponents", "usual rules"),
-        ("tharong|no|Ann, Ben and Cy|yes", "I don't have a phone", "passed round"),
-        ("tharong|no|Ann, Ben and Cy|yes|no", "Just the normal rules please", "phone"),
+        ("", "There's four of us: Ann, Ben, Carla and Dev", ["not_an_answer", "which_game"], {}),
+        ("", "We want to start a new game of Tharong", ["chosen_game"], {"title": "Tharong"}),
+        ("", "What's the difference between Mansion and Tharong?", ["game_about"], {"title": "Mansion"}),
+        ("mansion|no|Dora|yes", "I'd like two computer opponents", ["usual_rules"], {}),
+        ("tharong|no|Ann, Ben and Cy|yes", "I don't have a phone", ["needs_sharing"], {}),
+        ("tharong|no|Ann, Ben and Cy|yes|no", "Just the normal rules please", ["need_phones"], {}),
     ],
 )
-def test_the_lobby_takes_a_sentence_for_what_it_says(before, words, answer):
+def test_the_lobby_takes_a_sentence_for_what_it_says(before, words, kinds, facts):
     table = Table()
     table.say(*filter(None, before.split("|")))
 
-    assert answer in table.type(words)
+    assert table.type(words).kinds[: len(kinds)] == kinds
+    assert table.heard.has(kinds[0], **facts)
 
 
 def test_who_won_is_answered_with_the_winner():
@@ -185,14 +189,15 @@ def test_who_won_is_answered_with_the_winner():
     table.say(f"I accuse {suspect} in {room} with {weapon}", "yes")
     table.public.finish("Ann")
 
-    assert table.type("who won?").startswith("Ann won.")
+    assert table.type("who won?").only("has_won", player="Ann")
 
 
 def test_a_change_of_game_keeps_the_game_that_was_named():
     table = Table("tharong")
     table.type("Let's play something else for a bit, how about Hidden Toys?")
 
-    assert table.say("yes").startswith("Hidden Toys it is")
+    assert table.say("yes").kinds[0] == "chosen_game"
+    assert table.heard.has("chosen_game", title="Hidden Toys")
 
 
 def test_each_no_offers_an_older_unfinished_game():
@@ -202,11 +207,14 @@ def test_each_no_offers_an_older_unfinished_game():
     )
     table = Table(started=Started(Plan(), [older, newer]))
 
-    assert table.type("what saved games do you have").startswith(
-        "Mansion, with Cy and Di, in round 1. Mansion"
-    )
-    assert "with Cy and Di, in round 1?" in table.type("continue Mansion")
-    assert "with Ann and Ben, on your own board?" in table.say("no")
+    assert table.type("what saved games do you have").kinds[:2] == [
+        "unfinished_game",
+        "unfinished_game_table",
+    ]
+    assert table.heard.has("unfinished_game", title="Mansion", names=["Cy", "Di"], count=1)
+    assert table.heard.has("unfinished_game_table", title="Mansion")
+    assert table.type("continue Mansion").has("confirm_going_back", names=["Cy", "Di"], count=1)
+    assert table.say("no").has("confirm_going_back_table", names=["Ann", "Ben"])
     table.say("yes")
     assert table.answer.recall == older
 
@@ -215,7 +223,7 @@ def test_whoever_speaks_for_a_minded_seat_is_told_how_to_take_it_back():
     table = Table("tharong")
     table.say("Ben is leaving", "yes")
 
-    assert 'say "Ben is back"' in table.type("Ben's back from the kitchen")
+    assert table.type("Ben's back from the kitchen").has("seat_is_minded", player="Ben")
 
 
 def test_the_next_phone_may_roll_after_the_suggestion_of_a_player_with_none():
@@ -226,7 +234,8 @@ def test_the_next_phone_may_roll_after_the_suggestion_of_a_player_with_none():
         assert not table.phone("Ben").moves
         table.say(table.next_words())
 
-    assert table.type("whose turn is it") == "It's Ann's turn. Ben is next."
+    assert table.type("whose turn is it").kinds == ["whose_turn", "is_next"]
+    assert [event.facts["player"] for event in table.heard.events] == ["Ann", "Ben"]
     table.tap("Ben", "roll")
     assert (table.public.turn, table.public.stage) == ("Ben", "rolled")
 
@@ -244,7 +253,7 @@ def test_the_quick_forms_of_mansion_name_the_bot_that_turned_something_up():
 def test_the_name_in_a_remark_says_who_is_leaving():
     words = "Ben's just popping out to make a phone call, carry on without him"
 
-    assert "take over for Ben" in Table("tharong").type(words)
+    assert Table("tharong").type(words).has("confirm_leaving", name="Ben")
 
 
 def test_a_move_gets_past_the_question_of_who_is_leaving():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import SCREEN, Table
+from tests.support.table import SCREEN, Table, wording
 from voice_host.core.happenings import Joined, NameTyped
 from voice_host.games import GAMES
 
@@ -16,13 +16,13 @@ def lobby(*utterances, printing=True):
 def test_the_lobby_asks_which_game_which_board_who_plays_and_which_rules():
     table = lobby()
 
-    assert "Which game: Mansion, Tharong, Hidden Toys, " in table.heard
-    assert "a board and pieces on the table?" in table.say("mansion")
-    assert "clockwise" in table.say("yes")
-    assert table.say("Ann, Ben and Cy") == "Ann, Ben and Cy. Is that right?"
-    assert "The usual rules?" in table.say("yes")
-    assert "trapdoor" in table.say("no")
-    assert "Ann goes first" in table.say("yes")
+    assert table.heard.facts("which_game")["titles"][:3] == ["Mansion", "Tharong", "Hidden Toys"]
+    assert table.say("mansion").has("which_board")
+    assert table.say("yes").has("who_plays_table")
+    assert table.say("Ann, Ben and Cy").only("names_right", names=["Ann", "Ben", "Cy"])
+    assert table.say("yes").has("usual_rules")
+    assert "trapdoor" in table.say("no").facts("house_rule")["question"]
+    assert table.say("yes").has("goes_first", player="Ann")
     assert (table.public.board, table.public.house_rules) == ("table", ["trapdoor"])
 
 
@@ -39,50 +39,51 @@ def test_any_name_is_read_back_and_then_understood_in_play(words, names):
     table = lobby("mansion", "no", words, "yes", "yes")
 
     assert table.public.players == names
-    assert table.say(f"{names[1]}'s cards") == f"{names[1]} holds no cards."
+    assert table.say(f"{names[1]}'s cards").only("holds_nothing", player=names[1])
 
 
 def test_a_misheard_name_can_be_said_alone_spelled_typed_on_a_phone_or_replaced_by_a_colour():
     table = lobby("mansion", "no", "shove on and Ben")
 
-    assert "One at a time" in table.say("no")
-    assert table.say("shove on").startswith("Shove On.")
-    assert "crossed out Shove On" in table.say("undo")
+    assert table.say("no").has("first_name")
+    assert table.say("shove on").has("name_added", names=["Shove On"])
+    assert table.say("undo").has("name_removed", names=["Shove On"])
     table.say("S-I-O-B-H-A-N", "purple")
     table.handle(Joined(SCREEN))
     table.handle(NameTyped(SCREEN, "Xiuying"))
 
-    assert "Siobhan, Purple and Xiuying. Is that right?" in table.say("that's everyone")
+    assert table.say("that's everyone").has("names_right", names=["Siobhan", "Purple", "Xiuying"])
 
 
 @pytest.mark.parametrize("ending", ["that's all", "that's it", "done"])
 def test_the_words_that_end_a_list_of_names_are_not_a_name(ending):
     table = lobby("mansion", "no", "Anne and Ben", "no", "Ann", "Ben")
 
-    assert "Ann and Ben. Is that right?" in table.say(ending)
+    assert table.say(ending).has("names_right", names=["Ann", "Ben"])
 
 
 def test_a_count_of_players_is_not_taken_for_names_nor_too_many_bots_blamed_on_them():
-    assert "can't use Two as a name" in lobby("mansion", "no", "Ann and two bots").heard
-    assert "5 bots at most" in lobby("play Tharong with nine bots").heard
+    assert lobby("mansion", "no", "Ann and two bots").heard.has("reserved_name", name="Two")
+    assert lobby("play Tharong with nine bots").heard.has("too_many_bots", most=5)
 
 
 def test_two_players_cannot_share_a_name():
-    assert "two players called Ann" in lobby("mansion", "no", "Ann and ann").heard
+    assert lobby("mansion", "no", "Ann and ann").heard.has("same_name", name="Ann")
 
 
 def test_too_many_or_too_few_players_are_asked_for_again():
-    assert "takes 1 to 4 players" in lobby("hidden toys", "no", "Ann, Ben, Cy, Di and Ed").heard
+    assert lobby("hidden toys", "no", "Ann, Ben, Cy, Di and Ed").heard.has("seat_count", fewest=1, most=4)
     table = lobby("tharong", "yes", "Ann and Ben", "yes")
-    assert "takes 3 to 6 players. Who's playing?" in table.heard
-    assert "Is that right?" in table.say("Ann, Ben and Cy")
+    assert table.heard.kinds == ["seat_count", "who_plays_table"]
+    assert table.heard.has("seat_count", fewest=3, most=6)
+    assert table.say("Ann, Ben and Cy").has("names_right")
 
 
 def test_bots_fill_the_empty_seats_of_a_hosted_game():
     table = lobby("play Tharong", "no", "Ann", "yes", "yes", printing=False)
 
     assert len(table.public.players) == 3
-    assert "You hold" in table.heard
+    assert table.heard.has("hand")
 
 
 def test_opponents_and_their_level_can_be_asked_for_with_the_game():
@@ -99,24 +100,26 @@ def test_a_lone_player_may_have_opponents_or_play_alone(reply, seats):
 def test_the_lobby_sees_that_every_seat_has_a_phone_and_then_starts():
     table = lobby("mansion", "no", "Ann and Ben", "yes", "yes", printing=False)
 
-    assert "Ann and Ben need a phone" in table.heard
+    assert table.heard.has("need_phones", names=["Ann", "Ben"])
     code = " ".join(table.answer.invitation.code)
-    assert f"127.0.0.1:8080 in its browser, and enter the code {code}" in table.heard
+    assert table.heard.has("how_to_pair", address="127.0.0.1:8080", code=code)
     table.pick_seat("Ann")
-    assert "Welcome" not in table.heard
+    assert not table.heard.has("opening")
     table.pick_seat("Ben")
-    assert "Ann's turn" in table.heard
+    assert table.heard.has("turn_in_foyer", player="Ann")
 
 
 def test_the_table_may_start_without_phones():
-    assert "Ann's turn" in lobby("mansion", "no", "Ann and Ben", "yes", "yes", "start", printing=False).heard
+    assert lobby("mansion", "no", "Ann and Ben", "yes", "yes", "start", printing=False).heard.has(
+        "turn_in_foyer", player="Ann"
+    )
 
 
 def test_a_new_game_goes_back_through_the_lobby():
     table = Table("mansion")
 
-    assert "Tharong it is" in table.say("let's play Tharong", "yes")
-    assert "Which game" in table.say("new game")
+    assert table.say("let's play Tharong", "yes").has("chosen_game", title="Tharong")
+    assert table.say("new game").has("which_game")
 
 
 @pytest.mark.parametrize(
@@ -147,7 +150,7 @@ def test_going_back_asks_each_earlier_question_again_and_the_lobby_still_ends(ga
         table.say("yes")
         if table.answer.game or table.screen.status == before:
             break
-        if "Is that right" not in before:
+        if before != wording("names_right", names=names.replace(" and", ",").split(", ")):
             table.choose("Back")
             assert table.screen.status == before
             table.say("yes")
@@ -156,6 +159,6 @@ def test_going_back_asks_each_earlier_question_again_and_the_lobby_still_ends(ga
     while "Back" in [control.label for control in table.screen.choices]:
         table.choose("Back")
 
-    assert "Which game" in table.heard
+    assert table.heard.has("which_game")
     table.say("mansion", "no", "that's everyone", "yes")
     assert ", ".join(table.screen.players) == names.replace(" and", ",")

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.games.test_mansion import mansion
-from tests.support.table import Table, shelf
+from tests.support.table import Lines, Table, shelf
 from voice_host.games import GAMES
 from voice_host.games.events import news
 from voice_host.games.mansion.state import Content
@@ -115,8 +115,10 @@ def test_shorter_strips_play_to_the_facts(game):
 def test_bots_are_introduced_and_suggest_in_their_own_voice():
     table = play_to_the_end(Table("tharong", "Ann", bots=2, rich=True, ending="case"))
 
-    assert "Hazel and Dorothy" in " ".join(said.text for said in table.everything[:4])
-    assert "a retired postmistress" in table.say("who is Hazel")
+    assert Lines(table.everything[:4]).has("opponents", names=["Hazel", "Dorothy"])
+    assert table.say("who is Hazel").has(
+        "bot_is", name="Hazel", about=shelf().lobby.script.bots["Hazel"].about
+    )
     voices = {
         (s.event.facts["player"] == "Ann", s.voice) for s in table.everything if s.event.kind == "suggested"
     }
@@ -127,11 +129,11 @@ def test_bots_are_introduced_and_suggest_in_their_own_voice():
 def test_a_lone_player_races_their_own_record(game):
     table = play_to_the_end(Table(game, "Ann"))
     first = table.public.round
-    assert f"That was round {first}, which is now your record." in table.heard
+    assert table.heard.has("first_record", count=first)
 
-    assert f"Your record is a win in round {first}." in table.say("yes")
+    assert table.say("yes").has("record_to_beat", count=first)
     play_to_the_end(table)
-    assert ("a new record" if table.public.round < first else f"Your record is still {first}") in table.heard
+    assert table.heard.has("new_record" if table.public.round < first else "record_stands", best=first)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -151,4 +153,4 @@ def test_a_lone_player_with_nothing_left_to_do_need_not_say_done():
     table.say(f"I accuse {suspect} in {room} with {weapon}", "yes", "roll")
     table.public.roll = 2
 
-    assert "Your turn" in table.say("go to the kitchen")
+    assert table.say("go to the kitchen").has("turn_to_find", player="Ann")

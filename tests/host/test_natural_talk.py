@@ -96,7 +96,7 @@ def test_a_friends_remark_makes_no_accusation(words):
 def test_a_player_may_think_before_answering():
     table = at("tharong", ACCUSATION)
 
-    assert table.say("ooh, let me have a think") == "Take your time."
+    assert table.say("ooh, let me have a think").only("take_your_time")
     assert table.question.command.intent.name == "accuse"
 
 
@@ -118,8 +118,7 @@ def test_a_chain_stops_at_the_turns_end_and_says_what_it_left():
     heard = table.type(f"go to room eleven and search {first} and then {second} and then go to room twelve")
 
     assert position(table) == position(twin)
-    assert "I stopped before" in heard
-    assert "twelve" in heard.split("I stopped before")[1]
+    assert heard.has("left_undone", sayings=['"room twelve"'])
 
 
 def test_a_chain_stops_at_a_refusal():
@@ -128,7 +127,7 @@ def test_a_chain_stops_at_a_refusal():
     heard = table.type("go to the kitchen and suggest the farmer with the rope")
 
     assert position(table) == position(at("tharong"))
-    assert "I stopped before" in heard
+    assert heard.has("left_undone")
 
 
 def test_a_correction_is_never_the_next_players_move():
@@ -137,7 +136,7 @@ def test_a_correction_is_never_the_next_players_move():
     assert table.public.turn == "Ben"
     before = position(table)
 
-    assert "too late" in table.say(f"no, I said {third}")
+    assert table.say(f"no, I said {third}").has("too_late_to_correct")
     assert position(table) == before
 
 
@@ -154,7 +153,7 @@ def test_a_harmless_move_is_corrected_in_the_next_sentence():
 def test_half_a_suggestion_outlasts_a_long_think_and_only_the_rest_is_asked():
     table = at("tharong", "roll", "living room")
 
-    assert "weapon" in table.say("I suggest the farmer with the")
+    assert table.say("I suggest the farmer with the").has("which_weapon")
     table.silence(60)
     table.say("I think it was the rope")
 
@@ -166,13 +165,15 @@ def test_half_a_suggestion_outlasts_a_long_think_and_only_the_rest_is_asked():
 def test_a_suggestion_of_bare_names_is_not_lost():
     table = at("tharong", "roll", "living room", "the cook and the rope", "done")
 
-    assert "suggests" in " ".join(said.text for said in table.everything)
+    assert "suggested" in [said.event.kind for said in table.everything]
 
 
 def test_a_name_that_fits_two_rooms_is_asked_about():
     table = at("tharong", board="table")
 
-    assert table.type("I suggest the farmer with the rope in the bedroom").startswith("Which")
+    assert table.type("I suggest the farmer with the rope in the bedroom").only(
+        "which_of", options=["bedroom-1", "bedroom-2"]
+    )
     table.say("the second one")
 
     assert table.question.command.intent.slots["room"] == "bedroom-2"
@@ -183,8 +184,9 @@ def test_an_unknown_value_is_named_and_the_rest_is_kept():
 
     heard = table.type("I suggest the farmer with the candlestick")
 
-    assert heard.startswith("I don't know a candlestick")
-    assert "the rope" in heard
+    assert heard.kinds == ["unknown_name", "which_of"]
+    assert heard.has("unknown_name", words="a candlestick")
+    assert "rope" in heard.facts("which_of")["options"]
     assert table.question.slot == "weapon"
 
 
@@ -195,7 +197,7 @@ def test_the_example_for_a_puzzled_player_is_never_an_accusation(game):
         if table.public.over:
             break
         heard = table.type("spoon badger dishwasher")
-        assert "didn't understand" in heard
+        assert heard.has("not_understood_try") or heard.has("not_understood")
         assert "accuse" not in "".join(re.findall(r'"(.*?)"', heard))
         table.type(table.next_words())
 
@@ -214,10 +216,10 @@ def test_a_question_does_not_lose_the_secret_that_waits_for_its_searcher():
         for seed in range(100)
         for table in [Table("mansion", "Ann,Ben", "table", seed=seed)]
         for piece in [table.say("room 11") and table.hidden.rooms[11].furniture[0]]
-        if "Who searched it?" in table.say(str(piece))
+        if table.say(str(piece)).has("who_searched")
     )
 
-    assert table.type("Ann, what do I know").endswith("Who searched it?")
+    assert table.type("Ann, what do I know").kinds[-1] == "who_searched"
     table.type("Ben")
     assert table.told("Ben")
 
@@ -225,17 +227,17 @@ def test_a_question_does_not_lose_the_secret_that_waits_for_its_searcher():
 @pytest.mark.parametrize(
     ("said", "names"),
     [
-        ("it's me, Priya, and my brother Omar", "Priya and Omar"),
-        ("so that'll be Priya and Tim, sorry, Omar", "Priya and Omar"),
-        ("only Priya and Omar this time, Nana isn't playing", "Priya and Omar."),
-        ("Dee, Dr. Okoro and J.P.", "Dee, Dr. Okoro and J.P."),
-        ("we've got Grandma Jo and little Will tonight", "Grandma Jo and Will"),
+        ("it's me, Priya, and my brother Omar", ["Priya", "Omar"]),
+        ("so that'll be Priya and Tim, sorry, Omar", ["Priya", "Omar"]),
+        ("only Priya and Omar this time, Nana isn't playing", ["Priya", "Omar"]),
+        ("Dee, Dr. Okoro and J.P.", ["Dee", "Dr. Okoro", "J.P."]),
+        ("we've got Grandma Jo and little Will tonight", ["Grandma Jo", "Will"]),
     ],
 )
 def test_names_are_taken_out_of_a_sentence(said, names):
     table = Table()
 
-    assert names in table.say("tharong", "no", said)
+    assert table.say("tharong", "no", said).has("names_right", names=names)
 
 
 def test_a_question_to_a_friend_is_no_yes_in_the_lobby():
@@ -258,7 +260,7 @@ def test_talk_in_the_lobby_seats_nobody(said):
 def test_the_same_people_need_not_be_named_again():
     table = at("tharong", "new game", "yes", "mansion", "no")
 
-    assert "Ann and Ben" in table.say("same as last time")
+    assert table.say("same as last time").has("names_right", names=["Ann", "Ben"])
 
 
 @pytest.mark.parametrize(
@@ -275,7 +277,7 @@ def test_the_same_people_need_not_be_named_again():
 )
 def test_a_players_name_takes_no_word_away(name, said, intent, slots):
     table = Table()
-    assert f"{name} and Ben" in table.say("tharong", "no", f"{name} and Ben")
+    assert table.say("tharong", "no", f"{name} and Ben").has("names_right", names=[name, "Ben"])
     table.say("yes", "yes", "start")
 
     reading = understand_typed(said, table.grammar, table.answer.expectation)
@@ -336,25 +338,29 @@ def test_a_slip_in_a_players_examples_is_named(home, examples, words):
 
 
 @pytest.mark.parametrize(
-    ("words", "answer"),
+    ("words", "kind", "facts"),
     [
-        ("I know who did it! It was the cook, in the library, with the rope", "Ann accuses Mak Minah in"),
-        ("oops, I didn't mean the living room, can I take that back", "taken that back"),
-        ("the little one's bored, can we play Hidden Toys instead", "Put this game away"),
-        ("Ben has to take a call, carry on without him for a bit", "Shall a bot take over for Ben"),
-        ("Grandad's just arrived, can he play?", "Shall Grandad take over"),
-        ("can we go back to the Mansion game from yesterday", "no other unfinished game"),
+        (
+            "I know who did it! It was the cook, in the library, with the rope",
+            "confirm_accusation",
+            {"player": "Ann", "suspect": "mak-minah"},
+        ),
+        ("oops, I didn't mean the living room, can I take that back", "undone", {}),
+        ("the little one's bored, can we play Hidden Toys instead", "confirm_new_game", {}),
+        ("Ben has to take a call, carry on without him for a bit", "confirm_leaving", {"name": "Ben"}),
+        ("Grandad's just arrived, can he play?", "offer_seat", {"name": "Grandad"}),
+        ("can we go back to the Mansion game from yesterday", "no_earlier_game", {}),
     ],
 )
-def test_a_command_is_found_beside_the_remark_that_leads_up_to_it(words, answer):
-    assert answer in at("tharong", "roll", "living room").type(words)
+def test_a_command_is_found_beside_the_remark_that_leads_up_to_it(words, kind, facts):
+    assert at("tharong", "roll", "living room").type(words).has(kind, **facts)
 
 
 @pytest.mark.parametrize("words", ["carry on from last night", "continue the saved Tharong game"])
 def test_the_game_on_offer_can_be_asked_for(words):
     table = Table(started=Started(Plan(), saved=at("tharong", "roll").answer.game))
 
-    assert "Welcome back to Tharong" in table.say(words)
+    assert table.say(words).has("welcome_back", title="Tharong")
 
 
 def test_the_winner_of_a_talk_may_steal_the_card_as_well_as_take_it():

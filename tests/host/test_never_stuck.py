@@ -74,7 +74,7 @@ def test_no_babble_leaves_the_host_silent_or_the_table_stuck(game, board, player
 
     table.type("cancel"), table.type("new game"), table.type("yes"), table.type("new game")
     table.say("mansion", "no", "Di", "yes", "no", "yes")
-    assert "Room 11 is" in table.say("room 11")
+    assert table.say("room 11").has("discovered", number=11)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,15 +6,16 @@ from random import Random
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.table import Table, wording
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
-from voice_host.games.events import TABLE
+from voice_host.games.events import TABLE, news
 from voice_host.host.commands.queries import IN_EVERY_GAME
 from voice_host.language.tagging import lexicon
 
 SUGGESTED = ("roll", "living room", "I suggest the cook with the rope")
 SEARCHED = ("room 11", "search the easel", "search the computer")
+COMPUTER, EASEL = "222", "243"
 
 
 def at(game, *before, **options):
@@ -27,61 +28,108 @@ def position(table):
     return table.match.kit.pack(table.match.state)
 
 
+def tells(heard, game, event):
+    """Whether the answer holds this event, or retells it, which leaves only its text."""
+    if event.kind in heard.kinds or not heard.has("retold"):
+        return heard.has(event.kind, **event.facts)
+    return heard.has("retold", text=wording(event.kind, game, recap=True, **event.facts))
+
+
 @pytest.mark.parametrize(
     ("game", "before", "question", "answer"),
     [
-        ("tharong", ["roll"], "how far away is the library", "The library is 10 away, too far"),
-        ("tharong", SUGGESTED, "what was the last suggestion", "Ann suggested Mak Minah, in the living room"),
-        ("tharong", SUGGESTED, "what weapons are in the living room", "the rope"),
-        ("tharong", SUGGESTED, "what did I throw", "Ann rolls 7"),
-        ("tharong", [], "how many cards has Ben got", "Ben holds 6 cards"),
-        ("tharong", [], "what happens when I get it wrong", "out of the game"),
-        ("mansion", SEARCHED, "which things have been checked", "the computer and the easel"),
-        ("mansion", SEARCHED, "how far is it to room twenty-one", "3 moves away, by way of the study"),
-        ("mansion", SEARCHED, "how many keys has Ann got", "Ann has no key"),
-        ("mansion", SEARCHED, "what did Ann do last turn", "A search of the easel"),
-        ("hidden-toys", ["roll", "red pawn"], "where has Ann looked", "the yellow pawn and the red pawn"),
-        ("mansion", [], "who goes next", "Ben is next"),
-        ("hidden-toys", [], "which colour is Ben", "the red pawn"),
-        ("tharong", [], "which rooms are beside the bathroom", "between bedroom one and the kitchen"),
+        (
+            "tharong",
+            ["roll"],
+            "how far away is the library",
+            [news("beyond_reach", room="library", count=10)],
+        ),
+        (
+            "tharong",
+            SUGGESTED,
+            "what was the last suggestion",
+            [news("had_suggested", player="Ann", suspect="mak-minah", room="living-room")],
+        ),
+        (
+            "tharong",
+            SUGGESTED,
+            "what weapons are in the living room",
+            [news("room_holds", inside=["Ann", "rope", "axe"])],
+        ),
+        ("tharong", SUGGESTED, "what did I throw", [news("rolled", player="Ann", count=7)]),
+        ("tharong", [], "how many cards has Ben got", [news("card_count", player="Ben", count=6)]),
+        ("tharong", [], "what happens when I get it wrong", [news("rule_wrong")]),
+        (
+            "mansion",
+            SEARCHED,
+            "which things have been checked",
+            [news("searched_in", pieces=[COMPUTER, EASEL])],
+        ),
+        (
+            "mansion",
+            SEARCHED,
+            "how far is it to room twenty-one",
+            [news("moves_away", count=3, first="study")],
+        ),
+        ("mansion", SEARCHED, "how many keys has Ann got", [news("no_key", player="Ann")]),
+        ("mansion", SEARCHED, "what did Ann do last turn", [news("searched", player="Ann", piece=EASEL)]),
+        (
+            "hidden-toys",
+            ["roll", "red pawn"],
+            "where has Ann looked",
+            [news("has_looked", covers=["yellow", "red"])],
+        ),
+        ("mansion", [], "who goes next", [news("is_next", player="Ben")]),
+        ("hidden-toys", [], "which colour is Ben", [news("pawn", player="Ben", pawn="red-in-full")]),
+        (
+            "tharong",
+            [],
+            "which rooms are beside the bathroom",
+            [news("lies_between", rooms=["bedroom-1", "kitchen"])],
+        ),
         (
             "mansion",
             SEARCHED,
             "who was it that searched the easel",
-            "Ann's move. A search of the easel. A clue!",
+            [
+                news("move_by", player="Ann"),
+                news("searched", player="Ann", piece=EASEL),
+                news("drew", player="Ann", card="tape"),
+            ],
         ),
-        ("hidden-toys", [], "is anyone by the birdcage", "Nobody is at the birdcage"),
+        ("hidden-toys", [], "is anyone by the birdcage", [news("nobody_at", place="birdcage")]),
     ],
 )
 def test_a_question_is_answered_and_costs_no_turn(game, before, question, answer):
     table = at(game, *before)
     start = position(table)
+    heard = table.say(question)
 
-    assert answer in table.say(question)
+    assert [event for event in answer if not tells(heard, game, event)] == [], repr(heard)
     assert position(table) == start
 
 
 @pytest.mark.parametrize(
-    ("rules", "answer"), [([], "sit out until the next"), (["second-chance"], "one more try")]
+    ("rules", "answer"), [([], "rule_wrong"), (["second-chance"], "rule_wrong_second-chance")]
 )
 def test_an_answer_is_true_to_the_house_rules(rules, answer):
-    assert answer in at("hidden-toys", rules=rules).say("what if my answer is wrong")
+    assert at("hidden-toys", rules=rules).say("what if my answer is wrong").has(answer)
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("question", "kind", "facts"),
     [
-        ("which games can you play", "Mansion is a hunt"),
-        ("how long does Hidden Toys take", "about 15 minutes"),
-        ("what game is best for a five year old", "I'd choose Hidden Toys."),
-        ("what's a house rule", "trapdoor"),
+        ("which games can you play", "game_in_brief", {"title": "Mansion"}),
+        ("how long does Hidden Toys take", "game_length", {"title": "Hidden Toys", "count": 15}),
+        ("what game is best for a five year old", "games_for_age", {"titles": ["Hidden Toys"]}),
+        ("what's a house rule", "house_rule_trapdoor", {}),
     ],
 )
-def test_the_lobby_answers_and_then_asks_again(question, answer):
+def test_the_lobby_answers_and_then_asks_again(question, kind, facts):
     heard = Table().say(question)
 
-    assert answer in heard
-    assert "Which game" in heard.split(answer)[-1]
+    assert heard.has(kind, **facts)
+    assert heard.kinds[-1] == "which_game"
 
 
 @pytest.mark.parametrize(
@@ -98,12 +146,22 @@ def test_a_typed_question_about_a_move_does_not_play_it(question):
 @pytest.mark.parametrize(
     ("game", "before", "question", "answer"),
     [
-        ("tharong", SUGGESTED, "has anybody brought up the rope", "Mak Minah"),
-        ("mansion", SEARCHED, "is the easel an antique", "The easel is in the study, room 11"),
+        (
+            "tharong",
+            SUGGESTED,
+            "has anybody brought up the rope",
+            news("suggested", player="Ann", suspect="mak-minah", room="living-room", weapon="rope"),
+        ),
+        (
+            "mansion",
+            SEARCHED,
+            "is the easel an antique",
+            news("stands_in", piece=EASEL, room="study", number=11),
+        ),
     ],
 )
 def test_an_unforeseen_question_gets_what_is_known_of_the_thing_it_names(game, before, question, answer):
-    assert answer in at(game, *before).say(f"host, {question}")
+    assert tells(at(game, *before).say(f"host, {question}"), game, answer)
 
 
 def test_what_a_quick_telling_leaves_out_can_still_be_asked():
@@ -112,8 +170,11 @@ def test_what_a_quick_telling_leaves_out_can_still_be_asked():
         heard = table.say("done")
     room = table.name(table.public.label(table.public.places["Hazel"]))
 
-    assert "search" not in heard
-    assert table.say("what did Hazel do last turn").count("A search of") >= 1
+    assert not heard.has("searched")
+    search = [said.event for said in table.answer.game.log if said.event.kind == "searched"][-1]
+    assert table.say("what did Hazel do last turn").has(
+        "retold", text=wording("searched", "mansion", recap=True, **search.facts)
+    )
     assert room in table.say("where is Hazel")
 
 
@@ -137,8 +198,8 @@ def test_an_open_question_is_put_again_once():
     table = at("tharong", "I accuse Pak Tani in the library with the axe")
 
     for question in ("who is in the lead", "what happened", "what do I know"):
-        assert table.say(question).count("Are you sure?") == 1
-        assert table.heard.endswith("Are you sure?")
+        assert table.say(question).kinds.count("confirm_accusation") == 1
+        assert table.heard.kinds[-1] == "confirm_accusation"
 
 
 def test_the_asker_is_named_first_if_the_answer_would_go_to_a_shared_phone():
@@ -146,7 +207,7 @@ def test_the_asker_is_named_first_if_the_answer_would_go_to_a_shared_phone():
     table.pick_seat("Ben", phone="Ann")
     table.say("yes")
 
-    assert table.say("my cards") == "Who's asking?"
+    assert table.say("my cards").only("who_is_asking")
     assert not table.told("Ann")
 
 
@@ -157,7 +218,7 @@ def test_marks_are_set_and_read_by_voice_and_a_name_moves_a_mark_to_its_owner():
 
     assert (table.phone("Ann").marks, table.phone("Ben").marks) == ({"hammer": "maybe"}, {"kitchen": "yes"})
     assert "hammer" not in table.say("read my marks")
-    assert "the hammer as a maybe" in table.told("Ann")
+    assert table.told("Ann").has("marked_maybe", cards=["hammer"])
 
 
 def every_question(table, random):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
-from tests.support.table import Table, device_of
+from tests.support.table import Table, device_of, wording
 from voice_host.core.happenings import (
     Connected,
     Joined,
@@ -21,8 +21,6 @@ from voice_host.host.intake.silence import LAPSE_AFTER
 from voice_host.host.lobby.lobby import Plan
 from voice_host.host.seats.seating import Seat, Seating
 
-WANTED = "Another phone wants Ben's seat"
-
 
 def notice(table, phone):
     return table.answer.notices.get(device_of(phone), "")
@@ -35,18 +33,19 @@ def type_name(table, phone, name):
 
 def test_a_taken_seat_moves_only_when_the_table_says_yes_aloud():
     table = case()
-    assert WANTED in table.pick_seat("Ben", "spare")
+    assert table.pick_seat("Ben", "spare").has("seat_wanted", name="Ben")
 
     table.tap("Ann", "yes")
     assert table.holds("spare") == []
     table.say("yes")
 
     assert (table.holds("spare"), table.holds("Ben")) == (["Ben"], [])
-    assert "has moved" in notice(table, "Ben")
+    assert notice(table, "Ben") == wording("seat_moved", name="Ben")
 
 
 @pytest.mark.parametrize(
-    ("words", "told"), [("no", "said no"), ("never mind", "said no"), ("pass", "went on")]
+    ("words", "told"),
+    [("no", "request_refused"), ("never mind", "request_refused"), ("pass", "request_passed_over")],
 )
 def test_anything_but_a_yes_keeps_a_seat_where_it_is_and_the_phone_is_told_what_happened(words, told):
     table = case()
@@ -54,7 +53,7 @@ def test_anything_but_a_yes_keeps_a_seat_where_it_is_and_the_phone_is_told_what_
 
     table.say(words)
 
-    assert told in notice(table, "spare")
+    assert notice(table, "spare") == wording(told, name="Ben")
     table.type("yes")
     assert table.holds("spare") == []
 
@@ -71,13 +70,15 @@ def test_only_a_seats_own_phone_may_answer_for_the_table():
     assert (table.holds("spare"), table.question) == (["Ben"], None)
 
 
-@pytest.mark.parametrize(("words", "after"), [("new game", "Which game"), (RIGHT, "Ann wins")])
-def test_a_request_waits_while_another_yes_is_awaited(words, after):
+@pytest.mark.parametrize(
+    ("words", "after", "facts"), [("new game", "which_game", {}), (RIGHT, "case_won", {"player": "Ann"})]
+)
+def test_a_request_waits_while_another_yes_is_awaited(words, after, facts):
     table = case()
     table.say(words)
 
     assert table.pick_seat("Ben", "spare") == ""
-    assert after in table.say("yes")
+    assert table.say("yes").has(after, **facts)
     assert table.holds("spare") == []
 
 
@@ -87,7 +88,7 @@ def test_a_second_request_is_put_after_the_first():
     table.pick_seat("Ben", "spare")
 
     assert notice(table, "spare") == ""
-    assert WANTED in table.say("yes")
+    assert table.say("yes").has("seat_wanted", name="Ben")
     table.say("yes")
     assert table.holds("spare") == ["Ann", "Ben"]
 
@@ -98,9 +99,9 @@ def test_an_answer_counts_only_for_the_question_that_had_been_played():
     table.pick_seat("Ben", "other")
     yes = Reading("yes", Verdict.ACT, Intent("yes"), question=table.answer.question)
 
-    assert WANTED in table.silence(LAPSE_AFTER)
-    assert "Nobody answered" in notice(table, "spare")
-    assert WANTED in table.handle(yes)
+    assert table.silence(LAPSE_AFTER).has("seat_wanted", name="Ben")
+    assert notice(table, "spare") == wording("request_unanswered", name="Ann")
+    assert table.handle(yes).has("seat_wanted", name="Ben")
     assert table.holds("spare") == table.holds("other") == []
     table.handle(replace(yes, question=table.answer.aloud[-1].question))
     assert table.holds("other") == ["Ben"]
@@ -111,8 +112,10 @@ def test_a_push_names_its_speaker_to_the_ear_and_claims_nothing_itself():
     table.handle(PushedToTalk(device_of("Ben"), "Ben"))
 
     assert table.answer.attend == "Ben"
-    assert "not Ben's" in table.handle(Reading("roll", Verdict.ACT, Intent("roll"), True, speaker="Ben"))
-    assert "rolls" in table.say("host, roll")
+    assert table.handle(Reading("roll", Verdict.ACT, Intent("roll"), True, speaker="Ben")).has(
+        "out_of_turn", player="Ben"
+    )
+    assert table.say("host, roll").has("rolled")
 
 
 def test_no_cards_are_dealt_while_a_seat_is_being_asked_for():
@@ -120,7 +123,7 @@ def test_no_cards_are_dealt_while_a_seat_is_being_asked_for():
     table.say("new game", "yes", "tharong", "no", "Ann and Ben", "yes")
     table.pick_seat("Ben", "spare")
 
-    assert WANTED in table.say("yes")
+    assert table.say("yes").has("seat_wanted", name="Ben")
     assert table.answer.game is None
     table.say("yes")
     assert table.page("spare").mine[0].hand
@@ -134,7 +137,7 @@ def test_a_late_name_joins_the_lobby_and_a_refused_one_ties_no_phone():
     type_name(table, "late", "di")
     type_name(table, "later", "Ed")
 
-    assert "takes 1 to 4 players" in notice(table, "later")
+    assert notice(table, "later") == wording("seat_count", title="Hidden Toys", fewest=1, most=4)
     assert (table.holds("late"), table.page("later").offered) == (["Di"], ())
 
 
@@ -143,7 +146,7 @@ def test_a_phone_can_take_back_its_name_or_stop_sharing():
     for name in ("Ann", "Ben", "Cy"):
         type_name(table, "shared", name)
 
-    assert "crossed out Cy" in table.handle(SeatLeft(device_of("shared"), "Cy"))
+    assert table.handle(SeatLeft(device_of("shared"), "Cy")).has("name_removed", names=["Cy"])
     table.say("mansion", "no", "that's everyone", "yes", "yes")
     table.handle(SeatLeft(device_of("shared"), "Ben"))
     table.pick_seat("Ben")
@@ -157,9 +160,9 @@ def test_last_evenings_phone_counts_only_once_it_is_seen():
 
     table = Table(started=Started(Plan("tharong", "hosted", ["Ann"]), seating=earlier.answer.seating))
 
-    assert "You hold" in table.heard
-    assert "A phone has joined for Ann" in table.handle(Connected(device_of("Ann")))
-    assert "You hold" not in table.say("my cards")
+    assert table.heard.has("hand")
+    assert table.handle(Connected(device_of("Ann"))).has("paired", name="Ann")
+    assert not table.say("my cards").has("hand")
 
 
 def next_lobby(table):
@@ -227,7 +230,7 @@ def test_going_back_to_the_names_gives_no_other_phone_a_seat(way):
 
     type_name(table, "spare", "ann")
 
-    assert "Another phone has given the name Ann" in notice(table, "spare")
+    assert notice(table, "spare") == wording("name_is_anothers", name="Ann")
     assert table.page("Ann").offered == ("Ann",)
     table.say("that's everyone", "yes")
     assert (table.holds("Ann"), table.holds("spare")) == (["Ann"], [])
@@ -255,20 +258,22 @@ def waiting_on_a_request(names="Ann and Ben"):
 def test_a_lobby_that_waits_on_a_request_says_so():
     table = waiting_on_a_request()
 
-    for words in (table.heard, table.screen.status):
-        assert "Another phone has asked to play for Ben" in words
-        assert "a phone for secrets" not in words
+    assert table.heard.has("seats_asked_for", names=["Ben"])
+    assert not table.heard.has("need_phones")
+    assert table.screen.status == wording("seats_asked_for", names=["Ben"])
     table.choose("Start")
-    assert "went on" in notice(table, "spare")
+    assert notice(table, "spare") == wording("request_passed_over", name="Ben")
     assert table.phone("Ben").hand
 
 
 def test_only_a_player_with_no_phone_is_said_to_need_one():
-    assert waiting_on_a_request("Ann, Ben and Cy").screen.status.startswith("Cy needs a phone")
+    assert waiting_on_a_request("Ann, Ben and Cy").screen.status.startswith(
+        wording("need_phones", names=["Cy"])
+    )
 
 
 def test_back_does_not_start_a_game_that_was_waiting_on_a_request():
     table = waiting_on_a_request()
 
-    assert "The usual rules?" in table.choose("Back")
-    assert "went on" in notice(table, "spare")
+    assert table.choose("Back").has("usual_rules")
+    assert notice(table, "spare") == wording("request_passed_over", name="Ben")

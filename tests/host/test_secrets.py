@@ -5,7 +5,7 @@ from dataclasses import asdict
 import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
-from tests.support.table import Table, device_of
+from tests.support.table import Table, device_of, wording
 from voice_host.core.happenings import SeatLeft, Tapped
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
@@ -62,18 +62,20 @@ def test_a_secret_with_nowhere_to_go_waits_for_a_phone():
     table = case()
     table.handle(SeatLeft(device_of("Ann"), "Ann"))
 
-    assert "A secret is waiting for Ann" in table.say(
-        "I suggest Encik Lim in the kitchen with the knife", "yes"
+    assert table.say("I suggest Encik Lim in the kitchen with the knife", "yes").has(
+        "secret_waits", names=["Ann"]
     )
     assert "Lim" not in table.heard
     table.pick_seat("Ann")
-    assert table.phone("Ann").secrets[-1].text == "Cy holds Encik Lim."
+    assert table.phone("Ann").secrets[-1].text == wording(
+        "was_shown", "tharong", other="Cy", card="encik-lim"
+    )
 
 
 def test_a_lone_player_hears_their_own_secrets_and_never_a_bots():
     table = Table("tharong", "Ann", bots=2)
 
-    assert "You hold" in table.heard
+    assert table.heard.has("hand")
     assert {said.to for said in table.everything} == {TABLE, "Ann"}
 
 
@@ -94,7 +96,7 @@ def test_what_was_tapped_in_private_is_answered_in_private_and_leaves_no_public_
         == table.tap("Ann", "accuse", **SUGGESTION)
         == ""
     )
-    assert "Are you sure?" in table.told("Ann")
+    assert table.told("Ann").has("confirm_accusation")
     assert table.tap("Ann", "no") == ""
     assert (table.screen, table.phone("Ben")) == before
 
@@ -115,7 +117,7 @@ def test_a_phone_cannot_confirm_another_players_spoken_accusation():
 
     table.tap("Ben", "yes")
     assert not table.public.over
-    assert "Ann wins" in table.tap("Ann", "yes")
+    assert table.tap("Ann", "yes").has("case_won", player="Ann")
 
 
 @pytest.mark.parametrize(
