@@ -44,4 +44,4 @@ def test_a_table_that_has_not_asked_about_phones_is_not_interrupted():
     table = Table()
 
     assert table.handle(NewAddress("http://192.168.1.23:8080")) == ""
-    assert "open 192.168.1.23:8080 in its browser" in table.say("pair a phone")
+    assert table.say("pair a phone").has("how_to_pair", address="192.168.1.23:8080")

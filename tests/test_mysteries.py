@@ -11,7 +11,7 @@ import pytest
 from tests.games.test_interviews import meet
 from tests.support.mysteries import HUNT, PICNIC, generated, write_mystery
 from tests.support.program import play, run
-from tests.support.table import Table, shelf
+from tests.support.table import Table, shelf, wording
 from voice_host.commands.check import check
 from voice_host.commands.new import new
 from voice_host.commands.printing import print_sheets
@@ -59,7 +59,7 @@ def test_the_lobby_offers_a_mystery_by_its_title_and_leaves_out_one_with_mistake
     write_mystery(home, "title: Half Done", "draft.yaml")
     table = Table(own_shelf=(own := load_shelf(CachedScorer)))
 
-    assert "The Spoilt Picnic?" in table.heard
+    assert table.heard.facts("which_game")["titles"][-1] == "The Spoilt Picnic"
     assert own.left_out == ["draft"]
     assert "Who ate the pie?" in table.say("let's play spoilt picnic", "just me", "yes")
 
@@ -74,7 +74,9 @@ def test_a_mystery_is_played_to_its_end_with_phones_and_no_word_of_tharong(home,
         pages.append(table.phone(table.public.actor))
         table.say(table.next_words("normal"))
     if board == "table":
-        assert "Ann suggests Cousin Ted" in table.say("I suggest Edward in the porch with an umbrella")
+        assert table.say("I suggest Edward in the porch with an umbrella").has(
+            "confirm_suggestion", player="Ann", suspect="cousin-ted"
+        )
         table.say("yes")
         accuse(table, table.hidden.envelope)
 
@@ -112,7 +114,9 @@ def test_everyone_answers_the_writers_riddles_and_the_solver_of_the_case_wins(ho
     assert "I hold the milk" in table.say("is it the oven")
     assert "How many legs" in table.say("the refrigerator")
     assert "under the stairs" not in " ".join(said.text for said in table.everything)
-    assert "look: under the stairs!" in table.tap(table.public.left_of(solver)[0], "guess", words="8")
+    assert table.tap(table.public.left_of(solver)[0], "guess", words="8").has(
+        "house_hunt_ends", text="under the stairs"
+    )
     assert table.public.winner == solver
 
 
@@ -124,7 +128,7 @@ def test_what_is_really_hidden_is_found_though_every_detective_and_every_answer_
         accuse(table, wrong)
 
     assert "who ate the pie" in table.heard
-    assert "The answer is the fridge" in table.say("pass", "pass", "pass")
+    assert table.say("pass", "pass", "pass").has("house_riddle_given", text="the fridge")
     assert "under the stairs" in table.say("pass", "pass", "pass")
     assert (table.public.over, table.public.winner) == (True, None)
 
@@ -136,13 +140,13 @@ def test_a_lone_player_who_gives_up_the_case_still_has_the_hunt_and_no_question_
 
     assert "I am cold inside" in table.say("yes")
     assert "who ate the pie" in table.type("who was the culprit")
-    assert "my guess is" in table.type("ooh the larder")
-    assert "my guess is" in table.type("the larder")
+    assert "my guess is" in table.type("ooh the larder").facts("not_understood_try")["sayings"][0]
+    assert "my guess is" in table.type("the larder").facts("not_understood_try")["sayings"][0]
     table.type("where is it hidden")
     assert "under the stairs" not in " ".join(said.text for said in table.everything)
     assert "under the stairs" in table.say("the fridge", "eight")
     assert "under the stairs" in table.type("where was it hidden again")
-    assert "The game is over" in table.type("can I have a clue")
+    assert table.type("can I have a clue").has("game_is_over")
 
 
 def test_a_bot_that_stands_in_leaves_the_riddles_to_the_people(home):
@@ -152,7 +156,7 @@ def test_a_bot_that_stands_in_leaves_the_riddles_to_the_people(home):
 
     assert table.match.bots
     assert (table.public.trail.solved, table.public.trail.misses) == (0, 0)
-    assert "Anyone may answer" in table.say("whose turn is it")
+    assert table.say("whose turn is it").has("turns_are_yours")
 
 
 def test_a_save_keeps_its_mystery_when_the_file_has_gone(home, tmp_path):
@@ -162,7 +166,7 @@ def test_a_save_keeps_its_mystery_when_the_file_has_gone(home, tmp_path):
 
     table = Table(started=Started(Plan(), saved=file.load(shelf()), resume=True))
 
-    assert "Welcome back to The Spoilt Picnic" in table.heard
+    assert table.heard.has("welcome_back", title="The Spoilt Picnic")
     assert "who ate the pie" in accuse(table, table.hidden.envelope)
     assert "The hamper is open" in table.say("yes")
 
@@ -174,7 +178,10 @@ def test_the_writers_text_stays_text(home):
     kit = table.match.kit
 
     assert f"Who {odd}?" in " ".join(said.text for said in table.everything)
-    assert f"Ann suggests {odd} in" in table.type(f"I suggest {odd} in the porch with the long spoon")
+    assert table.type(f"I suggest {odd} in the porch with the long spoon").has(
+        "confirm_suggestion", player="Ann"
+    )
+    assert odd in table.heard
     for drawing in sheets(kit.config.title, kit.guide.on_paper()).values():
         assert ElementTree.fromstring(drawing).findtext("{*}title").startswith(odd)
 
@@ -342,4 +349,4 @@ def test_a_new_mystery_serves_in_every_command_by_name_or_by_path(home, tmp_path
     path.write_text("title: Oops\n")
     with pytest.raises(BadInput, match="5 to mend"):
         check(str(path))
-    assert "Welcome back to The Birthday Mystery" in play("party", "--continue").stdout
+    assert wording("welcome_back", title="The Birthday Mystery") in play("party", "--continue").stdout

@@ -9,6 +9,7 @@ import soundfile
 
 from tests.support.program import LOOPBACK, play, read_transcript, run, running
 from tests.support.speech import flite, transcribe
+from tests.support.table import wording
 from voice_host.sound.files import read_sound
 
 pytestmark = pytest.mark.slow
@@ -22,8 +23,8 @@ def test_a_typed_game_is_saved_and_continued_where_it_stopped():
 
     assert (first.returncode, second.returncode) == (0, 0)
     room = first.stdout.split("Room 11 is ")[1].split(".")[0]
-    assert "Welcome back to Mansion." in second.stdout
-    assert "Here is the story so far" in second.stdout
+    assert wording("welcome_back", title="Mansion") in second.stdout
+    assert wording("story_so_far_hosted", count=1) in second.stdout
     assert f"Room 11 is {room}, with" in second.stdout
 
 
@@ -34,9 +35,10 @@ def test_a_bare_call_offers_the_unfinished_game_and_asks_its_open_question_again
 
     resumed = run("--text", *LOOPBACK, typed="yes\nthe rope\n").stdout
 
-    assert "Shall we continue Tharong, with Ann, Ben and Cy?" in resumed
-    assert "With which weapon?" in resumed
-    assert "Ann suggests Mak Minah in the library with the rope. Is that right?" in resumed
+    assert wording("want_to_continue", title="Tharong", names=["Ann", "Ben", "Cy"]) in resumed
+    assert wording("which_weapon", "tharong") in resumed
+    cards = {"suspect": "mak-minah", "room": "library", "weapon": "rope"}
+    assert wording("confirm_suggestion", "tharong", player="Ann", **cards) in resumed
 
 
 def test_the_transcript_holds_pairing_addresses_secrets_and_one_line_for_each_refusal(tmp_path):

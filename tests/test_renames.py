@@ -20,7 +20,8 @@ def test_a_name_that_has_passed_to_another_room_means_that_room(home):
     table = renamed(home, game="rooms: {living-room: {name: the kitchen}, kitchen: {name: the garage}}")
 
     assert table.in_words(Intent("move", {"room": "kitchen"})) == "go to the garage"
-    assert table.say("go to the kitchen").startswith("Ann is in the kitchen. Your")
+    assert table.say("go to the kitchen").has("placed", player="Ann", room="living-room")
+    assert "the kitchen" in table.said[0].text
     assert table.public.rooms["Ann"] == "living-room"
 
 
@@ -31,16 +32,24 @@ def test_an_occupation_goes_with_its_new_holder(home):
         grammar="lists: {suspect: {values: [{in: Blanche, out: pak-tani}]}}",
     )
 
-    assert "suggests Mrs White" in table.say("I suggest the cook in the library with the rope")
-    assert "suggests Mrs White" in table.say("no", "I suggest Blanche in the library with the rope")
-    assert "suggests" not in table.say("no", "I suggest the farmer in the library with the rope")
+    assert table.say("I suggest the cook in the library with the rope").has(
+        "confirm_suggestion", suspect="pak-tani"
+    )
+    assert "Mrs White" in table.heard
+    assert table.say("no", "I suggest Blanche in the library with the rope").has(
+        "confirm_suggestion", suspect="pak-tani"
+    )
+    assert not table.say("no", "I suggest the farmer in the library with the rope").has("confirm_suggestion")
 
 
 def test_with_two_cooks_the_host_asks_which(home):
     table = renamed(home, game=ANOTHER_COOK)
 
-    assert table.type("I suggest the cook in the library with the rope") == "Which: Mrs White or Mak Minah?"
-    assert "suggests Mrs White in the library with the rope" in table.say("Mrs White")
+    assert table.type("I suggest the cook in the library with the rope").only(
+        "which_of", options=["pak-tani", "mak-minah"]
+    )
+    assert "Mrs White" in table.heard
+    assert table.say("Mrs White").has("confirm_suggestion", suspect="pak-tani", room="library", weapon="rope")
 
 
 def test_a_renamed_weapon_gets_a_line_that_suits_anything_unless_the_player_wrote_one(home):

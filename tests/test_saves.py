@@ -14,7 +14,7 @@ import pytest
 
 from tests.support.kills import survives_kills
 from tests.support.program import COMMAND, LOOPBACK, play, run, running
-from tests.support.table import Table, device_of, shelf
+from tests.support.table import Table, device_of, shelf, wording
 from voice_host.core.happenings import LinkOpened
 from voice_host.games import GAMES
 from voice_host.host.host import Started
@@ -69,15 +69,15 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
 
     assert table.said[-1].event.kind == expected["question"]
-    assert ('To play on, say "no"' in table.heard) == (expected["question"] == "confirm_quit")
+    assert table.heard.has("left_at_quitting") == (expected["question"] == "confirm_quit")
     assert (phones.port, pairings) == (expected["port"], expected["pairings"])
     for player, seat in expected["pairings"]["seats"].items():
         assert all(table.answer.page_for(device).mine[0].player == player for device in seat["devices"])
         table.handle(LinkOpened(device_of(player), seat["token"]))
     assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
     assert dict(table.match.kit.rules.solution(table.hidden).facts) == expected["solution"]
-    assert "Welcome back" in play("--saved", path.stem).stdout
-    assert "order of play" in table.type("who is playing")
+    assert wording("welcome_back", title=table.match.kit.config.title) in play("--saved", path.stem).stdout
+    assert table.type("who is playing").has("turn_order")
     assert "Priya" in table.type("Priya wants to join")
     if table.public.hosted:
         table.match.bots = dict.fromkeys(table.public.players, "easy")
@@ -174,7 +174,7 @@ def test_a_full_or_read_only_disk_gets_a_clear_message_and_loses_nothing(home, s
         host --continue 2>/dev/null""",
     )
 
-    assert result.stdout.startswith("status 1\nWelcome back")
+    assert result.stdout.startswith("status 1\n" + wording("welcome_back", title="Mansion"))
     assert "Room 22 is" in result.stdout
     assert "Room 13" not in result.stdout
     assert words in result.stderr.splitlines()[-1]
@@ -189,7 +189,7 @@ def test_a_game_that_was_put_away_is_not_continued_unasked_and_opens_with_its_qu
 
     assert toys.startswith("hidden-toys")
     assert "Room 22 is" in opened
-    assert "Put this game away" not in opened
+    assert wording("confirm_new_game") not in opened
 
 
 @pytest.mark.parametrize("as_released", [False, True])
@@ -200,7 +200,7 @@ def test_a_game_that_was_put_away_is_not_offered(home, as_released):
             database.execute("UPDATE parts SET json = json_remove(json, '$.put_away') WHERE name = 'summary'")
     play("hidden-toys", "--players", "Cy")
 
-    assert "Shall we continue" not in play("mansion").stdout
+    assert wording("want_to_continue", title="Mansion", names=["Ann", "Ben"]) not in play("mansion").stdout
 
 
 def test_the_seating_and_the_transcript_are_for_their_owner_alone(home, tmp_path):
@@ -273,10 +273,10 @@ def test_an_earlier_game_is_taken_up_again_by_voice(ending):
 
     printed = play("tharong", "--players", "Cy", typed=typed).stdout
 
-    assert "Shall we go back to Mansion" in printed
-    assert "room 22" in printed.split("Welcome back to Mansion")[1].lower()
-    assert "Welcome back to Mansion" in play("--continue").stdout
-    assert "Welcome back to Tharong" in play("tharong", "--continue").stdout
+    assert wording("confirm_going_back_table", title="Mansion", names=["Ann", "Ben"]) in printed
+    assert "room 22" in printed.split(wording("welcome_back", title="Mansion"))[1].lower()
+    assert wording("welcome_back", title="Mansion") in play("--continue").stdout
+    assert wording("welcome_back", title="Tharong") in play("tharong", "--continue").stdout
 
 
 def test_going_back_finds_the_earlier_of_two_games_that_look_alike():
@@ -284,5 +284,5 @@ def test_going_back_finds_the_earlier_of_two_games_that_look_alike():
 
     printed = play(*MANSION, typed="room 13\ngo back to Mansion\nyes\nwhere am I\n").stdout
 
-    assert "room 22" in printed.split("Welcome back to Mansion")[1].lower()
-    assert "room 13" not in printed.split("Welcome back to Mansion")[1].lower()
+    assert "room 22" in printed.split(wording("welcome_back", title="Mansion"))[1].lower()
+    assert "room 13" not in printed.split(wording("welcome_back", title="Mansion"))[1].lower()

@@ -14,7 +14,7 @@ from typing import Any
 
 from websockets.sync.client import connect
 
-from tests.support.table import plain_shelf
+from tests.support.table import plain_shelf, wording
 from voice_host.app.launch import open_host
 from voice_host.core.happenings import FromSeat, Happening, Typed
 from voice_host.core.pages import DevicePage, SeatPage, TablePage
@@ -166,11 +166,11 @@ class Hosting:
 
 
 def joined_for(player: str) -> str:
-    return f"A phone has joined for {player}."
+    return wording("paired", name=player)
 
 
 def wanted_for(player: str) -> str:
-    return f"Another phone wants {player}'s seat. Shall I move it there?"
+    return wording("seat_wanted", name=player)
 
 
 class Device:

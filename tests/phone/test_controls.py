@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.table import Table
+from tests.support.table import Table, wording
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
 from voice_host.host.pages.controls import offers
@@ -43,7 +43,7 @@ def test_through_a_whole_game_only_the_seat_at_play_is_offered_a_move_and_it_can
         assert match.moves < 600
 
     assert {tuple(labels(table, player)) for player in table.public.players} == {("Play again", "New game")}
-    assert table.screen.ending.result == f"{table.public.winner} won."
+    assert table.screen.ending.result == wording("winner", player=table.public.winner)
 
 
 def test_a_half_made_move_is_its_players_to_finish_by_the_buttons_under_its_question():
@@ -52,10 +52,10 @@ def test_a_half_made_move_is_its_players_to_finish_by_the_buttons_under_its_ques
     ann, ben = table.phone("Ann"), table.phone("Ben")
 
     assert (ben.moves, ben.prompt) == ((), None)
-    assert ann.prompt.text == "With which weapon?"
+    assert ann.prompt.text == wording("which_weapon", "tharong")
     assert {"Rope", "Never mind"} <= set(labels(table, "Ann"))
     assert table.tap("Ben", "accuse", **solution(table)) == ""
-    assert "with the rope" in table.tap("Ann", "answer", weapon="rope")
+    assert table.tap("Ann", "answer", weapon="rope").has("confirm_suggestion", weapon="rope")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_the_player_whom_the_next_phone_waits_for_is_told_which_button_ends_the_
     table = Table("tharong", board=board)
     table.say(*moves)
 
-    assert table.phone("Ann").prompt.text.endswith('When you have finished, choose "End my turn".')
+    assert table.phone("Ann").prompt.text.endswith(wording("how_to_finish", label="End my turn"))
     assert "End my turn" in labels(table, "Ann")
     assert table.phone("Ben").prompt is None
 
@@ -87,8 +87,8 @@ def test_a_private_accusation_that_the_table_overtakes_is_not_dropped_in_silence
 
     heard = table.say(words)
 
-    assert 'I have dropped "accuse Pak Tani".' in table.told(last)
-    assert "dropped" not in heard
+    assert table.told(last).has("dropped", words="accuse Pak Tani")
+    assert not heard.has("dropped")
     assert not table.phone(last).question
 
 
@@ -104,7 +104,7 @@ def test_a_waiting_players_setting_leaves_a_half_made_move_as_it_was(aloud):
 
     assert before.prompt
     assert table.phone("Ann") == before
-    assert heard.endswith("With which weapon?") == aloud
+    assert (heard.kinds[-1:] == ["which_weapon"]) == aloud
 
 
 def test_undo_is_offered_for_ones_own_move_and_never_for_anothers():
@@ -124,7 +124,8 @@ def test_with_no_turns_a_question_for_one_player_holds_the_other_phones():
     table.tap("Ben", "search", furniture=piece)
 
     assert (labels(table, "Ann"), labels(table, "Ben")) == ([], ["Yes", "No"])
-    assert table.phone("Ben").prompt.text.startswith("Do you have")
+    item = table.hidden.contents[piece].cards[0]
+    assert table.phone("Ben").prompt.text == wording("have_item", "mansion", card=item)
     table.tap("Ben", "no")
     assert labels(table, "Ann") == labels(table, "Ben") != []
 
@@ -157,10 +158,10 @@ def test_the_ending_keeps_a_solution_that_the_table_has_not_asked_to_hear():
     for player in table.public.players:
         table.tap(player, "accuse", **solution(table) | {"suspect": table.hidden.hands["Ann"][0]})
         table.tap(player, "yes")
-        assert "Wrong!" in table.phone(player).verdict.text
+        assert wording("accused_wrongly", "tharong", player=player) in table.phone(player).verdict.text
 
-    assert (table.screen.ending.result, table.screen.ending.solution) == ("Nobody won.", None)
-    assert table.phone("Ann").prompt.text == "Would you like to hear the solution?"
+    assert (table.screen.ending.result, table.screen.ending.solution) == (wording("no_winner"), None)
+    assert table.phone("Ann").prompt.text == wording("want_solution")
     table.tap("Ann", "yes")
     assert table.screen.ending.solution
 
@@ -181,7 +182,7 @@ def test_a_room_that_the_roll_does_not_reach_says_how_far_short_it_falls(most_bu
     assert far.label.startswith("Toward")
     table.tap(player, "move", **far.intent.slots)
     assert table.public.rooms[player] is None
-    assert far.note == f"{table.said[0].event.facts['count']} steps short"
+    assert far.note == wording("steps_short", "tharong", count=table.said[0].event.facts["count"])
 
 
 def test_a_childs_button_says_whether_it_ends_in_a_peek():

@@ -6,6 +6,7 @@ import pytest
 
 from tests.phone.examples import seat, table
 from tests.phone.hosting import Device
+from tests.support.table import wording
 from voice_host.core.pages import Card
 
 
@@ -65,7 +66,7 @@ def test_a_phone_that_lost_its_seat_gets_no_more_and_can_do_no_more(host):
     host.type("yes")
     tap(old, "Ann", "end_turn")
     assert not host.answer.said
-    assert "does not hold" in old.notice
+    assert wording("not_your_seat") in old.notice
 
     host.show(table(), seat("Ann", "Under the piano."))
     assert "piano" not in json.dumps(old.catch_up().frames)
@@ -76,7 +77,7 @@ def test_a_phone_acts_only_for_its_own_seat(host, tharong):
     before, own = own_page(ann), own_page(ben)
     question = own["questions"][0]["intent"]["name"]
     tap(ben, "Ann", question).send("read", player="Ann", number=1)
-    assert "does not hold" in ben.notice
+    assert wording("not_your_seat") in ben.notice
     assert own_page(ben) == own
 
     tap(ben, "Ben", question, player="Ann")

@@ -90,7 +90,7 @@ def test_mansions_cards_lie_face_up_and_two_keys_are_two():
     table = Table("mansion", "Ann,Ben")
     table.public.hands["Ann"] += ["key", "map", "key"]
 
-    assert table.say("Ann, my cards") == "Ann holds 2 keys and the map."
+    assert table.say("Ann, my cards").only("holds", player="Ann", cards=["2 keys", "map"])
     assert [card.id for card in table.phone("Ann").hand] == ["key", "map", "key"]
     assert [(hand.player, hand.cards) for hand in table.page("Ben").table.hands] == [
         ("Ann", table.phone("Ann").hand),

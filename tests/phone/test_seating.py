@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from tests.phone.hosting import Device, Hosting, joined_for, wanted_for
+from tests.support.table import wording
 from voice_host.core.happenings import NameTyped, Tick
 from voice_host.host.intake.silence import LAPSE_AFTER, NUDGE_AFTER
 from voice_host.host.lobby.lobby import MOST_NAMES
+from voice_host.host.names import LONGEST_NAME
 from voice_host.host.seats.seating import DEVICES_PER_SEAT
 from voice_host.phone import limits, server
 from voice_host.phone.limits import CodeGuesses, Refused
@@ -51,7 +53,7 @@ def test_a_taken_seat_moves_only_when_the_table_says_yes(host):
 
     host.type("no", "yes")
     assert (old.holds, new.holds) == (["Ann"], [])
-    assert "said no" in new.notice
+    assert wording("request_refused", name="Ann") in new.notice
 
     new.send("take", player="Ann")
     host.type("yes")
@@ -66,7 +68,7 @@ def test_only_the_seats_own_phone_is_shown_a_request_and_may_answer_it(host):
     assert asker.latest("state")["table"]["choices"] == []
 
     for other in (ben, asker):
-        assert "does not hold" in other.send("rule", player="Ann", allowed=True).notice
+        assert wording("not_your_seat") in other.send("rule", player="Ann", allowed=True).notice
     assert asker.holds == []
 
     ann.send("rule", player="Ann", allowed=True)
@@ -84,7 +86,7 @@ def test_a_freed_seat_leaves_its_phone_and_can_be_taken_afresh(host):
     host.type("yes")
 
     assert old.holds == []
-    assert "said aloud" in old.notice
+    assert wording("secrets_aloud_now", name="Ann") in old.notice
     assert old.send("pair", token=old_token).holds == []
     assert taken(host) == []
     assert old.send("take", player="Ann").holds == ["Ann"]
@@ -95,7 +97,7 @@ def test_a_latecomer_cannot_steal_the_yes_meant_for_another(host):
     host.type("yes")
 
     assert (first.holds, late.holds) == (["Ann"], [])
-    assert "already asking" in late.notice
+    assert wording("already_wanted", name="Ann") in late.notice
 
 
 def test_players_keep_their_phones_through_a_new_lobby_and_a_game_sat_out(host):
@@ -125,7 +127,8 @@ def test_a_typed_name_takes_its_seat_when_the_seats_come(host):
     host.type("Ben", "that's everyone", "yes")
 
     assert (first.holds, second.holds) == (["Siobhán O'Neill"], [])
-    assert host.news() == ["Siobhán O'Neill.", "Ben.", joined_for("Siobhán O'Neill")]
+    added = [wording("name_added", names=[name]) for name in ("Siobhán O'Neill", "Ben")]
+    assert host.news() == [*added, joined_for("Siobhán O'Neill")]
 
 
 def test_typing_a_name_never_takes_a_seat_that_has_been_dealt_to(host):
@@ -143,7 +146,7 @@ def test_a_name_typed_in_the_next_lobby_moves_the_seat_and_the_old_phone_is_told
     host.type("Ben", "that's everyone", "yes")
 
     assert (old.holds, new.holds) == ([], ["Ann"])
-    assert "has moved" in old.notice
+    assert wording("seat_moved", name="Ann") in old.notice
 
 
 def test_a_name_that_the_lobby_dropped_can_be_typed_again(host):
@@ -153,7 +156,7 @@ def test_a_name_that_the_lobby_dropped_can_be_typed_again(host):
     assert device.latest("state")["offered"] == []
 
     assert device.send("offer", name="Cy").latest("state")["offered"] == ["Cy"]
-    assert host.news() == ["Cy."] * 2
+    assert host.news() == [wording("name_added", names=["Cy"])] * 2
 
 
 def test_only_a_joined_device_answers_the_lobby_and_only_while_it_asks(host):
@@ -166,16 +169,17 @@ def test_only_a_joined_device_answers_the_lobby_and_only_while_it_asks(host):
 
     host.type("new game")
     assert say_yes(device)["game"] == "mansion"
-    assert "not asking" in device.notice
+    assert wording("stale_choice") in device.notice
     host.type("yes", "Mansion")
-    assert "Do you have a board" in say_yes(Device(host))["status"]
-    assert "Who's playing" in say_yes(device)["status"]
+    assert wording("which_board") in say_yes(Device(host))["status"]
+    assert wording("same_players", names=["Ann", "Ben"]) in say_yes(device)["status"]
 
 
 def test_a_typed_name_is_only_a_name(host):
     host.open_lobby()
+    refusals = [wording(kind, count=LONGEST_NAME) for kind in ("unusable_name", "unusable_typed_name")]
     for name in ["", "  ", "42", "[[rope]]", "<b>Ann</b>", "Ann\u202e", "n" * 25]:
-        assert "A name needs" in joined(host).send("offer", name=name).notice, name
+        assert joined(host).send("offer", name=name).notice in refusals, name
 
     assert host.news() == []
 
@@ -186,7 +190,7 @@ def test_a_lobby_takes_only_so_many_names(host):
     for number in range(MOST_NAMES):
         host.handle(NameTyped(device.key, f"अनु {number}"))
 
-    assert "too many" in device.send("offer", name="Ann").notice
+    assert wording("too_many_names") in device.send("offer", name="Ann").notice
     assert len(device.latest("state")["offered"]) == MOST_NAMES
 
 
@@ -235,6 +239,6 @@ def test_the_table_cannot_be_pestered_and_an_unanswered_request_lapses(host, mon
     assert host.news() == [wanted_for("Ann")]
     for second in (0, LAPSE_AFTER):
         host.handle(Tick(second))
-    assert "Nobody answered" in pest.notice
+    assert wording("request_unanswered", name="Ann") in pest.notice
     pest.send("take", player="Ann")
     assert host.news() == [wanted_for("Ann")]

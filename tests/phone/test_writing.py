@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.host.test_never_stuck import WORDS
 from tests.phone.hosting import Device
-from tests.support.table import Table, device_of
+from tests.support.table import Table, device_of, wording
 from voice_host.core.happenings import Written
 from voice_host.phone import limits
 
@@ -17,29 +17,29 @@ def others_see(table):
 
 
 @pytest.mark.parametrize(
-    ("words", "answer"),
+    ("words", "kind", "facts"),
     [
-        ("which cards have I got?", "You hold"),
-        ("whose turn is it", "Ann's turn"),
-        ("repeat", "Ann"),
-        ("purple monkey dishwasher", "didn't understand"),
-        ("  ", "didn't understand"),
-        ("I suggest the bedroom", "Which"),
-        ("Ann, my cards", "only for itself"),
-        ("Ann suggests the farmer in the kitchen with the hoe", "only for itself"),
-        ("Ann is leaving", "only for itself"),
-        ("I suggest the farmer in the kitchen with the hoe", "It's Ann's move"),
-        ("rope", "It's Ann's move"),
-        ("undo", "That was Ann's move"),
+        ("which cards have I got?", "hand", {}),
+        ("whose turn is it", "whose_turn", {"player": "Ann"}),
+        ("repeat", "whose_turn", {"player": "Ann"}),
+        ("purple monkey dishwasher", "not_understood", {}),
+        ("  ", "not_understood", {}),
+        ("I suggest the bedroom", "which_of", {}),
+        ("Ann, my cards", "only_for_yourself", {"name": "Ann"}),
+        ("Ann suggests the farmer in the kitchen with the hoe", "only_for_yourself", {"name": "Ann"}),
+        ("Ann is leaving", "only_for_yourself", {"name": "Ann"}),
+        ("I suggest the farmer in the kitchen with the hoe", "anothers_move", {"player": "Ann"}),
+        ("rope", "anothers_move", {"player": "Ann"}),
+        ("undo", "anothers_to_undo", {"player": "Ann"}),
     ],
 )
-def test_what_a_waiting_player_writes_is_answered_to_them_and_nobody_else_can_tell(words, answer):
+def test_what_a_waiting_player_writes_is_answered_to_them_and_nobody_else_can_tell(words, kind, facts):
     table = Table("tharong", board="table")
     table.say("I'm in the kitchen", "I suggest the farmer", "whose turn is it")
     before = others_see(table)
 
     assert table.write("Ben", words) == ""
-    assert answer in table.told("Ben")
+    assert table.told("Ben").has(kind, **facts)
     assert {said.to for said in table.said} == {"Ben"}
     assert not table.answer.printed
     assert others_see(table) == before
@@ -59,13 +59,14 @@ def test_no_words_from_a_waiting_seat_move_the_game_or_close_anothers_question()
             "start",
             asked,
         )
-    assert "Are you sure?" in asked
+    cards = {"suspect": "pak-tani", "room": "kitchen", "weapon": "hoe"}
+    assert asked == wording("confirm_accusation", "tharong", player=player, **cards)
 
 
 def test_what_is_public_may_be_asked_of_anyone_and_no_correction_is_made_in_anothers_name():
     table = Table("mansion", "Ann,Ben")
     table.write("Ben", "Ann, my cards")
-    assert table.told("Ben") == "Ann holds no cards."
+    assert table.told("Ben").only("holds_nothing", player="Ann")
 
     table = Table("tharong", board="table")
     table.say("I'm in the kitchen")
@@ -77,8 +78,10 @@ def test_a_move_is_put_together_in_private_and_then_told_to_the_table():
     table = Table("tharong", board="table")
 
     assert table.write("Ann", "I'd like to suggest the farmer in the kitchen") == ""
-    assert table.phone("Ann").question == "With which weapon?"
-    assert "Ann suggests Pak Tani in the kitchen with the hoe" in table.write("Ann", "the hoe")
+    assert table.phone("Ann").question == wording("which_weapon", "tharong")
+    assert table.write("Ann", "the hoe").has(
+        "suggested_table", player="Ann", suspect="pak-tani", room="kitchen", weapon="hoe"
+    )
 
 
 def test_a_yes_counts_only_for_the_question_that_was_on_the_page():
@@ -94,7 +97,7 @@ def test_a_yes_counts_only_for_the_question_that_was_on_the_page():
 
 def test_the_socket_takes_lines_only_for_its_own_seat_and_only_so_fast(host):
     ann = Device(host).send("pair", token=host.token("Ann"))
-    assert "does not hold" in ann.send("write", player="Ben", text="my cards", revision=0).notice
+    assert wording("not_your_seat") in ann.send("write", player="Ben", text="my cards", revision=0).notice
 
     # A slow machine earns more lines as it goes.
     for _ in range(3 * limits.LINES.burst):
