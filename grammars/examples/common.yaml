@@ -21,6 +21,8 @@ at_moments:
     "no": ["[no] (we're|I'm|we are|I am) (done|finished|all done|good|tired)", "[no] (that's enough|not tonight|maybe later|another time)"]
   end_turn:
     end_turn: ["[no] (not yet|not this time|not now|next|no accusation|nothing|that's enough) [I'm done]", "I (don't|do not) know [yet]", "(no accusation|I won't accuse|I'm not accusing|I won't accuse anyone) [yet] [I'm good|I'm done|pass]"]
+  accuse:
+    cancel: ["[no] [wait|never mind|forget it|actually] (not yet|not now|not this turn|maybe later|later|maybe next turn|I'm not ready|I'll wait)"]
   usual_rules:
     "yes": ["[just] [the] (normal|standard|ordinary|regular|basic|classic) [rules|ones|game]", "(no|no need for|without|we don't want|we don't need) [any] house rules [the usual is fine|the usual|just the usual]"]
     "no": ["<will> (hear|see|use|try|have|add|change) (the|some|any) (house rules|others|other rules|options)", "house rules"]

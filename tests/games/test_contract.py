@@ -127,7 +127,8 @@ def test_saving_and_reloading_at_every_step_changes_nothing(game, board, seats):
 
 def all_that_a_seat_gets(kit, state, player):
     view, answers = state.view(player), []
-    for query in [*map(Intent, sorted(kit.guide.queries)), *kit.guide.questions(state.public)]:
+    the_guides = [name for name, spec in kit.commands.items() if not spec.is_move and not spec.run.answer]
+    for query in [*map(Intent, the_guides), *kit.guide.questions(state.public)]:
         try:
             answers.append(kit.guide.answer(view, query))
         except (Refusal, Incomplete, Anonymous) as reason:

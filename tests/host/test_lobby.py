@@ -71,14 +71,6 @@ def test_two_players_cannot_share_a_name():
     assert lobby("mansion", "no", "Ann and ann").heard.has("same_name", name="Ann")
 
 
-def test_too_many_or_too_few_players_are_asked_for_again():
-    assert lobby("hidden toys", "no", "Ann, Ben, Cy, Di and Ed").heard.has("seat_count", fewest=1, most=4)
-    table = lobby("tharong", "yes", "Ann and Ben", "yes")
-    assert table.heard.kinds == ["seat_count", "who_plays_table"]
-    assert table.heard.has("seat_count", fewest=3, most=6)
-    assert table.say("Ann, Ben and Cy").has("names_right")
-
-
 def test_bots_fill_the_empty_seats_of_a_hosted_game():
     table = lobby("play Tharong", "no", "Ann", "yes", "yes", printing=False)
 

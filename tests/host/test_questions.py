@@ -10,7 +10,8 @@ from tests.support.table import Table, wording
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
 from voice_host.games.events import TABLE, news
-from voice_host.host.commands.queries import IN_EVERY_GAME
+from voice_host.host.commands.runs import Ask
+from voice_host.host.commands.specs import HOST_COMMANDS
 from voice_host.language.tagging import lexicon
 
 SUGGESTED = ("roll", "living room", "I suggest the cook with the rope")
@@ -224,7 +225,8 @@ def test_marks_are_set_and_read_by_voice_and_a_name_moves_a_mark_to_its_owner():
 def every_question(table, random):
     """Each label of each question, with no value and with one of each kind that it takes."""
     kit, grammar = table.match.kit, table.grammar
-    names = {*kit.guide.queries, *kit.game.questions, *IN_EVERY_GAME}
+    names = {name for name, spec in kit.commands.items() if not spec.is_move}
+    names |= {spec.name for spec in HOST_COMMANDS if isinstance(spec.run, Ask)}
     meanings = [
         each for found in lexicon(grammar, table.answer.expectation).by_words.values() for each in found
     ]

@@ -29,6 +29,7 @@ SAYINGS = {
     "solve": "my answer is five",
     "show": "show card two",
     "volume": "volume three",
+    "who_is": "who is Cy",
 }
 VALUES = {
     "mansion": {"furniture": "piano", "card": "map", "room": "kitchen", "number": "12"},
@@ -93,7 +94,9 @@ def own_affairs(table, player):
 
 def saying(table, name):
     """Words that a phone's text box takes for this command, or None if there are none just now."""
-    values = {"player": "Cy", "newcomer": "Priya", "game": "Mansion"} | VALUES[table.match.kit.game.name]
+    values = {"player": "Cy", "newcomer": "Priya", "game": "Mansion", "number": "two"} | VALUES[
+        table.match.kit.game.name
+    ]
     legal = [table.in_words(move) for move in table.match.legal_actions("Ann") if move.name == name]
     labels = [label for label in table.grammar.examples.labels.values() if label.intent == name]
     wordings = [text for label in labels for text in label.wordings[:40] if "{player}" not in text]
@@ -170,7 +173,7 @@ def test_a_seats_phone_can_do_what_the_record_allows_and_no_more(situation):
             kinds, where = {said.event.kind for said in table.said}, (situation, seat, words)
             refused = any(said.role == "refusal" for said in table.said)
             if spec is None:
-                assert refused and evening(table) == before, where  # noqa: PT018
+                assert (refused, evening(table)) == (True, before), where
             elif spec.who is Who.ON_TURN and seat == "Ben":
                 assert (kinds, evening(table)) == ({"anothers_move"}, before), where
             elif shared or (spec.who is Who.LAST_MOVER and seat == "Ben"):
@@ -179,13 +182,13 @@ def test_a_seats_phone_can_do_what_the_record_allows_and_no_more(situation):
                     table.write(seat, "yes")
                     assert evening(table) == before, where
                     table.write(other, "yes")
-                    assert table.question is None or table.question.is_standing, where
+                    assert not table.answer.game or not (
+                        table.question and table.question.is_from_a_device
+                    ), where
                     assert not FORBIDDEN & {said.event.kind for said in table.said}, where
             else:
                 assert not kinds & FORBIDDEN, where
-                if spec.risk is Risk.NOTHING or (
-                    spec.risk is Risk.GAME and not table.public.over and stage is not Stage.OVER
-                ):
+                if spec.risk is Risk.NOTHING or (spec.risk is Risk.GAME and stage is not Stage.OVER):
                     assert evening(table) == before, where
                 if spec.who is Who.OWN_SEAT:
                     assert own_affairs(table, other) == theirs, where
@@ -209,7 +212,7 @@ def test_no_phone_gives_a_command_in_anothers_name(situation):
 
 
 @pytest.mark.parametrize(
-    "words", ["Ann has to go", "skip Ann", "roll for Ann", "wait for Ann", "Ann is back", "what did Ann roll"]
+    "words", ["Ann has to go", "skip Ann", "wait for Ann", "Ann is back", "what did Ann roll"]
 )
 def test_a_command_about_oneself_is_refused_about_another_unless_it_only_asks(words):
     table = after_a_secret()

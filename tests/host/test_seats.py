@@ -261,8 +261,10 @@ def test_a_lobby_that_waits_on_a_request_says_so():
     assert table.heard.has("seats_asked_for", names=["Ben"])
     assert not table.heard.has("need_phones")
     assert table.screen.status == wording("seats_asked_for", names=["Ben"])
-    table.choose("Start")
-    assert notice(table, "spare") == wording("request_passed_over", name="Ben")
+    assert table.choose("Start").has("seat_wanted", name="Ben")
+    assert (table.holds("Ben"), table.holds("spare")) == ([], [])
+    table.say("no")
+    table.pick_seat("Ben")
     assert table.phone("Ben").hand
 
 

@@ -100,14 +100,16 @@ def test_a_latecomer_cannot_steal_the_yes_meant_for_another(host):
     assert wording("already_wanted", name="Ann") in late.notice
 
 
-def test_players_keep_their_phones_through_a_new_lobby_and_a_game_sat_out(host):
+def test_after_a_game_sat_out_a_phone_is_offered_its_seat(host):
     token = host.token("Ann")
     ann = Device(host).send("pair", token=token)
     host.deal("Ben and Dee")
     assert ann.holds == []
 
     host.deal("Cara and Ann")
-    assert (ann.holds, host.token("Ann"), taken(host)) == (["Ann"], token, ["Ann"])
+    assert (ann.holds, host.token("Ann"), taken(host)) == ([], token, [])
+    assert [seat["player"] for seat in ann.latest("state")["seats"] if seat["offered"]] == ["Ann"]
+    assert ann.send("take", player="Ann").holds == ["Ann"]
 
 
 def test_a_resumed_game_knows_its_phones_its_links_and_its_code(host, new_host):
@@ -124,11 +126,11 @@ def test_a_typed_name_takes_its_seat_when_the_seats_come(host):
     host.open_lobby()
     first = joined(host).send("offer", name="  Siobhán   O'Neill ")
     second = joined(host).send("offer", name="SIOBHÁN O'NEILL")
-    host.type("Ben", "that's everyone", "yes")
+    host.type("yes")
 
     assert (first.holds, second.holds) == (["Siobhán O'Neill"], [])
     added = [wording("name_added", names=[name]) for name in ("Siobhán O'Neill", "Ben")]
-    assert host.news() == [*added, joined_for("Siobhán O'Neill")]
+    assert host.news() == [wording("name_added", names=["Siobhán O'Neill"]), joined_for("Siobhán O'Neill")]
 
 
 def test_typing_a_name_never_takes_a_seat_that_has_been_dealt_to(host):
@@ -191,7 +193,7 @@ def test_a_lobby_takes_only_so_many_names(host):
         host.handle(NameTyped(device.key, f"अनु {number}"))
 
     assert wording("too_many_names") in device.send("offer", name="Ann").notice
-    assert len(device.latest("state")["offered"]) == MOST_NAMES
+    assert len(device.latest("state")["table"]["players"]) == MOST_NAMES
 
 
 def test_a_guesser_is_locked_out_even_with_the_right_code(host):

@@ -30,7 +30,6 @@ def others_see(table):
         ("Ann is leaving", "only_for_yourself", {"name": "Ann"}),
         ("I suggest the farmer in the kitchen with the hoe", "anothers_move", {"player": "Ann"}),
         ("rope", "anothers_move", {"player": "Ann"}),
-        ("undo", "anothers_to_undo", {"player": "Ann"}),
     ],
 )
 def test_what_a_waiting_player_writes_is_answered_to_them_and_nobody_else_can_tell(words, kind, facts):

@@ -53,9 +53,13 @@ def is_busy(table: TableState) -> bool:
     return not question.is_standing if question else bool(prompt and "yes_no" in prompt.awaiting)
 
 
-def is_about_move(table: TableState, question: Question) -> bool:
-    spec = None if table.lobby else table.match.kit.commands.get(question.command.intent.name)
+def is_move(table: TableState, intent: Intent) -> bool:
+    spec = None if table.lobby else table.match.kit.commands.get(intent.name)
     return spec is not None and spec.is_move
+
+
+def is_about_move(table: TableState, question: Question) -> bool:
+    return is_move(table, question.command.intent)
 
 
 def at_play(table: TableState) -> str:
@@ -92,8 +96,11 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
         if table.lobby and command.intent.name == "number":
             words = str(command.intent.slots["number"])
         # A player's whole sentence might pass for the host's own question.
-        is_move = not table.lobby and command.intent.name in table.match.kit.turn_moves
-        kind = "did_you_mean" if not is_move and len(words.split()) > BRIEF else "did_you_say"
+        kind = (
+            "did_you_mean"
+            if not is_move(table, command.intent) and len(words.split()) > BRIEF
+            else "did_you_say"
+        )
         event = news(kind, words=words.rstrip("?!."))
         table.conversation.ask(Question(event, command, lapses=True, by=owner_of(table, command)))
     return command.doubtful

@@ -4,8 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Incomplete, Refusal, news
-from voice_host.host.asking import has_asked, is_about_move, question_for, say_prompt
+from voice_host.games.events import TABLE, Anonymous, Incomplete, Refusal, news
+from voice_host.host.asking import has_asked, is_move, question_for, say_prompt
+from voice_host.host.commands.moves import check
+from voice_host.host.commands.queries import has_public_answer
+from voice_host.host.commands.runs import Ask
+from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Command, Question
 from voice_host.host.table import TableState
 
@@ -91,26 +95,24 @@ def _amended(table: TableState, question: Question, answer: Command) -> Command:
     if question.slot:
         takes |= {question.slot, *table.language.grammar.examples.slots_of(asked.intent.name)}
     intent = Intent(asked.intent.name, {**asked.intent.slots, **slots})
-    if not slots.keys() <= takes or _is_a_move_of_its_own(table, question, intent, answer):
+    # After "Which room number?", 124 is no room but a piece to search.
+    is_another = _is_refused(table, replace(asked, intent=intent)) and not _is_refused(table, answer)
+    if is_another or not slots.keys() <= takes:
         return answer
     return replace(
         asked, intent=intent, doubtful=answer.doubtful, confirmed=False, then=asked.then or answer.then
     )
 
 
-def _is_a_move_of_its_own(table: TableState, question: Question, amended: Intent, answer: Command) -> bool:
-    """After "Which room number?", 124 is no room but a piece to search."""
-    if not is_about_move(table, question):
-        return False
-    match, speaker = table.match, question.command.speaker
-
-    def is_legal(intent: Intent) -> bool:
-        with suppress(Refusal):
-            with suppress(Incomplete):
-                match.resolve(
-                    match.kit.rules.mover(match.public, intent) if speaker == TABLE else speaker, intent
-                )
-            return True
-        return False
-
-    return not is_legal(amended) and is_legal(answer.intent)
+def _is_refused(table: TableState, command: Command) -> bool:
+    """As far as can be told without running it."""
+    spec = spec_now(table, command.intent.name)
+    try:
+        with suppress(Incomplete, Anonymous):
+            if spec and isinstance(spec.run, Ask):
+                has_public_answer(table, spec.run, command)
+            elif is_move(table, command.intent):
+                check(table, command)
+    except Refusal:
+        return True
+    return False

@@ -36,9 +36,10 @@ def speaker_of(table: TableState, command: Command) -> str:
 
 
 def check(table: TableState, command: Command) -> None:
-    """Refuses an illegal move before the table is troubled with it."""
-    table.match.resolve(
-        table.match.public.actor if command.speaker == TABLE else command.speaker, command.intent
+    """Refuses an illegal move, and plays nothing."""
+    match, named = table.match, command.speaker != TABLE
+    match.resolve(
+        command.speaker if named else match.kit.rules.mover(match.public, command.intent), command.intent
     )
 
 

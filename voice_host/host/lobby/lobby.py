@@ -200,6 +200,8 @@ class Lobby:
         if self._offers_last and name in self.last_players and not (self.roll.names or self.plan.players):
             self.roll.typed.append(name)
             return []
+        if name in self.roll.typed and name in self.listed:
+            return []
         roll = self._roll_so_far()
         if not (self.plan.players or self._offers_last or names.sounding_like(name, roll.names)):
             roll.one_at_a_time = True
