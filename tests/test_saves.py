@@ -66,6 +66,7 @@ def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(rel
     saves = Saves()
     saved, phones = saves.load(SaveFile(path), shelf()), saves.phones(SaveFile(path))
     pairings = {key: part for key, part in asdict(phones.seating).items() if key in expected["pairings"]}
+    pairings["seats"] = {n: {"token": s.token, "devices": s.devices} for n, s in phones.seating.seats.items()}
     table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
 
     assert table.said[-1].event.kind == expected["question"]

@@ -28,6 +28,8 @@ class Model:
     def __init__(self):
         self.players, self.held, self.claims, self.asked_for = [], defaultdict(set), {}, set()
         self.joined, self.views = set(), set()
+        # Phones that lost a seat because another asked for it. One tap has it back, and nobody else's does.
+        self.reserved = defaultdict(set)
         # Seen since the host started; and not seen since before the deal.
         self.present, self.away = set(), set()
 
@@ -38,20 +40,23 @@ class Model:
         return [name for name in self.players if phone in self.holders(name)]
 
     def give(self, name, phone):
-        self.held[name] = {phone}
+        self.held[name], self.reserved[name] = {phone}, set()
         self.asked_for.discard(name)
         self.views.discard(phone)
 
     def claim(self, name, phone):
         self.claims[name] = phone
-        self.held[name] &= {phone}
         self.views.discard(phone)
 
     def take_back(self, name):
         self.held[name].discard(self.claims.pop(name, None))
+        self.asked_for.add(name)
 
     def deal(self, players):
         kept = {name: self.holders(name) for name in players if name not in self.asked_for}
+        unclaimed = (name for name in players if name not in self.claims)
+        asked = {name: self.held[name] if name in self.asked_for else set() for name in unclaimed}
+        self.reserved = defaultdict(set, {name: asked[name] | self.reserved[name] for name in asked})
         claimed = {name: {phone} for name, phone in self.claims.items() if name in players}
         self.held, self.claims, self.asked_for = defaultdict(set, kept | claimed), {}, set()
         self.players, self.away = players, set(PHONES) - self.present
@@ -125,7 +130,7 @@ class Evening:
         """A free seat, a friend's to share, or one that must be moved."""
         await self.join(phone)
         name, model = self.random.choice(self.model.players), self.model
-        if free := model.holders(name) <= {phone}:
+        if free := (model.holders(name) | model.reserved[name]) - model.away <= {phone}:
             model.give(name, phone)
         await self.send(phone, "take", player=name)
         if free:
@@ -144,6 +149,7 @@ class Evening:
             await self.new_game(phone)
         else:
             model.asked_for.discard(name)
+            model.held[name] |= model.reserved.pop(name, set())
             await self.send(phone, "leave", player=name) if answer == "withdraw" else await self.type("no")
 
     @property
@@ -165,7 +171,7 @@ class Evening:
         await self.join(phone)
         if not self.model.seats_of(phone):
             self.model.views.add(phone)
-            for holders in self.model.held.values():
+            for holders in (*self.model.held.values(), *self.model.reserved.values()):
                 holders.discard(phone)
             await self.send(phone, "view", table=True)
 
@@ -193,7 +199,7 @@ class Evening:
         await self.type("I accuse {} in {} with {}".format(*envelope), "yes")
         assert self.match.public.over, self.done
         name = self.random.choice(self.model.players)
-        if wanted := not self.model.holders(name) <= {phone} and phone not in self.model.holders(name):
+        if wanted := bool(self.model.holders(name) - {phone}):
             await self.send(phone, "take", player=name)
             self.model.asked_for.add(name)
         if wanted and self.random.random() < 0.5:

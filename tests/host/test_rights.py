@@ -7,7 +7,7 @@ from tests.games.test_tharong_case import RIGHT, WRONG, case
 from tests.games.test_tharong_hunt import fetch_clue, held, hunt
 from tests.host.test_records import after_a_secret, in_a_room
 from tests.support.table import Table, device_of, wording
-from voice_host.core.happenings import Joined, NameTyped, SeatPicked, Tapped, ViewChosen, Written
+from voice_host.core.happenings import Joined, NameTyped, SeatLeft, SeatPicked, Tapped, ViewChosen, Written
 from voice_host.core.intents import Intent
 from voice_host.games.mansion.state import Content
 from voice_host.host.host import Started
@@ -223,7 +223,7 @@ def test_a_name_typed_for_a_new_game_opens_no_hand_of_the_old_one():
     table.say("continue", "yes")
 
     assert table.hidden.envelope == ["pak-tani", "kitchen", "knife"]
-    assert table.holds("spare") == []
+    assert (table.holds("spare"), table.holds("Ben")) == ([], ["Ben"])
 
 
 def ended():
@@ -251,6 +251,35 @@ def test_play_again_deals_to_neither_phone_while_their_seat_is_in_dispute():
     assert (table.holds("spare"), table.holds("Ben")) == ([], [])
     table.say("yes")
     assert (table.holds("spare"), table.holds("Ben")) == (["Ben"], [])
+
+
+@pytest.mark.parametrize("outcome", ["refused", "withdrawn", "unanswered"])
+def test_a_seat_in_dispute_is_neither_free_nor_printed_and_goes_back_to_its_phone(outcome):
+    table = case(printing=True)
+    table.say(RIGHT, "yes")
+    table.pick_seat("Ben", "spare")
+    table.tap("Ann", "play_again")
+    assert {said.to for said in table.answer.printed} == {"table"}
+
+    if outcome == "refused":
+        table.say("no")
+    elif outcome == "withdrawn":
+        table.handle(SeatLeft(device_of("spare"), "Ben"))
+    else:
+        table.silence(LAPSE_AFTER)
+        table.pick_seat("Ben", "spare")
+        table.pick_seat("Ben")
+
+    assert (table.holds("spare"), table.holds("Ben")) == ([], ["Ben"])
+
+
+def test_a_newcomer_whom_play_again_passes_over_is_told():
+    table = ended()
+    type_name(table, "Priya", "Priya")
+
+    table.say("play again")
+
+    assert table.answer.notices[device_of("Priya")] == wording("proposal_passed_over")
 
 
 def test_a_correction_aloud_learns_nothing_of_a_move_that_was_made_in_private():

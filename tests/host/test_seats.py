@@ -264,7 +264,6 @@ def test_a_lobby_that_waits_on_a_request_says_so():
     assert table.choose("Start").has("seat_wanted", name="Ben")
     assert (table.holds("Ben"), table.holds("spare")) == ([], [])
     table.say("no")
-    table.pick_seat("Ben")
     assert table.phone("Ben").hand
 
 

@@ -102,7 +102,7 @@ class Hosting:
 
     def open_lobby(self) -> None:
         """As far as "Who's playing?"."""
-        self.type("new game", "yes", "Mansion", "yes")
+        self.type("new game", "yes", "Mansion", "yes", "no")
 
     def deal(self, names: str) -> None:
         """Another game, for these players."""

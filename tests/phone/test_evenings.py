@@ -39,6 +39,9 @@ def go_to_the_names(phone):
     answer(phone, "Which game", "Tharong")
     answer(phone, "Do you have a board", "No")
     phone.wait_for("Who's playing")
+    if "again?" in phone.page.locator("#status").text_content():
+        phone.tap("No")
+        expect(phone.page.locator("#status")).not_to_contain_text("again?")
 
 
 def close_the_names(phone):
@@ -254,7 +257,6 @@ def test_a_latecomer_joins_steps_out_and_comes_back_from_a_phone(playing, new_ph
         ann.wait_for("Shall I add Priya")
         audit(late, "latecomer")
         answer(ann, "Shall I add Priya", "Yes")
-        late.take("Priya")
         comes_to_hold(late, "Priya")
 
         late.tap("Step out for a while")

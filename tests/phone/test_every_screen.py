@@ -30,7 +30,7 @@ def test_the_way_in_is_accessible_and_needs_no_voice(new_phone, playing):
         phone.wait_for("Yes")
         phone.tap("No")
         phone.offer_name("Xiuying")
-        phone.wait_for("That's everyone")
+        phone.wait_for("Is that right")
         phone.press("table view")
         assert_fits(phone)
         phone.press("table view")

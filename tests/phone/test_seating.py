@@ -126,11 +126,11 @@ def test_a_typed_name_takes_its_seat_when_the_seats_come(host):
     host.open_lobby()
     first = joined(host).send("offer", name="  Siobhán   O'Neill ")
     second = joined(host).send("offer", name="SIOBHÁN O'NEILL")
-    host.type("yes")
+    host.type("Ben", "that's everyone", "yes")
 
     assert (first.holds, second.holds) == (["Siobhán O'Neill"], [])
     added = [wording("name_added", names=[name]) for name in ("Siobhán O'Neill", "Ben")]
-    assert host.news() == [wording("name_added", names=["Siobhán O'Neill"]), joined_for("Siobhán O'Neill")]
+    assert host.news() == [*added, joined_for("Siobhán O'Neill")]
 
 
 def test_typing_a_name_never_takes_a_seat_that_has_been_dealt_to(host):

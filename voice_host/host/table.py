@@ -129,7 +129,7 @@ class TableState:
 
     @property
     def channels(self) -> Channels:
-        paired, people = frozenset(filter(self.seating.holders, self.humans)), {*self.humans, *self.absent}
+        paired, people = frozenset(filter(self.seating.is_taken, self.humans)), {*self.humans, *self.absent}
         return Channels(
             paired, self.humans[0] if len(people) == len(self.humans) == 1 else None, self.venue.printing
         )

@@ -165,7 +165,9 @@ def _asks_the_table(page: DevicePage, request: messages.Take | messages.Offer) -
     name = request.player if isinstance(request, messages.Take) else request.name
     if isinstance(request, messages.Offer) and page.table.game and not find(name, page.table.players):
         return True
-    return any(seat.taken and not seat.wanted and find(name, [seat.player]) for seat in page.seats)
+    return any(
+        seat.taken and not (seat.wanted or seat.offered) and find(name, [seat.player]) for seat in page.seats
+    )
 
 
 def _happening(device: str, request: messages.Request) -> FromDevice | None:

@@ -32,6 +32,8 @@ class Conversation:
     def turn_to(self, dialogue: Dialogue, log: list[Said], narrator: Narrator) -> None:
         """Another game or lobby begins. Question numbers keep rising, so no late answer fits a new one."""
         dialogue.revision = max(dialogue.revision, self.dialogue.revision) + 1
+        if asked := self.dialogue.questions.get(TABLE):
+            self._tell_asker(asked, "proposal_passed_over")
         self._earlier += self.fresh
         self.dialogue, self.log, self._nudged = dialogue, log, {}
         self._collected = self._answer_from = len(log)

@@ -55,7 +55,7 @@ class Pages:
             seats=tuple(
                 OtherSeat(
                     player,
-                    bool(seating.holders(player)),
+                    seating.is_taken(player),
                     player in asked_for,
                     offered=seating.is_offered(player, device),
                 )

@@ -24,6 +24,16 @@ class Seat:
     offered: list[str] = field(default_factory=list)
     # Another device has asked for it, and nobody has said yes or no.
     contested: bool = False
+    # Its holders, while that is so and a new game has begun or been claimed. They are sent nothing of it
+    # either, but it is not free: they have it back with one tap, or when the other device gives way.
+    suspended: list[str] = field(default_factory=list)
+
+    def suspend(self, devices: Collection[str]) -> None:
+        self.suspended += [each for each in self.devices if each in devices]
+        self.devices = [each for each in self.devices if each not in devices]
+
+    def restore(self) -> None:
+        self.devices, self.suspended = [*self.suspended, *self.devices], []
 
     def loosen(self, devices: Collection[str]) -> None:
         """These devices hold it no longer, and are only offered it."""
@@ -35,6 +45,7 @@ class Seat:
     def forget(self, device: str) -> None:
         self.loosen([device])
         self.offered = [each for each in self.offered if each != device]
+        self.suspended = [each for each in self.suspended if each != device]
 
 
 @dataclass
@@ -71,7 +82,14 @@ class Seating:
         return [player for player in players if device in self.holders(player)]
 
     def is_offered(self, player: str, device: str) -> bool:
-        return device in self.seats[player].offered and not self.holders(player)
+        seat = self.seats[player]
+        return not self.holders(player) and device in (
+            seat.suspended if self.is_taken(player) else seat.offered
+        )
+
+    def is_taken(self, player: str) -> bool:
+        seat = self.seats.get(player)
+        return bool(seat and {*seat.devices, *seat.suspended} - set(self.away))
 
     def request_for(self, player: str) -> SeatRequest | None:
         return next((request for request in self.requests if request.player == player), None)
@@ -89,7 +107,7 @@ class Seating:
 
     def expect_only(self, present: Collection[str]) -> None:
         """Before a new deal."""
-        known = (device for seat in self.seats.values() for device in seat.devices)
+        known = (device for seat in self.seats.values() for device in (*seat.devices, *seat.suspended))
         self.away = [device for device in dict.fromkeys(known) if device not in present]
         self.requests = [request for request in self.requests if request.device in present]
 
@@ -101,6 +119,7 @@ class Seating:
         """The seats of those who sit a game out are only offered from now on."""
         for player, seat in self.seats.items():
             if player not in players:
+                seat.restore()
                 seat.loosen(seat.devices)
 
     def add(self, player: str, device: str) -> list[str]:

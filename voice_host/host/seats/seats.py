@@ -38,7 +38,9 @@ class Seats:
         for player in players:
             seating.renew(player, seating.seats.get(player) or Seat(next(self._keys)))
             if (device := seating.claims.get(player)) and device not in seating.holders(player):
+                earlier = seating.seats[player].suspended
                 self._move(player, device, players)
+                seating.seats[player].suspended = earlier
 
     def seat_latecomer(self, player: str, players: Sequence[str]) -> None:
         self.seating.renew(player, self.seating.seats.get(player) or Seat(next(self._keys)))
@@ -56,10 +58,15 @@ class Seats:
         seating = self.seating
         seating.expect_only(self.present)
         self._open(players, attendance)
-        for player, seat in seating.seats.items():
-            seat.loosen(seat.devices if seat.contested else seating.missed)
+        self.lay(players)
+        for player in players:
+            seat = seating.seats[player]
+            seat.loosen(seating.missed)
+            if player in seating.claims:
+                seat.suspended = []
+            if seating.request_for(player) or (seat.contested and player not in seating.claims):
+                seat.suspend(seat.devices)
             seat.contested = bool(seating.request_for(player))
-        self.lay([player for player in players if not seating.request_for(player)])
         seating.claims, seating.missed = {}, list(seating.away)
 
     def take_up(self, players: Sequence[str], attendance: Attendance) -> None:
@@ -117,11 +124,13 @@ class Seats:
         if seat := self.seating.seats.get(name):
             for displaced in (others := [other for other in seat.devices if other != device]):
                 self._conversation.notify(displaced, news("seat_moved", name=name))
-            seat.loosen(others)
+            seat.suspend(others)
 
     def withdraw_claim(self, name: str) -> None:
         if (device := self.seating.claims.pop(name, None)) and (seat := self.seating.seats.get(name)):
             seat.forget(device)
+            seat.contested = bool(seat.suspended)
+            seat.restore()
 
     def pick(self, player: str, device: str, players: Sequence[str]) -> None:
         """A free seat is the device's at once. For a taken one, the table is asked."""
@@ -129,7 +138,11 @@ class Seats:
         if player not in players:
             raise Refusal("no_such_seat")
         request, holders = seating.request_for(player), seating.holders(player)
-        if device in holders or not (holders or request) or seating.is_offered(player, device):
+        if (
+            device in holders
+            or not (seating.is_taken(player) or request)
+            or seating.is_offered(player, device)
+        ):
             self.share(player, device, players)
         elif request is None:
             seating.requests.append(SeatRequest(player, device))
@@ -141,6 +154,7 @@ class Seats:
     def share(self, player: str, device: str, players: Sequence[str]) -> None:
         """Beside any devices that hold the seat already."""
         if device not in self.seating.holders(player):
+            self.seating.seats[player].suspended = []
             for crowded_out in self.seating.add(player, device):
                 self._conversation.notify(crowded_out, news("seat_moved", name=player))
             self._conversation.say(news("paired", name=player))
@@ -151,7 +165,7 @@ class Seats:
         seating = self.seating
         if (request := seating.request_for(player)) and request.device == device:
             seating.requests.remove(request)
-            seating.seats[player].contested = False
+            self._end_dispute(player)
         elif player in seating.held_by(device, players):
             self.reassign(player, [other for other in seating.holders(player) if other != device])
             self._conversation.notify(device, news("seat_given_up", name=player))
@@ -163,8 +177,8 @@ class Seats:
         """Only these devices hold the seat now, and its old link is void. Returns those that lost it."""
         lost = [device for device in self.seating.holders(player) if device not in devices]
         self.seating.renew(player, Seat(next(self._keys), list(devices)))
-        if self.seating.claims.get(player) in lost:
-            del self.seating.claims[player]
+        if self.seating.claims.get(player) not in devices:
+            self.seating.claims.pop(player, None)
         return lost
 
     def _move(self, player: str, device: str, players: Sequence[str]) -> None:
@@ -184,9 +198,15 @@ class Seats:
             return
         self.drop_request(request, why)
         self._conversation.say(news("seat_given" if allowed else "seat_kept", name=player))
-        self.seating.seats[player].contested = False
+        self._end_dispute(player)
         if allowed:
             self._move(player, request.device, players)
+
+    def _end_dispute(self, player: str) -> None:
+        seat = self.seating.seats[player]
+        seat.contested = False
+        if player not in self.seating.claims:
+            seat.restore()
 
     def drop_request(self, request: SeatRequest, why: str) -> None:
         self.seating.requests.remove(request)
@@ -202,7 +222,7 @@ class Seats:
             holders = seating.holders(request.player)
             if request.player not in players:
                 self.drop_request(request, "request_is_void")
-            elif request.device in holders or not (holders or seating.seats[request.player].offered):
+            elif request.device in holders or not seating.is_taken(request.player):
                 seating.requests.remove(request)
                 seating.seats[request.player].contested = False
                 self.share(request.player, request.device, players)
