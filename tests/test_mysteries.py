@@ -25,7 +25,8 @@ from voice_host.games.whodunit.knowledge import evidence_of
 from voice_host.host.game.match import Match
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
-from voice_host.language import understand, vocabulary
+from voice_host.language import understand
+from voice_host.language.phrases import vocabulary
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.game_files import load_shelf, open_expectation, shelf_with
 from voice_host.storage.mysteries import mystery_kit, mystery_paths, opened, refusal_of

@@ -12,8 +12,8 @@ from voice_host.core.intents import Expectation
 from voice_host.hearing.aliases import respellings
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
-from voice_host.language.lists import Filling, Name, Names, Numbers
 from voice_host.language.numbers import SMALL, TENS
+from voice_host.language.phrases.lists import Filling, Name, Names, Numbers
 from voice_host.sound.samples import Samples
 
 # From a state, to a state, by a word or by none.

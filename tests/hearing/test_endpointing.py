@@ -8,7 +8,7 @@ from voice_host.core.intents import Expectation, Intent
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.endpointing import Timing
 from voice_host.language import understand
-from voice_host.language.outlook import Outlook, outlook
+from voice_host.language.phrases.outlook import Outlook, outlook
 
 TIMING = Timing()
 MOVES = (

@@ -7,7 +7,7 @@ import pytest
 from tests.support.table import Table, shelf
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games import GAMES
-from voice_host.language.examples import TALK
+from voice_host.language.own_words.examples import TALK
 
 BABBLE = """
     yes; yes; yes; no; cancel; undo; repeat; help; what can I say; pause; resume; wait for me; done; pass;

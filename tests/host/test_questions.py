@@ -12,7 +12,6 @@ from voice_host.games import GAMES
 from voice_host.games.events import TABLE, news
 from voice_host.host.commands.runs import Ask
 from voice_host.host.commands.specs import HOST_COMMANDS
-from voice_host.language.tagging import lexicon
 
 SUGGESTED = ("roll", "living room", "I suggest the cook with the rope")
 SEARCHED = ("room 11", "search the easel", "search the computer")
@@ -228,7 +227,7 @@ def every_question(table, random):
     names = {name for name, spec in kit.commands.items() if not spec.is_move}
     names |= {spec.name for spec in HOST_COMMANDS if isinstance(spec.run, Ask)}
     meanings = [
-        each for found in lexicon(grammar, table.answer.expectation).by_words.values() for each in found
+        each for found in grammar.lexicon(table.answer.expectation).by_words.values() for each in found
     ]
     labels = [label for label in grammar.examples.labels.values() if label.intent in names]
     assert {label.intent for label in labels} == names

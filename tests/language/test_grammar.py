@@ -6,8 +6,9 @@ import yaml
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation, Intent, Verdict
-from voice_host.language import Grammar, phrase, understand, vocabulary
-from voice_host.language.outlook import Outlook, outlook
+from voice_host.language import Grammar, phrase, understand
+from voice_host.language.phrases import vocabulary
+from voice_host.language.phrases.outlook import Outlook, outlook
 
 HOUSE = yaml.safe_load("""
 language: en

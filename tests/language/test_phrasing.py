@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from voice_host.core.intents import Intent, Verdict
-from voice_host.language import vocabulary
+from voice_host.language.phrases import vocabulary
 
 CASE = {"suspect": "pak-tani", "room": "kitchen", "weapon": "rope"}
 

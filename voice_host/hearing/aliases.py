@@ -1,7 +1,7 @@
 """Reads grammars/hearing.yaml: the help that recognisers get with words they do not know."""
 
 from voice_host.language import Grammar
-from voice_host.language.grammar import Scoring
+from voice_host.language.phrases.grammar import Scoring
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.storage.folders import Document, data_folder, grammar_documents, read_yaml
 

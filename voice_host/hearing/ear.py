@@ -21,7 +21,7 @@ from voice_host.hearing.recent_sound import Frame, RecentSound
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
 from voice_host.hearing.silero import FRAME
 from voice_host.language import Grammar
-from voice_host.language.outlook import Outlook
+from voice_host.language.phrases.outlook import Outlook
 from voice_host.language.understanding import set_phrase
 from voice_host.language.words import opens_with_number, plain
 from voice_host.models import vosk_folder, whisper_folder, whisper_small_folder

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from voice_host.core.intents import Intent
 from voice_host.language.numbers import SCALES, TENS, VALUES
-from voice_host.language.outlook import Outlook
+from voice_host.language.phrases.outlook import Outlook
 from voice_host.language.words import plain
 
 

@@ -11,9 +11,9 @@ import numpy as np
 from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar
-from voice_host.language.matching import Parse, matches
 from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.utterance import ALIAS, Leeway
+from voice_host.language.phrases.matching import Parse, matches
+from voice_host.language.phrases.utterance import ALIAS, Leeway
 from voice_host.language.words import plain
 
 # A guess's merit. What Whisper would have written anyway counts against it, so that a short or common

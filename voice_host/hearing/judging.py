@@ -8,12 +8,12 @@ from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.evidence import SoundEvidence, merit, weigh
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
-from voice_host.language.examples import TALK
-from voice_host.language.matching import matches
 from voice_host.language.numbers import VALUES
-from voice_host.language.outlook import Outlook, outlook, outlook_of_own_words
+from voice_host.language.own_words.examples import TALK
+from voice_host.language.phrases.matching import matches
+from voice_host.language.phrases.outlook import Outlook, outlook, outlook_of_own_words
+from voice_host.language.phrases.utterance import Leeway
 from voice_host.language.understanding import gainsays, set_phrase, understand, with_own_words
-from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 
 # More words than this seldom follow the grammar by chance.

@@ -11,10 +11,11 @@ import vosk
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Transcript
-from voice_host.language import Grammar, vocabulary
-from voice_host.language.matching import matches
+from voice_host.language import Grammar
+from voice_host.language.phrases import vocabulary
+from voice_host.language.phrases.matching import matches
+from voice_host.language.phrases.utterance import Leeway
 from voice_host.language.understanding import set_phrase
-from voice_host.language.utterance import Leeway
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 

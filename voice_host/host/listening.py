@@ -9,7 +9,7 @@ from voice_host.games.protocol import Rules
 from voice_host.host.asking import question_for, vocabulary, wanted
 from voice_host.host.conversation.dialogue import Question
 from voice_host.host.table import TableState
-from voice_host.language.polarity import content_words
+from voice_host.language.own_words.polarity import content_words
 
 
 def expectation(table: TableState, channel: str = TABLE) -> Expectation:

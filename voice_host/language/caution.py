@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from voice_host.core.intents import Expectation, Intent, Verdict
-from voice_host.language.examples import Examples
 from voice_host.language.meaning import LIKELY, Sense
+from voice_host.language.own_words.examples import Examples
 
 # Overheard, a question needs this much more score for each word that is new to it, and this lead over talk.
 A_STRAY, OVER_TALK = 0.04, 0.25

@@ -7,6 +7,8 @@ from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from voice_host.language.numbers import NUMBER_WORDS
 
+# The likeness at which a word or value is a slip, and at which a value is beyond doubt.
+ALIKE, SURELY = 0.74, 0.82
 # English spelling to rough classes of sound. Order matters.
 _SOUNDS = [
     (re.compile(spelling), sound)

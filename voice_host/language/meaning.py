@@ -7,11 +7,8 @@ from itertools import product
 
 from voice_host.core.intents import Choice, Expectation, Intent, Value
 from voice_host.language import english
-from voice_host.language.examples import NEWCOMER, TALK, Label, masked
-from voice_host.language.grammar import Grammar
 from voice_host.language.misgivings import is_distanced, unknown_value
-from voice_host.language.polarity import direction
-from voice_host.language.shape import (
+from voice_host.language.own_words.clauses import (
     Item,
     Sentence,
     plain_words,
@@ -19,6 +16,9 @@ from voice_host.language.shape import (
     without_loose_end,
     without_politeness,
 )
+from voice_host.language.own_words.examples import NEWCOMER, TALK, Label, masked
+from voice_host.language.own_words.polarity import direction
+from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.words import plain
 
 # A label's score must reach the first to count at all, and the second to be sure.

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from voice_host.language import english
-from voice_host.language.examples import Examples, Label
-from voice_host.language.shape import Item, Sentence, values_in
+from voice_host.language.own_words.clauses import Item, Sentence, values_in
+from voice_host.language.own_words.examples import Examples, Label
 from voice_host.language.words import ARTICLES
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
-from voice_host.language import english, shape
+from voice_host.language import english
 from voice_host.language.meaning import LIKELY, Meanings, Sense
-from voice_host.language.polarity import is_question, reply
-from voice_host.language.shape import SecondThought, Sentence, plain_words, values_in
+from voice_host.language.own_words import clauses
+from voice_host.language.own_words.clauses import SecondThought, Sentence, plain_words, values_in
+from voice_host.language.own_words.polarity import is_question, reply
 
 LONGEST_CHAIN = 4
 LONGEST_REMARK = 7
@@ -15,9 +16,9 @@ LONGEST_REMARK = 7
 def sense_of(items: Sentence, meanings: Meanings) -> Sense | None:
     if answer := meanings.at_this_moment(items) or _reply(items, meanings):
         return answer
-    items = shape.without_rejected(shape.without(items, english.FILLERS))
+    items = clauses.without_rejected(clauses.without(items, english.FILLERS))
     whole = _commands(items, meanings)
-    thought = shape.second_thought(items)
+    thought = clauses.second_thought(items)
     loose = (_loose_reply(items, meanings) or _reply_and_remark(items, meanings)) if items else None
     if loose and loose.intent.name != "think" and whole and _echoes(whole, loose, meanings):
         return replace(loose, doubtful=False)
@@ -107,8 +108,8 @@ def _unless_plain(sense: Sense, items: Sentence, meanings: Meanings) -> Sense:
 
 
 def _corrected(thought: SecondThought, whole: Sense | None, meanings: Meanings) -> Sense | None:
-    before = shape.without(thought.before, english.OPENERS)
-    after = shape.without(thought.after, english.OPENERS | english.CLOSERS)
+    before = clauses.without(thought.before, english.OPENERS)
+    after = clauses.without(thought.after, english.OPENERS | english.CLOSERS)
     if not after:
         if thought.withdraws and before:
             return None if whole is None or _plays(whole, meanings) or values_in(before) else whole
@@ -131,7 +132,7 @@ def _corrected(thought: SecondThought, whole: Sense | None, meanings: Meanings) 
         new
         and new.bare
         and not new.unknown
-        and (changed := shape.amended(thought.before, values_in(thought.after)))
+        and (changed := clauses.amended(thought.before, values_in(thought.after)))
     ):
         return sense_of(changed, meanings)
     if new and (values_in(before) or sense_of(thought.before, meanings) or meanings.addressed):
@@ -145,7 +146,7 @@ def _commands(items: Sentence, meanings: Meanings, room: int = LONGEST_CHAIN) ->
     if room == 1:
         return whole
     clean = whole if whole and whole.is_sure and not whole.strays and not whole.unknown else None
-    joints, expectation = list(shape.joints(items))[: LONGEST_CHAIN + 1], meanings.expectation
+    joints, expectation = list(clauses.joints(items))[: LONGEST_CHAIN + 1], meanings.expectation
     for head, tail in joints:
         first = _clause(head, meanings)
         if not (first and first.is_sure and _plays(first, meanings)) or "words" in first.intent.slots:
@@ -217,8 +218,8 @@ def _next(head: Sentence, tail: Sentence, meanings: Meanings, room: int) -> Sens
     rest = _commands(tail, meanings, room - 1)
     if rest and rest.bare and not rest.unknown:
         # "Search the sofa and then the bed": the verb serves twice.
-        new = values_in(next((part for part, _ in shape.joints(tail)), tail))
-        if (again := shape.amended(head, new)) and (sense := _clause(again, meanings)):
+        new = values_in(next((part for part, _ in clauses.joints(tail)), tail))
+        if (again := clauses.amended(head, new)) and (sense := _clause(again, meanings)):
             return replace(sense, then=rest.then)
     return rest if rest and (rest.is_sure or rest.unknown) and rest.lead > LIKELY / 2 else None
 

@@ -8,15 +8,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
-from voice_host.language import english, shape
+from voice_host.language import english
 from voice_host.language.caution import as_move, verdict_on
-from voice_host.language.grammar import Grammar
-from voice_host.language.matching import Parse, matches, opens_with_name
 from voice_host.language.meaning import Meanings
-from voice_host.language.name_lists import could_be_names
+from voice_host.language.own_words import clauses
+from voice_host.language.own_words.name_lists import could_be_names
+from voice_host.language.phrases.grammar import Grammar
+from voice_host.language.phrases.matching import Parse, matches, opens_with_name
+from voice_host.language.phrases.utterance import Leeway
 from voice_host.language.sentences import sense_of
-from voice_host.language.tagging import lexicon
-from voice_host.language.utterance import Leeway
 from voice_host.language.words import ARTICLES, plain
 
 # The most repair, for each word said, that is acted on and that is asked about.
@@ -80,14 +80,14 @@ def with_own_words(first_step: SetPhrase, grammar: Grammar, expectation: Expecta
         return by_phrase
     if by_phrase.addressed:
         expectation = replace(expectation, name_required=False)
-    items = lexicon(grammar, expectation).tag(text, expectation)
+    items = grammar.lexicon(expectation).tag(text, expectation)
     dictated = (
         by_phrase.intent is not None
         and by_phrase.intent.name == "answer"
         and "words" in by_phrase.intent.slots
     )
     if by_phrase.intent and not dictated and first_step.literal:
-        thought = shape.second_thought(items)
+        thought = clauses.second_thought(items)
         if thought and thought.withdraws and not thought.after and "words" in by_phrase.intent.slots:
             return replace(by_phrase, verdict=Verdict.IGNORE, intent=None)
         return replace(by_phrase, corrects=bool(thought and thought.amends and thought.after))
@@ -106,7 +106,9 @@ def with_own_words(first_step: SetPhrase, grammar: Grammar, expectation: Expecta
     return by_phrase if slipped else own
 
 
-def _by_meaning(heard: Reading, items: shape.Sentence, grammar: Grammar, expectation: Expectation) -> Reading:
+def _by_meaning(
+    heard: Reading, items: clauses.Sentence, grammar: Grammar, expectation: Expectation
+) -> Reading:
     talk = Reading(heard.text, Verdict.IGNORE, None, heard.addressed)
     sense = sense_of(items, Meanings(grammar, expectation, heard.addressed)) if items else None
     if sense is None:
@@ -115,7 +117,7 @@ def _by_meaning(heard: Reading, items: shape.Sentence, grammar: Grammar, expecta
     if heard.text.rstrip().endswith("?") and english.ASKING_LEAVE.isdisjoint(plain(heard.text)):
         sense = replace(sense, musing=True, doubtful=sense.doubtful or sense.intent.name == "yes")
     # "Is it worth searching the sofa?" is no order, even to the host's face.
-    opening = shape.without_politeness(items)[:1] or items
+    opening = clauses.without_politeness(items)[:1] or items
     asks = opening[0].word in english.WONDERING or (opening[0].word == "can" and sense.strays > 0)
     if plays and asks and sense.score < 1:
         sense = replace(sense, doubtful=True)
@@ -125,7 +127,7 @@ def _by_meaning(heard: Reading, items: shape.Sentence, grammar: Grammar, expecta
         framed = (
             attempt
             and not sense.strays
-            and bool(sense.intent.name and shape.values_in(items))
+            and bool(sense.intent.name and clauses.values_in(items))
             and sense.named
         )
         known_part = sense.intent if plays and sense.unknown and (sense.is_sure or sense.named) else None

@@ -12,9 +12,9 @@ from tempfile import NamedTemporaryFile
 import numpy as np
 
 from voice_host.core.errors import Fault
-from voice_host.language import classifier
-from voice_host.language.classifier import Fit, Floats, Words
-from voice_host.language.examples import Examples
+from voice_host.language.own_words import classifier
+from voice_host.language.own_words.classifier import Fit, Floats, Words
+from voice_host.language.own_words.examples import Examples
 from voice_host.models import catalogue
 from voice_host.models.cache import cache_folder
 from voice_host.models.checksums import is_intact

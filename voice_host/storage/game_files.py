@@ -10,7 +10,7 @@ from voice_host.games.mystery import MYSTERY
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
 from voice_host.host.game.kits import Kit, Language, Shelf
-from voice_host.language.grammar import Scoring
+from voice_host.language.phrases.grammar import Scoring
 from voice_host.narration.narrator import QUICK
 from voice_host.narration.retelling import for_any_crime
 from voice_host.narration.script import Script

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from voice_host.core.errors import BadInput
 from voice_host.games.protocol import Names
-from voice_host.language.renaming import PLAYERS_OWN
+from voice_host.language.phrases.renaming import PLAYERS_OWN
 from voice_host.storage.overrides import likely_fix, load_layers, spelled_as
 from voice_host.storage.yaml_files import Document
 

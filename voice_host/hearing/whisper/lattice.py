@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from voice_host.core.intents import Expectation
 from voice_host.language import Grammar
-from voice_host.language.lists import Names, Numbers
 from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.language.phrases.lists import Names, Numbers
 
 Tokens = tuple[int, ...]
 # The tokens left of a word, the words left of a value, and the graph's state beyond them. Inside a number,

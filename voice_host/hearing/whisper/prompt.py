@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from voice_host.core.intents import Expectation
-from voice_host.language import Grammar, vocabulary
+from voice_host.language import Grammar
+from voice_host.language.phrases import vocabulary
 
 # Every token is paid for in each utterance, and Whisper's whole text must fit in 448.
 TOKENS, EXAMPLE_TOKENS = 280, 170

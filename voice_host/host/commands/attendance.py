@@ -16,7 +16,7 @@ from voice_host.host.commands.runs import Proposal
 from voice_host.host.conversation.dialogue import Command, Question
 from voice_host.host.lobby.plan import LEVELS
 from voice_host.host.table import TableState
-from voice_host.language.name_lists import names_in
+from voice_host.language.own_words.name_lists import names_in
 
 
 def _before_leaving(table: TableState, command: Command) -> Question:

@@ -13,7 +13,7 @@ from voice_host.games.commands import BARE_REPLIES, IN_EVERY_GAME, GameCommand
 from voice_host.games.protocol import Config, Game, Guide, Rules
 from voice_host.games.state import State, View
 from voice_host.language import Grammar
-from voice_host.language.grammar import Scoring
+from voice_host.language.phrases.grammar import Scoring
 from voice_host.narration.script import Script
 from voice_host.narration.spoken_names import names_in_full
 

@@ -17,7 +17,7 @@ from voice_host.host import names
 from voice_host.host.game.kits import Shelf
 from voice_host.host.lobby.plan import LEVELS, Plan
 from voice_host.host.lobby.roll import Roll
-from voice_host.language.name_lists import has_nameless_speaker
+from voice_host.language.own_words.name_lists import has_nameless_speaker
 
 LONE_PLAYERS_OPPONENTS = 2
 # What a lone player who gives no name is called.

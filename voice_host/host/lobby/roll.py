@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from voice_host.games.events import Refusal
 from voice_host.host import names
-from voice_host.language.name_lists import names_in
+from voice_host.language.own_words.name_lists import names_in
 
 # Names may be typed before the game is chosen.
 MOST_NAMES = 16

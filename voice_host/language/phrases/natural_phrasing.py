@@ -6,9 +6,8 @@ from contextlib import suppress
 from random import Random
 
 from voice_host.core.intents import Expectation, Intent, Verdict
-from voice_host.language.grammar import Grammar
 from voice_host.language.numbers import spell
-from voice_host.language.tagging import lexicon
+from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.understanding import set_phrase, understand
 
 _REPLIES = {
@@ -42,7 +41,7 @@ def natural_phrases(
 def _names(intent: Intent, grammar: Grammar, expectation: Expectation) -> dict[str, str]:
     """Kind -> the first name of the intent's value of that kind."""
     names = {"{number}": spell(int(intent.slots["number"]))} if "number" in intent.slots else {}
-    for words, meanings in lexicon(grammar, expectation).by_words.items():
+    for words, meanings in grammar.lexicon(expectation).by_words.items():
         for kind, slot, value in meanings:
             if intent.slots.get("other" if slot == "player" else slot) == value:
                 names.setdefault(kind, words)

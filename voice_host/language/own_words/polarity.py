@@ -6,7 +6,7 @@ from typing import Literal
 
 from voice_host.language import english
 from voice_host.language.english import Phrase, words
-from voice_host.language.shape import length_at
+from voice_host.language.own_words.clauses import length_at
 from voice_host.language.words import plain
 
 Reply = Literal["yes", "no", "think"]

@@ -10,8 +10,8 @@ from typing import Any
 from voice_host.core.commands import CommandSpec, Move, Names, Risk, Who
 from voice_host.core.intents import Intent, Value
 from voice_host.language import english
-from voice_host.language.example_templates import Template, words_of
-from voice_host.language.shape import Item, without_politeness
+from voice_host.language.own_words.clauses import Item, without_politeness
+from voice_host.language.own_words.example_templates import Template, words_of
 from voice_host.language.words import ARTICLES
 
 TALK = "table_talk"

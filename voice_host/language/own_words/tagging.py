@@ -1,25 +1,20 @@
 """Finds this game's names and the numbers in a sentence, by spelling and then by sound."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from voice_host.core.intents import Expectation, Value
 from voice_host.language import english
-from voice_host.language.grammar import Grammar
-from voice_host.language.likeness import is_another_thing, likeness
-from voice_host.language.lists import Names, Numbers
-from voice_host.language.numbers import NUMBER_WORDS, SCALES
-from voice_host.language.renaming import with_configured
-from voice_host.language.shape import Item
-from voice_host.language.utterance import ALIKE, SURELY
+from voice_host.language.likeness import ALIKE, SURELY, is_another_thing, likeness
+from voice_host.language.numbers import NUMBER_WORDS, SCALES, read_digits
+from voice_host.language.own_words.clauses import Item
+from voice_host.language.own_words.examples import Examples
 from voice_host.language.words import ARTICLES, plain, split
 
-_Names = tuple[tuple[str, tuple[tuple[str, Value], ...]], ...]
-NUMBERS = Numbers(0, 999)
+MOST_DIGITS = 3
 
 
 class Meant(NamedTuple):
@@ -31,21 +26,22 @@ class Meant(NamedTuple):
 class Lexicon:
     """Every name that the examples have a place for."""
 
-    def __init__(self, grammar: Grammar, expectation: Expectation) -> None:
-        examples = self._examples = grammar.examples
-        self._aliases = grammar.sounds_like
+    def __init__(
+        self,
+        examples: Examples,
+        lists: Mapping[str, Sequence[tuple[str, Value]]],
+        aliases: Mapping[str, set[str]],
+    ) -> None:
+        self._examples, self._aliases = examples, aliases
         self.by_words: dict[str, list[Meant]] = {}
         # A word that is part of a name, and no ordinary word: "prayer", "bedroom".
         self._parts: dict[str, list[Meant]] = {}
         # Those that are somebody's name by themselves: "Lim".
         self._proper: set[str] = set()
-        for list_name, filling in grammar.scope.lists.items():
+        for list_name, names in lists.items():
             entry = examples.values.get(list_name, {})
-            kind = f"{{{entry.get('kind', list_name)}}}"
-            if isinstance(filling, Names) and kind in examples.kinds:
-                configured = expectation.names.get(list_name, {}).items()
-                own = [(name.written, name.value) for name in with_configured(filling.names, configured)]
-                for written, value in [*configured, *own]:
+            if (kind := f"{{{entry.get('kind', list_name)}}}") in examples.kinds:
+                for written, value in names:
                     self._add(written, Meant(kind, entry.get("slot", list_name), value))
         self._by_letters = {words.replace(" ", ""): meanings for words, meanings in self.by_words.items()}
         self._most_words = max((words.count(" ") + 2 for words in self.by_words), default=1)
@@ -125,7 +121,8 @@ class Lexicon:
             return None
         if run[0].word == "oh" and (at == 0 or run[1].after_pause):
             return None
-        value = NUMBERS.read([item.word for item in run])
+        digits = read_digits([item.word for item in run])
+        value = int(digits) if digits and len(digits) <= MOST_DIGITS else None
         item = self._value(run, [Meant("{number}", "number", value or 0)])
         # "One" is as often a pronoun. Any other number is never passed over.
         as_words = item.as_words if [word.word for word in run] == ["one"] else ()
@@ -202,15 +199,3 @@ def _is_pronoun(before: list[Item]) -> bool:
             or words[-1] in english.ORDINALS
         )
     )
-
-
-def lexicon(grammar: Grammar, expectation: Expectation) -> Lexicon:
-    return _lexicon(
-        grammar, tuple((name, tuple(values.items())) for name, values in expectation.names.items())
-    )
-
-
-@lru_cache(maxsize=16)
-def _lexicon(grammar: Grammar, names: _Names) -> Lexicon:
-    added: Mapping[str, Mapping[str, Value]] = {name: dict(values) for name, values in names}
-    return Lexicon(grammar, Expectation(names=added))

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import hassil
 
 from voice_host.core.errors import BadInput
-from voice_host.language.lists import Filling, Names
-from voice_host.language.templates import Scope
+from voice_host.language.phrases.lists import Filling, Names
+from voice_host.language.phrases.templates import Scope
 from voice_host.language.words import plain, spoken
 
 MOST_PERMUTED = 10

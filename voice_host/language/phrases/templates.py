@@ -9,8 +9,8 @@ import hassil
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Value
-from voice_host.language.lists import Filling, Name, Names, Numbers, Wildcard
 from voice_host.language.numbers import spell
+from voice_host.language.phrases.lists import Filling, Name, Names, Numbers, Wildcard
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from voice_host.core.intents import Value
-from voice_host.language.lists import Name
+from voice_host.language.phrases.lists import Name
 from voice_host.language.words import ARTICLES, plain
 
 # The context of a name from the player's own grammar file, which outlasts a rename.

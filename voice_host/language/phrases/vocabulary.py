@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from voice_host.core.intents import Expectation, Value
-from voice_host.language.grammar import Block, Grammar
-from voice_host.language.graph import Exits, Slot
-from voice_host.language.lists import Names, Numbers
 from voice_host.language.numbers import SMALL, TENS
-from voice_host.language.phrasing import example, rule_wording
+from voice_host.language.phrases.grammar import Block, Grammar
+from voice_host.language.phrases.graph import Exits, Slot
+from voice_host.language.phrases.lists import Names, Numbers
+from voice_host.language.phrases.phrasing import example, rule_wording
 from voice_host.language.words import spoken
 
 _DIGITS = (*SMALL, *TENS, "oh")

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import hassil
 
 from voice_host.core.intents import Expectation, Intent, Value
-from voice_host.language.grammar import Block, Grammar
-from voice_host.language.graph import Arc, Slot
-from voice_host.language.lists import Names
-from voice_host.language.utterance import ALIAS, PADDING, Leeway, Step, Utterance
+from voice_host.language.phrases.grammar import Block, Grammar
+from voice_host.language.phrases.graph import Arc, Slot
+from voice_host.language.phrases.lists import Names
+from voice_host.language.phrases.utterance import ALIAS, PADDING, Leeway, Step, Utterance
 
 # Paths kept at each word, and how far one may fall behind the best, in wrong words.
 BEAM, BEAM_COST = 300, 1.6

@@ -5,10 +5,10 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from voice_host.core.intents import Value
-from voice_host.language.grammar import Grammar
-from voice_host.language.likeness import is_another_thing, likeness
-from voice_host.language.lists import Filling, Names, Numbers
+from voice_host.language.likeness import ALIKE, SURELY, is_another_thing, likeness
 from voice_host.language.numbers import HOMOPHONES, NUMBER_WORDS, spell
+from voice_host.language.phrases.grammar import Grammar
+from voice_host.language.phrases.lists import Filling, Names, Numbers
 from voice_host.language.words import ARTICLES, split
 
 
@@ -24,8 +24,6 @@ SMALL_WORDS = ARTICLES | {"and", "in", "of", "to", "at", "on", "into", "is", "wi
 # Costs are in wrong words. These three only rank exact matches.
 FILLER, WILD_WORD, PADDING = 1e-6, 1e-5, 1e-3
 ALIAS, SMALL_SLIP, DOUBTFUL_NUMBER = 0.05, 0.15, 0.25
-# The likeness at which a word or value is a slip, and at which a value is beyond doubt.
-ALIKE, SURELY = 0.74, 0.82
 LONGEST_NUMBER = 14
 
 

@@ -11,15 +11,16 @@ from hassil.parser import ParseError
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation, Value
-from voice_host.language.examples import Examples
-from voice_host.language.graph import Graph, Slot
-from voice_host.language.lists import Filling, Name, Names
-from voice_host.language.renaming import with_configured
-from voice_host.language.templates import Scope, as_value
+from voice_host.language.own_words.examples import Examples
+from voice_host.language.own_words.tagging import Lexicon
+from voice_host.language.phrases.graph import Graph, Slot
+from voice_host.language.phrases.lists import Filling, Name, Names
+from voice_host.language.phrases.renaming import with_configured
+from voice_host.language.phrases.templates import Scope, as_value
 from voice_host.language.words import plain
 
 if TYPE_CHECKING:
-    from voice_host.language.classifier import Scorer
+    from voice_host.language.own_words.classifier import Scorer
 
 Scoring = Callable[[Examples], "Scorer"]
 
@@ -67,9 +68,14 @@ class Grammar:
     @cached_property
     def scorer(self) -> "Scorer":
         """Without one, only set phrases and the examples themselves are understood."""
-        from voice_host.language.classifier import NoScorer
+        from voice_host.language.own_words.classifier import NoScorer
 
         return self._scoring(self.examples) if self._scoring else NoScorer()
+
+    def lexicon(self, expectation: Expectation) -> Lexicon:
+        return _lexicon(
+            self, tuple((name, tuple(added.items())) for name, added in expectation.names.items())
+        )
 
     def is_open(self, state: int, expectation: Expectation) -> bool:
         """False inside an answer that is not awaited."""
@@ -151,3 +157,16 @@ def _extended(names: Names, added: tuple[tuple[str, Value], ...], suffix: str) -
     joined = [Name(name.written + suffix, name.value, name.context) for name in every]
     # "James' cards" has no second s.
     return Names(joined + [name for name in every if suffix == "'s" and name.written.endswith("s")])
+
+
+@lru_cache(maxsize=16)
+def _lexicon(grammar: Grammar, names: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...]) -> Lexicon:
+    lists = {}
+    for list_name, filling in grammar.scope.lists.items():
+        if isinstance(filling, Names):
+            added = dict(names).get(list_name, ())
+            lists[list_name] = [
+                *added,
+                *((n.written, n.value) for n in with_configured(filling.names, added)),
+            ]
+    return Lexicon(grammar.examples, lists, grammar.sounds_like)

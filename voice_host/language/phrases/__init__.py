@@ -1,0 +1,1 @@
+"""Set phrases: the grammar, its graph, and matching an utterance against it."""
