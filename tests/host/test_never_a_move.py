@@ -9,7 +9,7 @@ from tests.support.table import Table
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
 from voice_host.language import understand
-from voice_host.language.phrases.natural_phrasing import natural_phrases
+from voice_host.language.natural_phrasing import natural_phrases
 from voice_host.language.understanding import understand_typed
 
 SPOILERS = (

@@ -22,7 +22,7 @@ from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase
-from voice_host.language.phrases.natural_phrasing import natural_phrases
+from voice_host.language.natural_phrasing import natural_phrases
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.narration.retelling import suits_any_crime
 from voice_host.storage.game_files import GAME_HELP, shelf_with

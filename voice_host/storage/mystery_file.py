@@ -22,9 +22,8 @@ from voice_host.games.mystery.config import (
     laid_out,
 )
 from voice_host.games.whodunit.config import MANNERS
-from voice_host.language.likeness import likeness
+from voice_host.language.likeness import ALIKE, likeness
 from voice_host.language.phrases.lists import Numbers
-from voice_host.language.phrases.utterance import ALIKE
 from voice_host.language.words import plain
 from voice_host.storage.overrides import LONGEST_TEXT, likely_fix, spelled_as
 from voice_host.storage.yaml_files import read_yaml_nodes, text_of
