@@ -26,6 +26,10 @@ echo Installing voice-host and its libraries. This takes a minute or two, once.
 copy /y "%root%\pyproject.toml" "%venv%\installed-play.toml" >nul
 
 :play
+rem A typed game fetches nothing by itself. Offline, it plays on in set phrases and says so.
+set "typed="
+for %%a in (%*) do if "%%~a"=="--text" set "typed=1"
+if defined typed if not exist "%venv%\fetched-encoder" "%venv%\Scripts\voice-host" setup --text && type nul >"%venv%\fetched-encoder"
 "%venv%\Scripts\voice-host" play %* || goto failed
 exit /b 0
 

@@ -18,16 +18,19 @@ def setup(
     recognizer: Annotated[
         Literal["whisper", "vosk"] | None, typer.Option(help="Fetch this one, whatever the settings say.")
     ] = None,
+    text: Annotated[bool, typer.Option("--text", help="Fetch only the model that typed games use.")] = False,
     config: Annotated[Path | None, typer.Option(help="A settings file to lay over the usual ones.")] = None,
 ) -> None:
     """Fetch and verify the speech models, and repair any that is damaged."""
     settings = load_settings(config)
     if recognizer:
         settings = settings.model_copy(update={"recognizer": recognizer})
-    fetch_recognizer(settings, verify=True)
-    fetch_voices(settings, verify=True)
+    if not text:
+        fetch_recognizer(settings, verify=True)
+        fetch_voices(settings, verify=True)
     fetch_encoder(verify=True)
     # Now, so that no player waits for it.
     for game in (None, *GAMES):
         CachedScorer(Grammar(grammar_documents(game)).examples).prepare()
-    print(f"The models are ready in {cache_folder()}. Playing needs no internet from now on.")
+    ready, playing = ("The sentence encoder is", "A typed game") if text else ("The models are", "Playing")
+    print(f"{ready} ready in {cache_folder()}. {playing} needs no internet from now on.")
