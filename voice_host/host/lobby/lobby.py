@@ -5,7 +5,7 @@ game -> board -> players -> opponents -> house rules -> phones
 `commands/specs.py` says which method takes which answer at which stage.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
@@ -78,6 +78,10 @@ class Lobby:
         """Everyone who is taken to be playing so far."""
         offered = self.last_players if self._offers_last and not self.roll.names else self.roll.names
         return [name for name in self.plan.players or offered if name != NAMELESS]
+
+    @property
+    def _ordinary(self) -> Collection[str]:
+        return self.shelf.lobby.grammar.examples.ordinary
 
     @property
     def _may_have_opponents(self) -> bool:
@@ -178,7 +182,7 @@ class Lobby:
 
     def _take_names(self, intent: Intent) -> list[Event]:
         words = str(intent.slots["words"])
-        if not (heard := self.roll.heard_in(words)):
+        if not (heard := self.roll.heard_in(words, self._ordinary)):
             raise Refusal("no_names_heard")
         if self.stage is Stage.SAME_PLAYERS:
             self.offers_last = False
@@ -224,7 +228,8 @@ class Lobby:
     def drop(self, intent: Intent) -> list[Event]:
         """Whoever is named sits out."""
         roll = self._roll_so_far()
-        dropped = [name for name in map(roll.find, roll.heard_in(str(intent.slots.get("words", "")))) if name]
+        heard = roll.heard_in(str(intent.slots.get("words", "")), ())
+        dropped = [name for name in map(roll.find, heard) if name]
         if not dropped:
             raise Refusal("not_on_the_list", names=roll.names) if roll.names else Refusal("no_names_yet")
         if self.stage is Stage.WHO_SITS_OUT and len(dropped) == self.config.most_players:
@@ -232,6 +237,15 @@ class Lobby:
             dropped = [name for name in roll.names if name not in dropped]
         self.roll, self.plan.players, self.offers_last = roll, None, False
         return self.cross_out(dropped)
+
+    def rename(self, intent: Intent) -> list[Event]:
+        """One name was wrong. The others stay as they are, and the list is read back."""
+        roll = self._roll_so_far()
+        if not (old := roll.find(str(intent.slots.get("old", "")))):
+            raise Refusal("not_on_the_list", names=roll.names) if roll.names else Refusal("no_names_yet")
+        roll.rename(old, str(intent.slots.get("words", "")))
+        self.roll, self.plan.players, self.offers_last = roll, None, False
+        return [] if self.stage in (Stage.NAMES_RIGHT, Stage.WHO_SITS_OUT) else self.read_names(intent)
 
     def cross_out(self, dropped: Sequence[str]) -> list[Event]:
         for name in dropped:

@@ -1,6 +1,6 @@
 """The list of names, while it is still being put together from what is said and typed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from voice_host.games.events import Refusal
@@ -31,11 +31,11 @@ class Roll:
         self.names, self.unsettled, self.one_at_a_time = list(listed), [], one_at_a_time
         self.dropped = [name for name in self.dropped if name not in listed]
 
-    def heard_in(self, words: str) -> list[str]:
-        alone = names_in(words, one_at_a_time=True)
+    def heard_in(self, words: str, ordinary: Collection[str]) -> list[str]:
+        alone = names_in(words, one_at_a_time=True, ordinary=ordinary)
         if self.unsettled and not self.one_at_a_time and len(alone) == 1:
             return [alone[0] if name == self.nicknamed else name for name in self.unsettled]
-        return names_in(words, one_at_a_time=self.one_at_a_time)
+        return names_in(words, one_at_a_time=self.one_at_a_time, ordinary=ordinary)
 
     def find(self, name: str) -> str | None:
         return names.find(name, self.names) or next(iter(names.sounding_like(name, self.names)), None)
@@ -65,6 +65,13 @@ class Roll:
             self.names, self.unsettled = [*self.names, name], []
         self.typed = [*(other for other in self.typed if not names.sounding_like(other, [name])), name]
         self.dropped = [other for other in self.dropped if other != name]
+
+    def rename(self, old: str, new: str) -> None:
+        listed = names.tidy_all([new if name == old else name for name in self.names])
+        new = listed[self.names.index(old)]
+        names.check_sounds([new], [name for name in self.names if name != old])
+        self.drop(old)
+        self.start_again(listed, one_at_a_time=self.one_at_a_time)
 
     def drop(self, name: str) -> None:
         self.names = [other for other in self.names if other != name]
