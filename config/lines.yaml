@@ -190,7 +190,7 @@ lines:
   anothers_move: "It's {player:'s} move, so yours must wait."
   anothers_to_undo: "That was {player:'s} move, so ask aloud to take it back."
   asked_from_phone: "{name:as-is} is asking from a phone."
-  agree_to_this: {say: 'The request is "{words:as-is}". Does the table agree?', cue: question}
+  agree_to_this: {say: "Does the table agree to this: {words:as-is}?", cue: question}
   agree_to_level: {say: "Shall the bots play at the {level:as-is} level?", cue: question}
   mover_agrees_to_undo: {say: "{name:as-is}, may I take back your last move?", cue: question}
   another_must_agree: You asked for that, so someone else must say yes, aloud or on their own phone.
@@ -225,26 +225,26 @@ lines:
 
   # Questions and refusals
   did_you_say: {say: "{words:as-is}?", cue: question}
-  did_you_mean: {say: 'Did you mean "{words:as-is}"?', cue: question}
+  did_you_mean: {say: "Shall I take that to mean: {words:as-is}?", cue: question}
   who_is_asking: {say: "Who's asking?", cue: question}
   cancelled: All right, never mind.
   not_understood:
     - I didn't understand that.
     - Sorry, I didn't understand that one.
   not_understood_try:
-    - "I didn't understand that, but you can say things like {sayings:or}."
-    - "I didn't understand that one, so try something like {sayings:or}."
-    - "Sorry, I didn't understand; the moves now are ones like {sayings:or}."
-    - "I didn't understand that, though I would know {sayings:or}."
+    say: ["Sorry, I didn't understand.", "Sorry, I missed that.", "I didn't follow that.", "Sorry, I didn't get that."]
+    # Here and in left_undone, the recap keeps {sayings} open to a player's own wording.
+    recap: "I didn't understand, but you can say things like {sayings:or}."
+  which_one_meant: {say: "Which one do you mean?", cue: question}
   unknown_name: "I don't know {words:as-is}."
   was_that_for_me: If that was for me, I couldn't take it as a move just now.
   which_of: {say: "Which: {options:or}?", cue: question}
   take_your_time: [Take your time., No hurry., I'll wait.]
-  left_undone: "I stopped before {sayings:as-is}."
-  half_made: 'So far I have "{words:as-is}". To drop it, say "cancel".'
-  dropped: 'I have dropped "{words:as-is}".'
-  heard_already: '"{words:as-is}" is what I heard, and it is played.'
-  too_late_to_correct: 'It is too late to change that: {player:has} played "{words:as-is}", and it showed something hidden. Say "undo" to ask the table.'
+  left_undone: {say: "I stopped there, and have not done the rest.", recap: "Still to do: {sayings:as-is}."}
+  half_made: 'So far, the move is this: {words:as-is}. To drop it, say "cancel".'
+  dropped: "I have dropped this unfinished move: {words:as-is}."
+  heard_already: "That is the move I played: {words:as-is}."
+  too_late_to_correct: '{player:has} already made this move: {words:as-is}. It showed something hidden, so it is too late to change it. Say "undo" to ask the table.'
   which_way_volume: Say "louder" or "quieter", or a volume from 1 to 10.
   which_way_speed: Say "faster" or "slower".
   volume_set: "Volume {count}, like this."
@@ -403,6 +403,31 @@ lines:
   status_ruled-out: "{card} is ruled out. {reason:as-is}"
   status_solution: "It must be {card}. {reason:as-is}"
 
+  # "Am I allowed to?"
+  may_do: 'Yes, you may. To do it, say "{words:as-is}".'
+  may_begin: Yes, you may. Tell me when you want to, and I'll ask for the details.
+  may_after_roll: That depends on your roll, so say "roll" first.
+  may_fall_short: You may head that way, but this roll won't get you there.
+  may_not: No, not just now.
+  may_ask: Yes, you may ask me that. A question costs nothing.
+
+  # "What does that mean?" The table at the end of this file says which line each one explains.
+  means_continue: I saved your last game. Say "yes" to carry on with it, or "no" to choose another.
+  means_game: Those are the games I can host. Say the name of one, or ask me about it first.
+  means_board: Say "yes" if you have the real game and will move its pieces. Say "no", and I'll keep the board and roll the dice.
+  means_names: I need a name for each player, so that I can say whose turn it is. A nickname or a colour will do.
+  means_same_players: Those are the last game's players. Say "yes" to keep them, or say who is playing now.
+  means_names_right: Those are the names I heard. Say "yes" if they are right, or tell me which one is wrong.
+  means_nickname: I can't tell two names apart if they sound the same, so one player needs another name.
+  means_seats: Each game has only so many seats, and the players must fit them.
+  means_opponents: Opponents are players that I control. Without them, you play alone, in as few rounds as you can.
+  means_house_rules: The usual rules are the game as it comes. A house rule is an extra, and you can say yes or no to each one.
+  means_phones: Each player learns things that the others must not hear, so I send those to a phone. Its browser is all it needs.
+  means_seat_request: A seat's secrets go to one phone, so the table must agree before another phone takes it.
+  means_turns: Players move one at a time, and only a player who is still in the game has a turn.
+  means_bots: A bot is a player that I control. It makes its own moves, and has its own secrets.
+  means_not_now: I can take only the moves that the rules allow at this point. Ask "what can I say" to hear them.
+
   # The end
   want_solution: {say: "Would you like to hear the solution?", cue: question}
   debriefs_sent: Your phones tell what you could have known, and when.
@@ -447,3 +472,22 @@ lines:
   do_start: Start
   do_play_again: Play again
   do_new_game: New game
+
+explains:
+  means_continue: [want_to_continue]
+  means_game: [which_game]
+  means_board: [which_board]
+  needs_boards: [bots_need_hosted, pawns_are_yours]
+  means_names: [who_plays_hosted, who_plays_table, who_plays_youngest, first_name, next_name, and_your_name, names_please, no_names_heard]
+  means_same_players: [same_players]
+  means_names_right: [names_right]
+  means_nickname: [which_nickname, needs_nickname, same_name, sound_alike, which_alike]
+  means_seats: [who_sits_out, seat_count, too_many_bots, table_is_full]
+  means_opponents: [want_opponents]
+  means_house_rules: [usual_rules, house_rule]
+  means_phones: [need_phones, how_to_pair]
+  means_seat_request: [seats_asked_for, seat_wanted]
+  means_turns: [out_of_turn, out_of_turn_table, player_is_out, anothers_move, turns_are_mine, no_such_player, already_away]
+  means_bots: [opponent, opponents, are_bots, bot_is, stand_in, bots_keep_secrets, bots_speak_for_themselves]
+  means_not_now: [not_now, nothing_asked]
+  rule_undo: [cannot_undo, roll_stands, accuse_stands, agree_to_undo, taken_back, too_late_to_correct]

@@ -8,6 +8,7 @@ lines:
   steps_away: "{player:needs} {count} to reach {room}."
   within_reach: "{room} is {count} away, so {player} can reach it with {roll}."
   beyond_reach: "{room} is {count} away, too far for {roll}. {player} can't reach it, but may head toward it."
+  suspects_have_no_pawn: The suspects have no pawns in this game. You can suggest any of them, in any room.
   in_no_room: "{player:is} not in a room."
   room_holds: "In {room}: {inside}."
   room_is_empty: "I know of nothing and nobody in {room}."

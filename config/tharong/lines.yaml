@@ -284,6 +284,8 @@ lines:
   case_is_closed: The case is solved, so look for riddles and their clues instead.
   riddle_first: "{player:has} no riddle to answer; ask for a hint to hear what to do."
   clue_first: '{player} must fetch the clue first; say "my riddle" to hear where it lies.'
+  no_clue_to_fetch: "{player:has} no riddle, and so no clue to fetch. Go into any room to take one."
+  clue_is_fetched: "{player:has} the clue already, so answer the riddle instead."
   answer_range: "Every answer is a number from {first} to {last}."
   room_first: "{player} must go into a room first."
   verse_is_whole: '{player:has} the whole verse, so say "my guess is" instead.'

@@ -79,7 +79,7 @@ def test_the_die_shows_one_to_four_a_skateboard_or_a_magnifying_glass():
     faces = set()
     for seed in range(40):
         table = toys(seed=seed)
-        assert table.refuses("go to the mailbox").has("roll_first")
+        assert table.refuses("pass").has("roll_first")
         table.say("roll")
         faces.add(table.public.face)
     assert faces == {1, 2, 3, 4, "skateboard", "magnifying-glass"}

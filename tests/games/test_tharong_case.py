@@ -91,7 +91,7 @@ def test_a_turn_opens_with_a_roll_of_two_dice():
     totals = set()
     for seed in range(120):
         table = case("hosted", seed=seed)
-        assert table.refuses("go to the kitchen").has("roll_first")
+        assert table.refuses("I suggest the cook with the rope").has("roll_first")
         table.say("roll")
         totals.add(table.public.roll)
     assert totals == set(range(2, 13))

@@ -124,7 +124,7 @@ def test_a_chain_stops_at_the_turns_end_and_says_what_it_left():
 def test_a_chain_stops_at_a_refusal():
     table = at("tharong")
 
-    heard = table.type("go to the kitchen and suggest the farmer with the rope")
+    heard = table.type("suggest the farmer with the rope and then roll")
 
     assert position(table) == position(at("tharong"))
     assert heard.has("left_undone")

@@ -1,6 +1,6 @@
 """How a game declares its moves and its questions, and the moves that every game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -14,6 +14,17 @@ Answerer = Callable[[Any, View[Any, Any], Intent], list[Event]]
 
 
 @dataclass(frozen=True)
+class Topic:
+    """What a question is about when it names nothing: the value that was last mentioned."""
+
+    slot: str
+    # config -> the values that would do.
+    values: Callable[[Any], Collection[str]]
+    # Only these public lines count, however long ago. Otherwise any line does, if it was said just now.
+    told_in: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Query:
     """A question, and the function that answers it. Without one, the game's guide does."""
 
@@ -22,6 +33,7 @@ class Query:
     once_over: Literal["answered", "refused", "result"] = "answered"
     # The host adds the latest moves that touched its subject.
     with_story: bool = False
+    topic: Topic | None = None
 
 
 GameCommand = CommandSpec[Move | Query]

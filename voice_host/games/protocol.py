@@ -146,6 +146,14 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     def resolve(self, public: PublicT, player: str, intent: Intent) -> Intent:
         """The legal action that the player's words mean. Raises Refusal or Incomplete."""
 
+    def may_follow_roll(self, public: PublicT, player: str, intent: Intent) -> bool:
+        """For a player who has yet to roll: whether the right roll would allow this move."""
+        return False
+
+    def reaches(self, public: PublicT, action: Intent) -> bool:
+        """False for the actor's legal move that falls short of what it names."""
+        return True
+
     @abstractmethod
     def perform(self, state: State[PublicT, HiddenT, SeenT], player: str, action: Intent) -> Iterator[Event]:
         """Change the state by a resolved action."""
@@ -256,6 +264,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     @abstractmethod
     def debrief(self, view: View[PublicT, SeenT], solution: Event) -> list[Event]:
         """After the game: what this seat could have known, and when, in one to three sentences."""
+
+    def aim(self, view: View[PublicT, SeenT], intent: Intent) -> Intent:
+        """Fill in what only the seat knows, as in "go toward my clue". A refusal must not give it away."""
+        return intent
 
     def tension(self, public: PublicT) -> Event | None:
         """A word for the table when the end looks near."""

@@ -1,10 +1,11 @@
 """What the table and each phone are being asked, who may answer, and putting the question again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
 from voice_host.games.events import TABLE, Event, news
-from voice_host.host.conversation.dialogue import ANYONE, Answerers, Command, Question
+from voice_host.host.conversation.dialogue import ANYONE, Answerers, Command, Question, Said
 from voice_host.host.table import TableState
 from voice_host.language import phrase
 
@@ -83,7 +84,8 @@ def owner_of(table: TableState, command: Command) -> Answerers:
 def ask_owner(table: TableState, event: Event, command: Command, slot: str | None = None) -> None:
     """Who is speaking is never for a phone to say."""
     by = Answerers() if slot == "player" else owner_of(table, command)
-    table.conversation.ask(Question(event, command, slot, lapses=slot == "player", by=by))
+    lapses = slot == "player" or event.kind == "which_one_meant"
+    table.conversation.ask(Question(event, command, slot, lapses=lapses, by=by))
 
 
 def asks_if_misheard(table: TableState, command: Command) -> bool:
@@ -118,12 +120,21 @@ def say_prompt(table: TableState, channel: str, *, tip: bool = False) -> None:
 
 def ask_again(table: TableState, channel: str) -> None:
     """After something else has been answered: the question that is still open, if it will not lapse."""
+    table.point_to_secrets([])
     question, prompt = question_for(table, channel), table.prompt
     asking = prompt and (table.lobby or prompt.is_question or prompt.offered)
     # On a phone, what is asked of another player would pass for the answer.
     theirs = table.lobby or channel == TABLE or at_play(table) in (TABLE, channel)
     if (question and not question.lapses) or (not question and asking and theirs):
         say_prompt(table, channel)
+
+
+def finish_aside(table: TableState, command: Command, lines: Sequence[Said]) -> None:
+    """ "Check your phone" and the open question follow an answer, or the last of a chain of answers."""
+    if command.channel == TABLE:
+        table.conversation.point_later(lines)
+    if not command.then:
+        ask_again(table, command.channel)
 
 
 def recall_half_move(table: TableState, channel: str) -> None:

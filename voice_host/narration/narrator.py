@@ -88,6 +88,9 @@ class Narrator:
             template = f"{template or line.say[0]} {line.tip}"
         return self._without_colour(template, event)
 
+    def tip(self, event: Event) -> str:
+        return self._without_colour(self.script.lines[event.kind].tip, event)
+
     def recap(self, event: Event) -> str:
         template = self.script.lines[event.kind].recap
         return self.facts(event) if template is None else self._without_colour(template, event)

@@ -60,6 +60,8 @@ class Persona(Section):
 
 class Script(Section):
     lines: dict[str, Annotated[Line, BeforeValidator(_as_line)]]
+    # For "what does that mean?": a line, and the lines that it explains.
+    explains: dict[str, list[str]] = Field(default_factory=dict)
     # Colour for a room, a piece or a person, by id. It must be true in every game.
     scenes: dict[str, Wordings] = Field(default_factory=dict)
     # What the closing scene tells of a thing that turns out to be in the solution.
@@ -68,3 +70,9 @@ class Script(Section):
     words: dict[str, str] = Field(default_factory=dict)
     # Enough for a full table, even when every player shares a name with one.
     bots: dict[str, Persona] = Field(min_length=6)
+
+    @model_validator(mode="after")
+    def _explains_with_its_own_lines(self) -> Self:
+        if unknown := self.explains.keys() - self.lines.keys():
+            raise ValueError(f"'explains' names '{min(unknown)}', and there is no such line")
+        return self

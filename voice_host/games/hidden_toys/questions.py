@@ -2,7 +2,7 @@
 
 from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
-from voice_host.games.commands import ASK_THE_GUIDE, Query, question
+from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys.config import PAVILION, ToysConfig
 from voice_host.games.hidden_toys.guide import standing_place, where_seen
@@ -136,5 +136,9 @@ QUESTIONS = (
     question("where_is", _where_is, Names.SPEAKER),
     question("accusations", _accusations, Names.SPEAKER),
     question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
-    question("who_has", ASK_THE_GUIDE, Names.SPEAKER),
+    question(
+        "who_has",
+        Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: [*config.animals, *config.toys])),
+        Names.SPEAKER,
+    ),
 )

@@ -112,6 +112,20 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
     def resolve(self, public: ToysPublic, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent)
 
+    def may_follow_roll(self, public: ToysPublic, player: str, intent: Intent) -> bool:
+        own = {player, public.colours[player]}
+        return (
+            intent.name in ("move", "look") and bool(intent.slots) and own.isdisjoint(intent.slots.values())
+        )
+
+    def reaches(self, public: ToysPublic, action: Intent) -> bool:
+        if action.name != "move" or "place" not in action.slots or not public.hosted:
+            return True
+        if action == legality.TO_PAVILION:
+            return path.reaches_gate(self.config, public)
+        stop = path.stop_meant(self.config, public, action)
+        return bool(stop and stop.covers)
+
     def perform(self, state: ToysState, player: str, action: Intent) -> Iterator[Event]:
         public = state.public
         match action.name:

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
-from voice_host.games.commands import ASK_THE_GUIDE, Query, question
+from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
 from voice_host.games.mansion.guide import holders_of, room_described
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionView, named
 from voice_host.games.protocol import subject_of
+
+_LAST_ROOM = Topic("room", lambda config: config.rooms, ("described", "discovered", "furnish", "entered"))
 
 
 def _pieces_meant(config: MansionConfig, query: Intent) -> list[int]:
@@ -157,7 +159,8 @@ def _list_cards(config: MansionConfig, view: MansionView, query: Intent) -> list
 
 
 def _code(config: MansionConfig, view: MansionView, query: Intent) -> list[Event]:
-    pieces = _pieces_meant(config, query)
+    rooms = (room for room in view.public.furnished.values() if room.name == query.slots.get("room"))
+    pieces = _pieces_meant(config, query) or [piece for room in rooms for piece in room.furniture]
     return [news("code_is", piece=str(piece), number=piece) for piece in pieces] or [news("codes_are")]
 
 
@@ -186,8 +189,8 @@ QUESTIONS = (
     question("card_count", _card_count, Names.SUBJECT),
     question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
     question("list_cards", _list_cards, Names.SPEAKER),
-    question("code", _code, Names.SPEAKER),
+    question("code", Query(_code, topic=_LAST_ROOM), Names.SPEAKER),
     question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
     question("describe", ASK_THE_GUIDE, Names.SPEAKER),
-    question("who_has", ASK_THE_GUIDE, Names.SPEAKER),
+    question("who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.deck)), Names.SPEAKER),
 )

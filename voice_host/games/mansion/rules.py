@@ -86,6 +86,11 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
     def resolve(self, public: MansionPublic, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent)
 
+    def reaches(self, public: MansionPublic, action: Intent) -> bool:
+        room = action.slots.get("number")
+        shut = action.name == "move" and room in public.found_locked and room not in public.furnished
+        return not (shut and public.hosted) or KEY in public.hands[public.turn]
+
     def perform(self, state: MansionState, player: str, action: Intent) -> Iterator[Event]:
         public, slots = state.public, action.slots
         question, public.question = public.question, None

@@ -29,6 +29,18 @@ class TharongGuide(CaseGuide[TharongConfig, TharongPublic, TharongSeen]):
             return [_hunt_hint(view)]
         return super().answer(view, query)
 
+    def aim(self, view: TharongView, intent: Intent) -> Intent:
+        if intent.name != "move" or intent.slots.get("toward") != "clue":
+            return intent
+        if not view.public.hunters:
+            raise Refusal("case_first")
+        if (held := view.seen.riddle) is None or held.clue:
+            raise Refusal("clue_is_fetched" if held else "no_clue_to_fetch", player=view.player)
+        # On a real board a move says where the pawn has arrived.
+        if not view.public.hosted:
+            raise Refusal("dice_are_yours")
+        return Intent("move", {"room": held.clue_room})
+
     def lesson(self, public: TharongPublic) -> Event:
         return news("hunt_rules") if public.hunters else super().lesson(public)
 

@@ -166,6 +166,8 @@ def _roll(public: CasePublic, stage: Stage) -> Intent:
 
 def _move(config: CaseConfig, public: CasePublic, player: str, stage: Stage, intent: Intent) -> Intent:
     if public.hosted and stage == "start":
+        if "room" in intent.slots:
+            corridor.require_open(public, player, stage, _card(config, intent, "room"))
         raise Refusal("roll_first", player=player)
     # On the table board a player may put the host right about where they are.
     if stage == "acted" or (stage == "moved" and (public.hosted or public.searching)):

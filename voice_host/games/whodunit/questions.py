@@ -2,7 +2,7 @@
 
 from voice_host.core.commands import Names
 from voice_host.core.intents import Intent
-from voice_host.games.commands import ASK_THE_GUIDE, Query, question
+from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news, secret
 from voice_host.games.protocol import subject_of
 from voice_host.games.whodunit import corridor
@@ -33,7 +33,17 @@ def _card_count(config: CaseConfig, view: CaseView, query: Intent) -> list[Event
 
 
 def _how_far(config: CaseConfig, view: CaseView, query: Intent) -> list[Event]:
-    public, player = view.public, subject_of(view, query)
+    public, suspect = view.public, query.slots.get("suspect")
+    if suspect and "room" not in query.slots:
+        if not (there := public.witnesses.get(str(suspect))):
+            return [news("suspects_have_no_pawn")]
+        way = (
+            _how_far(config, view, Intent(query.name, {**query.slots, "room": there}))
+            if public.hosted
+            else []
+        )
+        return [news("witness_is_in", suspect=suspect, room=there), *way]
+    player = subject_of(view, query)
     if not public.hosted:
         return [news("pawns_are_yours")]
     rolled = player == public.turn and public.stage == "rolled"
@@ -144,7 +154,9 @@ QUESTIONS = (
     question("shown", _shown, Names.SUBJECT),
     question("doors", _doors, Names.SPEAKER),
     question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
-    question("who_has", ASK_THE_GUIDE, Names.SUBJECT),
+    question(
+        "who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.cards)), Names.SUBJECT
+    ),
     question("find_suspect", ASK_THE_GUIDE, Names.SPEAKER),
     question("testimony", ASK_THE_GUIDE, Names.SPEAKER),
 )

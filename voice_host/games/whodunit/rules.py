@@ -73,6 +73,14 @@ class CaseRules(Rules[CaseConfigT, CasePublicT, CaseHiddenT, CaseSeenT]):
     def resolve(self, public: CasePublicT, player: str, intent: Intent) -> Intent:
         return legality.resolve(self.config, public, player, intent, partial(self.deed, public))
 
+    def may_follow_roll(self, public: CasePublicT, player: str, intent: Intent) -> bool:
+        room = intent.slots.get("room") or public.witnesses.get(str(intent.slots.get("suspect")))
+        return intent.name == "move" and room in corridor.open_rooms(self.config, public, player, "start")
+
+    def reaches(self, public: CasePublicT, action: Intent) -> bool:
+        walks = action.name == "move" and public.hosted
+        return not walks or action.slots.get("room") in corridor.within_reach(self.config, public)
+
     def deed(self, public: CasePublicT, player: str, stage: Stage, intent: Intent) -> Intent:
         """Which of `deeds` the words mean, once it is known to be the player's turn."""
         return legality.case_deed(self.config, public, player, stage, intent)

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterable
 
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Value
 from voice_host.games.events import TABLE, Event, Refusal, news
-from voice_host.host.asking import ask_again, in_words, question_for, recall_half_move, say_prompt
+from voice_host.host.asking import (
+    ask_again,
+    finish_aside,
+    in_words,
+    question_for,
+    recall_half_move,
+    say_prompt,
+)
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.game.scores import wins
 from voice_host.host.table import TableState
@@ -12,9 +19,10 @@ from voice_host.host.table import TableState
 
 def answer_aside(table: TableState, command: Command, events: Iterable[Event]) -> None:
     """The host then puts its own question again."""
+    start = len(table.conversation.log)
     for event in events:
         table.conversation.reply(command.channel, event)
-    ask_again(table, command.channel)
+    finish_aside(table, command, table.conversation.log[start:])
 
 
 def give_help(table: TableState, command: Command) -> None:
@@ -48,13 +56,15 @@ def options(table: TableState, command: Command) -> None:
 
 
 def rules(table: TableState, command: Command) -> None:
+    answer_aside(table, command, [lesson(table, command.intent.slots.get("game"))])
+
+
+def lesson(table: TableState, game: Value | None = None) -> Event:
     if not table.lobby:
-        lesson = table.match.kit.guide.lesson(table.match.public)
-    elif game := command.intent.slots.get("game", table.lobby.plan.game):
-        lesson = news("retold", text=table.shelf.kits[str(game)].language.script.lines["rules"].say[0])
-    else:
-        lesson = news("rules")
-    answer_aside(table, command, [lesson])
+        return table.match.kit.guide.lesson(table.match.public)
+    if game := game or table.lobby.plan.game:
+        return news("retold", text=table.shelf.kits[str(game)].language.script.lines["rules"].say[0])
+    return news("rules")
 
 
 def whose_turn(table: TableState, command: Command) -> None:

@@ -53,11 +53,13 @@ def step(quality: str, by: int) -> Act:
 
 
 def set_volume(table: TableState, command: Command) -> None:
-    """From 1 to 10, as on other speakers."""
+    """From 1 to 10, as on other speakers. A greater number is a percentage."""
     table.conversation.keep_last_answer()
     if "number" not in command.intent.slots:
         raise Refusal("which_way_volume")
-    level = min(max(int(command.intent.slots["number"]), 1), 10)
+    number = int(command.intent.slots["number"])
+    is_percentage = number > 10 or command.intent.slots.get("unit") == "percent"
+    level = min(max((number + 5) // 10 if is_percentage else number, 1), 10)
     table.conversation.set_manner(replace(table.dialogue.manner, volume=STEPS["volume"][(level - 1) // 2]))
     table.conversation.say(news("volume_set", count=level))
 

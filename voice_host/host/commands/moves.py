@@ -60,6 +60,8 @@ def move(table: TableState, command: Command) -> None:
     player = TABLE if named else rules.mover(match.public, command.intent)
     if player == TABLE:
         player = speaker_of(table, command)
+    if not _is_ready_after_roll(table, command, player):
+        return
     action = match.resolve(player, command.intent)
     certain = command.channel != TABLE or len(table.humans) == 1
     speaker: Speaker = "certain" if certain else "named" if named else "assumed"
@@ -89,6 +91,22 @@ def move(table: TableState, command: Command) -> None:
         if still_open := table.dialogue.questions.get(TABLE):
             say_prompt(table, TABLE)
         carry_on(table, prompting=prompting and not still_open)
+
+
+def _is_ready_after_roll(table: TableState, command: Command, player: str) -> bool:
+    """ "Go to the kitchen" rolls first, if need be. Returns whether the move can go ahead."""
+    match = table.match
+    may_roll = command.channel == TABLE or player == match.public.turn
+    if not (may_roll and (roll := match.roll_before(player, command.intent))):
+        return True
+    if asks_if_misheard(table, command):
+        return False
+    drop_questions(table, player, roll)
+    tell(table, match.play(player, roll), command.channel)
+    table.conversation.note_move(Command(roll, player, command.channel))
+    if not (reached := match.reaches(player, command.intent)):
+        carry_on(table, prompting=not command.then)
+    return reached
 
 
 def _follows_unprompted_seats(table: TableState, command: Command) -> bool:

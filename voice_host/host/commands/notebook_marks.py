@@ -1,8 +1,10 @@
 """A player's own marks in their notebook, by voice or by tap, and the notebook's reasons."""
 
 from voice_host.core.intents import Intent
+from voice_host.games.commands import Topic
 from voice_host.games.events import Event, Refusal, secret
 from voice_host.games.protocol import Finding
+from voice_host.host.commands import mentions
 from voice_host.host.game.kits import AnyView
 from voice_host.host.table import TableState
 
@@ -14,9 +16,17 @@ def _card_in(intent: Intent) -> str:
     return next((str(value) for slot, value in intent.slots.items() if slot != "sign"), "")
 
 
+def with_card(table: TableState, view: AnyView, intent: Intent) -> Intent:
+    """ "Cross that off" is about the card that was last mentioned."""
+    if _card_in(intent):
+        return intent
+    cards = [finding.card for finding in table.match.kit.guide.notebook(view)]
+    return mentions.filled_in(table, view, intent, Topic("card", lambda config: cards))[0]
+
+
 def _finding(table: TableState, view: AnyView, intent: Intent) -> Finding:
-    notebook = table.match.kit.guide.notebook(view)
-    if finding := next((each for each in notebook if each.card == _card_in(intent)), None):
+    notebook, card = table.match.kit.guide.notebook(view), _card_in(with_card(table, view, intent))
+    if finding := next((each for each in notebook if each.card == card), None):
         return finding
     raise Refusal("not_in_notebook")
 

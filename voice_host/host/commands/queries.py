@@ -1,16 +1,17 @@
 """Questions in a game: whose they are, and who answers them. A question costs no turn."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.commands import Query
-from voice_host.games.events import TABLE, Anonymous, Event, Refusal, news
+from voice_host.games.events import TABLE, Anonymous, Event, Incomplete, Refusal, news
 from voice_host.games.protocol import subject_of
 from voice_host.host.asking import (
-    ask_again,
     asks_if_misheard,
 )
-from voice_host.host.commands import history, notebook_marks
+from voice_host.host.commands import history, mentions, notebook_marks
+from voice_host.host.commands.guidance import answer_aside
 from voice_host.host.commands.moves import as_bot, speaker_of
 from voice_host.host.commands.runs import Ask
 from voice_host.host.conversation.dialogue import Command
@@ -19,7 +20,9 @@ from voice_host.host.table import TableState
 
 
 def has_public_answer(table: TableState, ask: Ask, command: Command) -> bool:
-    return all(event.to == TABLE for event in _answer(table, ask, command.speaker, command.intent))
+    with suppress(Incomplete):
+        return all(event.to == TABLE for event in _answer(table, ask, command.speaker, command.intent))
+    return False
 
 
 def answer_query(table: TableState, ask: Ask, command: Command) -> None:
@@ -29,7 +32,7 @@ def answer_query(table: TableState, ask: Ask, command: Command) -> None:
         events = _answer(table, ask, asker if about_a_bot else speaker_of(table, command), command.intent)
         presumed = None
     except Anonymous:
-        presumed = replace(command, speaker=_likely_asker(table))
+        presumed = replace(command, speaker=_likely_asker(table), then=())
         events = _answer(table, ask, presumed.speaker, command.intent)
         if any(event.to != TABLE for event in events) and _shares_a_device(table, presumed.speaker):
             raise
@@ -38,28 +41,28 @@ def answer_query(table: TableState, ask: Ask, command: Command) -> None:
     if asks_if_misheard(table, command):
         return
     if command.intent.name == "mark":
-        was = notebook_marks.set_by_voice(table, events[0].to, command.intent)
+        was = notebook_marks.set_by_voice(
+            table,
+            events[0].to,
+            notebook_marks.with_card(table, match.state.view(events[0].to), command.intent),
+        )
         presumed = presumed and replace(presumed, then=(was,))
     if command.channel == TABLE:
         conversation.presume(presumed)
-    start = len(conversation.log)
-    for event in events:
-        conversation.reply(command.channel, event)
-    if command.channel == TABLE:
-        table.point_to_secrets(conversation.log[start:])
-    ask_again(table, command.channel)
+    answer_aside(table, command, events)
 
 
 def for_another_asker(table: TableState, command: Command) -> Command:
     """A name by itself, straight after a question that named nobody, says whose it really was."""
     if command.channel != TABLE or not (presumed := table.dialogue.presumed):
         return command
+    rest = table.dialogue.also_presumed
     table.conversation.presume(None)
     if command.intent.name != "answer" or command.intent.slots.keys() != {"other"}:
         return command
     for earlier_mark in presumed.then:
         notebook_marks.set_by_voice(table, presumed.speaker, earlier_mark)
-    return replace(presumed, speaker=str(command.intent.slots["other"]), then=(), doubtful=command.doubtful)
+    return replace(presumed, speaker=str(command.intent.slots["other"]), then=rest, doubtful=command.doubtful)
 
 
 def _answer(table: TableState, ask: Ask, asker: str, query: Intent) -> list[Event]:
@@ -79,7 +82,12 @@ def from_game(own: Query, table: TableState, view: AnyView, query: Intent) -> li
     if own.with_story and query.slots.keys() <= {"other"}:
         whereabouts = kit.guide.whereabouts(view.public, subject_of(view, query))
         return [whereabouts, *history.last_turn(table, view, query)]
+    audience = TABLE
+    if own.topic and not query.slots:
+        query, audience = mentions.filled_in(table, view, query, own.topic)
     events = own.answer(kit.config, view, query) if own.answer else kit.guide.answer(view, query)
+    # Even a public answer would tell what the secret was about.
+    events = events if audience == TABLE else [replace(event, to=audience) for event in events]
     return events + (history.moves_about(table, query) if own.with_story else [])
 
 
@@ -96,12 +104,15 @@ def _shares_a_device(table: TableState, player: str) -> bool:
 
 
 def rule(table: TableState, view: AnyView, query: Intent) -> list[Event]:
+    return [rule_now(table, f"rule_{query.slots['topic']}")]
+
+
+def rule_now(table: TableState, kind: str) -> Event:
     """Each topic has a line, and may have others for a house rule, a stage of the game, or a board."""
-    public, lines = view.public, table.language.script.lines
-    kind = f"rule_{query.slots['topic']}"
+    public, lines = table.match.public, table.language.script.lines
     cases = [*public.house_rules, *table.match.kit.guide.circumstances(public), public.board]
     kind = next((f"{kind}_{case}" for case in cases if f"{kind}_{case}" in lines), kind)
-    return [news(kind, **table.match.kit.config.rule_facts())]
+    return news(kind, **table.match.kit.config.rule_facts())
 
 
 def backstory(table: TableState, view: AnyView, query: Intent) -> list[Event]:

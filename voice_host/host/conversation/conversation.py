@@ -1,8 +1,9 @@
 """The host's side of the talk: it puts events into words, keeps the log, and opens and closes questions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from voice_host.core.intents import Intent
 from voice_host.core.pages import Invitation
 from voice_host.games.events import TABLE, Event, news
 from voice_host.host.conversation.dialogue import Command, Dialogue, Manner, Question, Role, Said
@@ -28,6 +29,9 @@ class Conversation:
         self._collected = 0
         self._notices: dict[str, str] = {}
         self._answer_from: int | None = None
+        # Where in the log each answer began, and the secrets of a chain that nobody has been sent to yet.
+        self._starts = [0]
+        self._unannounced: list[Said] = []
 
     def turn_to(self, dialogue: Dialogue, log: list[Said], narrator: Narrator) -> None:
         """Another game or lobby begins. Question numbers keep rising, so no late answer fits a new one."""
@@ -37,6 +41,7 @@ class Conversation:
         self._earlier += self.fresh
         self.dialogue, self.log, self._nudged = dialogue, log, {}
         self._collected = self._answer_from = len(log)
+        self._starts, self._unannounced = [len(log)], []
         self.recast(narrator)
 
     def recast(self, narrator: Narrator) -> None:
@@ -51,7 +56,15 @@ class Conversation:
         """All that was said since the last call, and the notices for single devices."""
         said, notices = [line for line in (*self._earlier, *self.fresh) if line.text], self._notices
         self._earlier, self._collected, self._notices = [], len(self.log), {}
+        self._starts += [len(self.log)] * (self._starts[-1] < len(self.log))
         return said, notices
+
+    def answers(self) -> Iterator[list[Said]]:
+        """What was said at each go, latest first, to whomever."""
+        end = len(self.log)
+        for start in reversed(self._starts):
+            yield [said for said in self.log[start:end] if said.text]
+            end = start
 
     # Speaking
 
@@ -80,6 +93,12 @@ class Conversation:
     def state_facts(self, channel: str, event: Event, *, tip: bool = False) -> None:
         if text := self.narrator.facts(event, tip=tip):
             self.log.append(Said(replace(event, to=channel), text, relayed=channel != TABLE))
+
+    def ask_briefly(self, channel: str, event: Event) -> None:
+        """The same event, in the words of its `again_` line if it has one."""
+        short = replace(event, kind=f"again_{event.kind}")
+        text = self.narrator.facts(short if short.kind in self.narrator.script.lines else event)
+        self.log.append(Said(replace(event, to=channel), text, relayed=channel != TABLE))
 
     def say_again(self, lines: Iterable[Said]) -> None:
         self.log.extend(replace(said, role="talk") for said in lines if said.text)
@@ -178,8 +197,8 @@ class Conversation:
     def note_move(self, move: Command | None) -> None:
         self.dialogue.last_move = move
 
-    def presume(self, question: Command | None) -> None:
-        self.dialogue.presumed = question
+    def presume(self, question: Command | None, also: tuple[Intent, ...] = ()) -> None:
+        self.dialogue.presumed, self.dialogue.also_presumed = question, also
 
     def note_command(self, channel: str) -> None:
         self.offered_help = False
@@ -238,10 +257,15 @@ class Conversation:
             marks[card] = sign
         return was
 
+    def point_later(self, lines: Iterable[Said]) -> None:
+        """The next "check your phone" covers these too."""
+        self._unannounced += lines
+
     def point_to_secrets(
         self, lines: Iterable[Said], channels: Channels, invitation: Invitation | None
     ) -> None:
         """The table hears only that there is a secret, and where its owner will find it."""
+        lines, self._unannounced = [*self._unannounced, *lines], []
         owners = list(dict.fromkeys(said.to for said in lines if said.to != TABLE and said.matters))
         if on_phones := [owner for owner in owners if channels.of(owner) == "phone"]:
             self.say(news("check_phone" if len(on_phones) == 1 else "check_phones", names=on_phones))

@@ -146,5 +146,7 @@ class Dialogue:
     last_move: Command | None = None
     # The question just answered, with the asker that it was taken to have.
     presumed: Command | None = None
+    # The later questions of its chain.
+    also_presumed: tuple[Intent, ...] = ()
     # The count of moves when a player last asked for time.
     thinking_at: int = -1

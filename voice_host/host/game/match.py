@@ -95,7 +95,25 @@ class Match:
     def resolve(self, player: str, intent: Intent) -> Intent:
         if self.public.over:
             raise Refusal("game_is_over")
-        return self.kit.rules.resolve(self.public, player, intent)
+        return self.kit.rules.resolve(self.public, player, self.aim(player, intent))
+
+    def aim(self, player: str, intent: Intent) -> Intent:
+        return self.kit.guide.aim(self.state.view(player), intent)
+
+    def roll_before(self, player: str, intent: Intent) -> Intent | None:
+        """The roll, if that is all that this move is waiting for."""
+        rules = self.kit.rules
+        unrolled = rules.roll in self.legal_actions(player)
+        return (
+            rules.roll
+            if unrolled and rules.may_follow_roll(self.public, player, self.aim(player, intent))
+            else None
+        )
+
+    def reaches(self, player: str, intent: Intent) -> bool:
+        with suppress(Refusal, Incomplete):
+            return self.kit.rules.reaches(self.public, self.resolve(player, intent))
+        return False
 
     def play(self, player: str, action: Intent) -> list[Event]:
         before = self.kit.pack(self.state)
@@ -172,7 +190,7 @@ class Match:
     def undo_for(self, player: str, meant: Intent) -> None:
         """Undo, unless the move that is meant instead would be refused."""
         with suppress(Incomplete):
-            self.kit.rules.resolve(self.kit.unpack(self.earlier[-1]).public, player, meant)
+            self.kit.rules.resolve(self.kit.unpack(self.earlier[-1]).public, player, self.aim(player, meant))
         self.undo()
 
     def give_up(self) -> list[Event]:

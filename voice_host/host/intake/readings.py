@@ -10,8 +10,10 @@ from voice_host.host.asking import (
     at_play,
     question_for,
     say_prompt,
+    wanted,
 )
 from voice_host.host.commands.guidance import things_to_say
+from voice_host.host.commands.mentions import NOT_UNDERSTOOD
 from voice_host.host.commands.sound_alikes import which_player
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.dispatch import obey
@@ -51,7 +53,7 @@ def hear(
 
 
 def _explain(table: TableState, reading: Reading, channel: str, device: str) -> None:
-    """Which part was not understood, and something that would be."""
+    """Which part was not understood, and then the question again or something that would be."""
     reply = partial(table.conversation.reply, channel)
     may_move = channel == TABLE or (at_play(table) in (TABLE, channel) and not question_for(table, channel))
     sayings = things_to_say(table, channel, harmless=True)[:2] if may_move else []
@@ -66,13 +68,25 @@ def _explain(table: TableState, reading: Reading, channel: str, device: str) -> 
         if sayings:
             reply(news("you_can_say", sayings=sayings))
     elif reading.addressed:
+        again = _has_just_failed(table, channel)
         reply(news("not_understood_try" if sayings else "not_understood", sayings=sayings), "refusal")
+        if sayings and again:
+            reply(news("you_can_say", sayings=sayings))
+        elif sayings:
+            table.conversation.ask_briefly(channel, wanted(table, channel))
     else:
         reply(news("was_that_for_me"), "refusal")
         if sayings:
             reply(news("you_can_say", sayings=sayings))
     if not sayings:
         say_prompt(table, channel)
+
+
+def _has_just_failed(table: TableState, channel: str) -> bool:
+    told = (
+        {said.event.kind for said in lines if said.to == channel} for lines in table.conversation.answers()
+    )
+    return not NOT_UNDERSTOOD.isdisjoint(next(filter(None, told), ()))
 
 
 def _ask_for_the_rest(table: TableState, command: Command) -> bool:
