@@ -6,6 +6,7 @@ from functools import cache
 
 from benchmarks.hearing.conditions import CONDITIONS
 from benchmarks.hearing.playing import Outcome
+from voice_host.core.commands import Risk
 from voice_host.core.intents import Verdict
 from voice_host.hearing.aliases import heard_grammar
 
@@ -29,9 +30,9 @@ def is_wrong_act(outcome: Outcome) -> bool:
 
 def is_answered(outcome: Outcome) -> bool:
     """It was acted on, but nothing was played or changed."""
-    examples = _grammar(outcome.trial.game).examples
+    risks = _grammar(outcome.trial.game).examples.risks
     acts = {reading.intent.name for reading in outcome.readings if reading.verdict is Verdict.ACT}
-    return bool(acts) and acts.isdisjoint(examples.weighty | examples.lasting)
+    return bool(acts) and all(risks[name] is Risk.NOTHING for name in acts)
 
 
 def _among(*groups: str, held_out: bool | None = None) -> Test:

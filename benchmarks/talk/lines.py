@@ -1,12 +1,14 @@
 """What the benchmark says to the host, at which moment, and what should come of it."""
 
 import csv
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
 HERE = Path(__file__).parent
+SETS = HERE / "sets"
 TALK, NOTHING, SAYS = "talk", "nothing", "says: "
 GAMES = ("tharong", "mansion", "hidden-toys")
 ACCUSING = ("I accuse Pak Tani in the library with the axe",)
@@ -33,7 +35,7 @@ REQUESTS = {
 
 @dataclass(frozen=True)
 class Line:
-    group: str
+    kind: str
     game: str
     # What is typed to reach the moment, in a game of Ann and Ben with the seed 3.
     before: tuple[str, ...]
@@ -41,19 +43,30 @@ class Line:
     # Set phrases that do the same; or what the answer must match; or TALK; or NOTHING, if any answer will do.
     same_as: str
 
+    @property
+    def key(self) -> str:
+        return f"{zlib.crc32(repr((self.game, self.before)).encode()):08x} {self.said}"
+
 
 def _rows(path: Path) -> list[dict[str, str]]:
     with path.open(newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def _line(group: str, row: dict[str, str], same_as: str) -> Line:
+def _line(kind: str, row: dict[str, str], same_as: str) -> Line:
     before = tuple(filter(None, row["before"].split(" | ")))
-    return Line(f"{group}: talk" if same_as == TALK else group, row["game"], before, row["said"], same_as)
+    return Line(TALK if same_as == TALK else kind, row["game"], before, row["said"], same_as)
 
 
-def own_lines(path: Path) -> Iterator[Line]:
-    return (_line(path.stem, row, row["same_as"]) for row in _rows(path))
+def lines_in(path: Path) -> list[Line]:
+    """A file with no column of kinds is one kind, by its name."""
+    return [_line(row.get("kind", path.stem), row, row["same_as"]) for row in _rows(path)]
+
+
+def fitting_lines() -> list[Line]:
+    """Those of our own that are not kept apart."""
+    paths = sorted(SETS.glob("*.tsv"))
+    return [line for path in paths if "apart" not in path.stem for line in lines_in(path)]
 
 
 def corpus_lines(corpus: Path) -> Iterator[Line]:

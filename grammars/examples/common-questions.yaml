@@ -213,3 +213,13 @@ examples:
     - "(how big is the board|how many spaces are there altogether|how many squares are on the board)"
   tell_about:
     - "(what's going on with|what's the news of) {player}"
+  explain:
+    - "(what does that mean|why not|how do you know|what do you mean by that|how come|why is that|why's that then)"
+    - "(how so|I don't follow|that makes no sense|explain that|can you explain what you just said)"
+    - "(what's that supposed to mean|meaning what|put that more simply|say it in plain English|in simple words)"
+    - "(how did you work that out|how can you tell|what makes you say that|how can you be sure|what's the reason)"
+    - "(why can't I|why can't I do that|why won't you let me|what's wrong with that|why didn't that work)"
+    - "(what does that word mean|what does that tell me|what does that mean for me|is that good or bad)"
+    - "(why does that matter|she doesn't understand what that means|I'm not sure what you mean)"
+    - "(where did you get that from|why do you say so|break that down for me)"
+    - "(I don't understand|I don't get it|what do you mean)"

@@ -38,6 +38,7 @@ examples:
     - "(have I|did I|has {player}) (looked|look|been|peeked|already looked) (under|at|to|in) the ({place}|{pawn} one) [yet]"
     - "(which places have I been to|which pawns have I looked under|how many places has {player} looked|did {player} look in the {place})"
     - "(have I done the {place}|did I already peek under the {pawn} pawn|which hiding places has {player} checked)"
+    - "(have I been there|did I look there already|has she looked under that one|have I done that one)"
   options:
     - "where (can|could) I (go|move|get to) [now|from here]"
     - "(which places can I reach|where can I get to with that|whose pawns can I peek under|which pawns can I pick|what can I look under now)"
@@ -55,11 +56,13 @@ examples:
     - "(where do I still need to look|what's left to look under|where else do I need to go)"
     - "(which hiding places do I still need to check|which pawns do I still have to peek under|where have I got left to look)"
     - "(how many places do I still need|where should I still look)"
+    - "(which of those haven't I done|which one is new for me)"
   under:
     - "(what|who) (was|did I see|did I find) (under|in|at) the ({place}|{pawn} one|{pawn} pawn)"
     - "what did I see where"
     - "(who was under the {place}|which animal was in the {place}|what toy did the {pawn} pawn have|what was hiding in the {place})"
     - "(which toy is under the {pawn} one|what did I find at the {place}|who was hiding in the {place}|what was under {player}'s pawn)"
+    - "(what was under it|who was in there|what did I find there)"
   how_far:
     - "how (far|far away|close|many steps|many spaces) is [it to] the ({place}|{pawn} one) [from me|from here]"
     - "(what do I need|what do I have to roll) (to reach|to get to|for) the ({place}|{pawn} one)"
@@ -68,6 +71,9 @@ examples:
     - "(how many steps to the {place}|how many spaces is it to the {place}|how far am I from the {place}|can I get to the {place} with this)"
     - "(is the {place} far|how far is {player} from the {place}|which hiding place is nearest|how many to get to the {pawn} pawn)"
     - "(is that enough to get to the {place}|am I close to the {place})"
+    - "(how far is that|how far away is it|can I get there this turn|how long to get there|which one is closer)"
+    - "(is it near me|which of those is nearest)"
+    - "is that far"
   whats_left group=animal:
     - "(what|which) animals (are left|have I not crossed out|could it still be|haven't I seen|are still missing)"
     - "(how many animals do I still have left|which animal could it be|do I know the animal yet|which animals am I missing)"
@@ -117,22 +123,33 @@ examples:
   mark sign=no:
     - "<ask> (cross off|cross out|rule out|strike off|eliminate|tick off) the ({animal}|{toy})"
     - "<will> (cross|mark|rule) the ({animal}|{toy}) (off|out|as ruled out|as a no)"
+    - "(cross that off|cross it out|cross that one off my list|rule that out|strike that one off|put a line through it)"
+    - "(you can scratch that one off|take it off my list|cross them both off|mark that as a no)"
   mark sign=maybe:
     - "<ask> (mark|note|put|put down) the ({animal}|{toy}) as (a maybe|possible|maybe|suspicious)"
     - "put a question mark (by|on|next to) the ({animal}|{toy})"
+    - "(put that down as a maybe|mark it as possible|put a question mark on that one|pencil that one in)"
   mark sign=yes:
     - "<ask> (circle|star|highlight) the ({animal}|{toy})"
     - "<ask> mark the ({animal}|{toy}) as (likely|the answer|a yes|the one)"
+    - "(circle that|circle that one for me|put a star by it|mark that as the answer)"
   mark sign=none:
     - "<ask> (unmark|uncross|clear my mark on|remove the mark from|erase my mark for) the ({animal}|{toy})"
+    - "(unmark it|rub that mark out|take my mark off that one|put that one back on my list)"
   why:
     - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) the ({animal}|{toy})"
+    - "(why is that crossed off|why is it ruled out|why can't it be that one|how did that get crossed out)"
+    - "when did I rule that out"
   tell_about:
     - "(what do we know about|what's the story with) the ({place}|{pawn} one|{animal}|{toy})"
+    - "(tell me about that one|what do we know about it|tell me more about it|what have we got on that)"
+    - "anything known about that one"
   where_is:
     - "(where is|where's) the ({place}|{pawn} one|{pawn} pawn)"
     - "(where is the {pawn} pawn right now|is anybody at the {place}|who is at the {place}|who's standing by the {place})"
     - "(where's the {pawn} one standing|is there a pawn at the {place}|where are the spare pawns|what is the {pawn} pawn near)"
+    - "(where's that|where is that one now|whereabouts is it|where would I find it)"
+    - "where is it"
   where_am_i:
     - "(am I still at the {place}|is {player} at the {place}|where did {player} skate to|where is my little man|what am I standing next to)"
     - "(am I near the {place}|which place is {player} at)"

@@ -10,12 +10,16 @@ examples:
     - "(has anything in here been searched|which things has {player} already searched|what's been looked at|what have we been through already)"
     - "(did I already search the {furniture}|is the {furniture} still unsearched|is the {furniture} done|did {player} check the {furniture})"
     - "(is the {furniture} empty|is there another clue in the {furniture}|what did {player} search|what got searched in the {room})"
+    - "(has that been searched|has anyone done that one|did I do that one already|has it been tried)"
+    - "(did somebody look in there|is that one used up|have we done those|has anybody had a go at the {furniture})"
+    - "did we do the {furniture} yet"
   searched not=yes:
     - "what (hasn't been|haven't we|has nobody|haven't I) (searched|checked|tried) [yet|here|in the {room}]"
     - "(what's|what is) (left|still) to (search|check) [here|in this room|in the {room}]"
     - "(is there anything in here that nobody's searched|what haven't I looked at in this room|which pieces are still unsearched)"
     - "(anything left to look at here|what's not been searched in the {room}|which furniture hasn't been touched)"
     - "(is there anything I haven't tried|how many things are left to search)"
+    - "(which of those hasn't been done|which ones are still untouched|what's left in there)"
   asking:
     - "(what|which card|which cards) (does|did) the {furniture} (want|ask for|need)"
     - "(which|what) (pieces|furniture|things) (asked for|want|need|are asking for) (cards|a card|something)"
@@ -54,11 +58,18 @@ examples:
     - "(how far away is {player}|how many doors is it to room {number}|how far is the {furniture}|how many moves back to the foyer)"
     - "(is the {room} next door|what's the quickest way to the {room}|how do I get back to the {room}|how do I get to the {furniture})"
     - "how many rooms away is the {room}"
+    - "(how far is that|how far away is it|can I get there this turn|how long to get there|which one is closer)"
+    - "(is it near me|which of those is nearest|how do I get there|how many moves is that|how many doors away is she)"
+    - "is that next door"
+    - "is that far"
   where_is:
     - "(where is|where's|where was|which room has|where did we see) the {furniture}"
     - "(which|what) room is the {furniture} in"
     - "(has the {furniture} turned up yet|is the {furniture} in this room|is there a {furniture} in here|where did I see the {furniture})"
     - "(where can I find the {furniture}|have we found the {furniture})"
+    - "(where's that|where is that one now|whereabouts is it|where would I find it|which room is it in)"
+    - "(what room was that in|is it in here|which room was the {furniture} in again)"
+    - "where is it"
   describe:
     - "(what|which) (number is the {room}|room is number {number}|room is this|was in room {number})"
     - "what (furniture is here|is in the room I'm in|is there to search|can I look in|am I able to search)"
@@ -105,6 +116,8 @@ examples:
     - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) the {furniture}"
     - "(could|might|can) the money [still] be in the {furniture}"
     - "(is the {furniture} ruled out|is the {furniture} crossed off|is the {furniture} still possible)"
+    - "(why is that crossed off|why is it ruled out|why can't it be that one|how did that get crossed out)"
+    - "when did I rule that out"
   rule topic=dice:
     - "<will> (roll|roll the dice|throw the dice)"
   rule topic=goal:
@@ -152,21 +165,30 @@ examples:
   mark sign=no:
     - "<ask> (cross off|cross out|rule out|strike off|eliminate|tick off) the {furniture}"
     - "<will> (cross|mark|rule) the {furniture} (off|out|as ruled out|as a no)"
+    - "(cross that off|cross it out|cross that one off my list|rule that out|strike that one off|put a line through it)"
+    - "(you can scratch that one off|take it off my list|cross them both off|mark that as a no)"
+    - "(scratch the {furniture} off my list|put a line through the {furniture})"
   mark sign=maybe:
     - "<ask> (mark|note|put|put down) the {furniture} as (a maybe|possible|maybe|suspicious)"
     - "put a question mark (by|on|next to) the {furniture}"
+    - "(put that down as a maybe|mark it as possible|put a question mark on that one|pencil that one in)"
   mark sign=yes:
     - "<ask> (circle|star|highlight) the {furniture}"
     - "<ask> mark the {furniture} as (likely|the answer|a yes|the one)"
+    - "(circle that|circle that one for me|put a star by it|mark that as the answer)"
   mark sign=none:
     - "<ask> (unmark|uncross|clear my mark on|remove the mark from|erase my mark for) the {furniture}"
+    - "(unmark it|rub that mark out|take my mark off that one|put that one back on my list)"
   tell_about:
     - "(tell me about|what do we know about|what's the story with) (the {furniture}|the {room}|room {number}|the {card})"
+    - "(tell me about that one|what do we know about it|tell me more about it|what have we got on that)"
+    - "anything known about that one"
   searched past=yes:
     - "(who searched the {furniture}|what did {player} find in the {furniture}|what did I get from the {furniture})"
     - "(what came out of the {furniture}|what was in the {furniture}|what did we find in the {furniture}|what did the {furniture} say)"
     - "(what was the hint in the {furniture}|what happened when I searched the {furniture}|who looked in the {furniture})"
     - "(did the {furniture} have anything in it|which card was in the {furniture})"
+    - "(who searched it|what was in it|what did she find in there|what came out of that one)"
   where_am_i:
     - "(is {player} still in the foyer|is {player} in the {room}|am I in the {room}|what number room am I in|is {player} in room {number})"
     - "what's my room number"
@@ -178,6 +200,8 @@ examples:
     - "which piece gave me the {card}"
   code:
     - "(what's the code for the {furniture}|what number is the {furniture}|what's the {furniture}'s number)"
+    - "(what numbers are those pieces|what's its number|what's the code for that|what are their codes)"
+    - "(what number is that one|read me the furniture codes|what do I key in for it|give me the numbers for those)"
   rule topic=size:
     - "(how many pieces of furniture are there in all|how big is the mansion|how many clue cards are there altogether)"
   rule topic=asking:

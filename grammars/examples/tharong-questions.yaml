@@ -51,6 +51,11 @@ examples:
     - "(which|what) rooms are (near me|nearby|next to me|closest)"
     - "(how many steps to the {room}|how far am I from the {room}|can I get to the {room} with a {number}|how many more to the {room})"
     - "(is {number} enough for the {room}|what's the closest room to me|how far is {player} from the {room}|how far off is the {room})"
+    - "(how far is that|how far away is it|can I get there this turn|how long to get there|which one is closer)"
+    - "(is it near me|which of those is nearest|how far is {suspect}|how far away is {suspect} from me)"
+    - "(can I reach {suspect}|how many steps to {suspect}|is {suspect} close by|can I get to {suspect} with this roll)"
+    - "(how far away is she|can I reach him|what do I need to roll for that|is that enough to get there)"
+    - "is that far"
   describe:
     - "(what's|what is|who's|who is|is anyone|what weapons are|is there anything) in (this room|here|here with me)"
     - "(what's|what is|what weapons are|which players are|who else is|is anybody|is there someone) in the {room}"
@@ -63,6 +68,8 @@ examples:
     - "(where are the weapons|which room is the {weapon} in)"
     - "(where did the {weapon} end up|where is the {weapon} now|where is the {weapon} lying|is the {weapon} in this room)"
     - "(did the {weapon} get moved|where's the {weapon} got to)"
+    - "(where's that|where is that one now|whereabouts is it|where would I find it)"
+    - "where is it"
   suggestions:
     - "what did {player} (suggest|ask about|guess|ask for|just suggest) [last time|last turn|again]"
     - "what was (the last|{player}'s|{player}'s last|that) (suggestion|guess) [again]"
@@ -177,18 +184,28 @@ examples:
   mark sign=no:
     - "<ask> (cross off|cross out|rule out|strike off|eliminate|tick off) (the {weapon}|{suspect}|the {room})"
     - "<will> (cross|mark|rule) (the {weapon}|{suspect}|the {room}) (off|out|as ruled out|as a no)"
+    - "(cross that off|cross it out|cross that one off my list|rule that out|strike that one off|put a line through it)"
+    - "(you can scratch that one off|take it off my list|cross them both off|mark that as a no|cross her off)"
+    - "(rule him out|scratch {suspect} off my list|put a line through the {weapon})"
   mark sign=maybe:
     - "<ask> (mark|note|put|put down) (the {weapon}|{suspect}|the {room}) as (a maybe|possible|maybe|suspicious)"
     - "put a question mark (by|on|next to) (the {weapon}|{suspect}|the {room})"
+    - "(put that down as a maybe|mark it as possible|put a question mark on that one|pencil that one in)"
   mark sign=yes:
     - "<ask> (circle|star|highlight) (the {weapon}|{suspect}|the {room})"
     - "<ask> mark (the {weapon}|{suspect}|the {room}) as (likely|the answer|a yes|the one)"
+    - "(circle that|circle that one for me|put a star by it|mark that as the answer)"
   mark sign=none:
     - "<ask> (unmark|uncross|clear my mark on|remove the mark from|erase my mark for) (the {weapon}|{suspect}|the {room})"
+    - "(unmark it|rub that mark out|take my mark off that one|put that one back on my list)"
   why:
     - "(why is|how come I ruled out|why did you cross off|what does my notebook say about|why can't it be) (the {weapon}|{suspect}|the {room})"
+    - "(why is that crossed off|why is it ruled out|why can't it be that one|how did that get crossed out)"
+    - "(when did I rule that out|why is she crossed off|why can't it be him)"
   tell_about:
     - "(what's the story with|what's been going on with) (the {weapon}|{suspect}|the {room})"
+    - "(tell me about that one|what do we know about it|tell me more about it|what have we got on that)"
+    - "(anything known about that one|what do we know about her|what have we got on him)"
   doors:
     - "(what's next door to the {room}|which rooms are next to the {room}|what's on either side of the {room}|what's beside this room)"
     - "(which rooms are the neighbours of the {room}|what comes after the {room})"
@@ -210,3 +227,7 @@ examples:
   rule topic=tokens:
     - "(does the suspect get moved when I name them|does the weapon move when I suggest it|does my pawn get dragged into the room)"
     - "(does it matter where the weapons are|does the weapon have to be in the room)"
+  explain:
+    - "(how do you know it's {suspect}|how do you know it's the {weapon}|how do you know it was in the {room})"
+    - "(what makes you think it's {suspect}|why must it be {suspect}|how do you know she's lying)"
+    - "how do you know {player} has it"

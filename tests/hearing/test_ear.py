@@ -246,8 +246,8 @@ def test_the_sound_supports_what_was_said_and_not_what_whisper_expected(whisper)
 
 def test_whisper_looks_at_a_sound_three_times_at_most(whisper):
     whisper.expect(heard_grammar("mansion"), MANSION)
-    third = whisper.transcribe(scene("search the sofa", 0.2)).look_again().look_again()
-    assert (plain(third.text), third.look_again) == (("search", "the", "sofa"), None)
+    third = whisper.transcribe(scene("search the sofa", 0.2)).decode_again().decode_again()
+    assert (plain(third.text), third.decode_again) == (("search", "the", "sofa"), None)
 
 
 def test_a_command_ends_sooner_once_its_sound_has_died_away(ear):
@@ -275,8 +275,8 @@ def test_with_a_second_opinion_another_model_takes_the_further_looks_and_not_the
     for each in (whisper, advised):
         each.expect(heard_grammar("mansion"), MANSION)
     usual, first = (each.transcribe(scene("search the sofa", 0.2)) for each in (whisper, advised))
-    second = first.look_again()
+    second = first.decode_again()
 
     assert first.score == usual.score
-    assert second.score != usual.look_again().score
+    assert second.score != usual.decode_again().score
     assert plain(second.text) == ("search", "the", "sofa")

@@ -6,7 +6,7 @@ import pytest
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
-from voice_host.hearing.judging import Doubts, in_view_of, judge
+from voice_host.hearing.judging import in_view_of, judge
 from voice_host.hearing.recognizer import Guess, Transcript
 
 grammar = cache(heard_grammar)
@@ -17,7 +17,7 @@ def judged(game, text, score, guesses=(), awaiting=frozenset()):
     """Each guess is far likelier with the sound than with silence."""
     guessed = tuple(Guess(words, fit, fit - 2, fit - 15) for words, fit in dict(guesses).items())
     expectation = Expectation(game, awaiting, NAMES)
-    return judge(Transcript(text, score, guessed), grammar(game), expectation, Doubts())
+    return judge(Transcript(text, score, guessed), grammar(game), expectation)
 
 
 def heard(*transcript):

@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from tests.support.table import Table
+from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.games import GAMES
+from voice_host.games.commands import BARE_REPLIES
 from voice_host.language import understand
 from voice_host.language.natural_phrasing import natural_phrases
 from voice_host.language.understanding import understand_typed
@@ -38,9 +40,15 @@ def readings(text, table):
     return understand(*moment), understand_typed(*moment)
 
 
+def weighty(table):
+    return {name for name, risk in table.grammar.examples.risks.items() if risk >= Risk.MOVE} - set(
+        BARE_REPLIES
+    )
+
+
 def plays(reading, table):
     names = {intent.name for intent in filter(None, (reading.intent, *reading.then))}
-    return names & (table.grammar.examples.weighty | {"yes", "answer", "number"})
+    return names & (weighty(table) | {"yes", "answer", "number"})
 
 
 @pytest.mark.parametrize("board", ["hosted", "table"])
@@ -51,7 +59,7 @@ def test_no_spoiled_command_is_a_move(game, board):
         if table.public.over:
             break
         expectation = table.answer.expectation
-        for name in sorted({move.name for move in expectation.legal} | table.grammar.examples.weighty):
+        for name in sorted({move.name for move in expectation.legal} | weighty(table)):
             intent = random.choice(
                 [move for move in expectation.legal if move.name == name] or [Intent(name)]
             )

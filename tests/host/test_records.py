@@ -7,7 +7,7 @@ import pytest
 
 from tests.games.test_tharong_case import RIGHT, case
 from tests.support.table import SCREEN, Table, device_of, shelf
-from voice_host.core.commands import Agreement, Names, Risk, Stage, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Stage, Who
 from voice_host.core.happenings import Chosen, Joined, Tapped, ViewChosen, Written
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games.commands import BARE_REPLIES, IN_EVERY_GAME
@@ -222,7 +222,7 @@ def test_a_command_about_oneself_is_refused_about_another_unless_it_only_asks(wo
 
     table.write("Ben", words)
 
-    only_asks = spec.risk is Risk.NOTHING and spec.names is Names.SUBJECT
+    only_asks = spec.risk is Risk.NOTHING and spec.names is NameIs.SUBJECT
     assert table.told("Ben").has("only_for_yourself", name="Ann") != only_asks
 
 

@@ -76,7 +76,7 @@ class Risk(IntEnum):
     GAME = 3
 
 
-class Names(Enum):
+class NameIs(Enum):
     """Whom a player's name in the sentence stands for."""
 
     # "Ben suggests...", "Ben's cards".
@@ -106,7 +106,7 @@ class CommandSpec(Generic[RunT_co]):
     who: Who
     agreement: Agreement
     risk: Risk
-    names: Names
+    names: NameIs
 
     @property
     def is_move(self) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from voice_host.core.commands import Risk
+
 Value = str | int
 
 
@@ -55,6 +57,32 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Mention:
+    """The values that one of the host's lines, or the player's last command, has named."""
+
+    values: tuple[Value, ...]
+    # How many commands have come since, and the player whose move it told of.
+    age: int
+    by: str = ""
+    is_own: bool = False
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A value, with the public facts by which it may be described instead of named."""
+
+    slot: str
+    value: Value
+    # Its name, and whatever else says what it is like.
+    about: str
+    distance: int | None = None
+    # Not yet visited, searched or looked under.
+    is_new: bool = False
+    # Who or what is there, or whose it is.
+    holds: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
 class Expectation:
     """What the host is listening for. It holds public facts only."""
 
@@ -76,6 +104,20 @@ class Expectation:
     asked: str = ""
     # The move that a correction would be of.
     last_move: Intent | None = None
+    # For each of `legal` that is only another's synonym, the place of that other.
+    synonyms: Mapping[int, int] = field(default_factory=dict)
+    # The command that the open question is about, as far as it has got, and what a yes would risk.
+    half_made: Intent | None = None
+    stake: Risk = Risk.MOVE
+    # The slots that the host's question is asking for.
+    wanted_slots: frozenset[str] = frozenset()
+    # What references may stand for: the latest mention first, and the question that "and Ben?" repeats.
+    mentions: tuple[Mention, ...] = ()
+    things: tuple[Thing, ...] = ()
+    last_question: Intent | None = None
+    # The plain words of the host's last answer, and in the lobby the names so far.
+    just_said: frozenset[str] = frozenset()
+    listed: tuple[str, ...] = ()
 
 
 BARE_ANSWERS = frozenset({"yes_no", "number", "name"})

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from voice_host.core.commands import IN_GAME, PLAYING, Agreement, CommandSpec, Move, Names, Risk, Who
+from voice_host.core.commands import IN_GAME, PLAYING, Agreement, CommandSpec, Move, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event
 from voice_host.games.state import View
@@ -44,11 +44,11 @@ FINAL = Move(final=True, discreet=False)
 DISCREET = Move(final=True, discreet=True)
 
 
-def move(name: str, kind: Move, who: Who, agreement: Agreement, risk: Risk, names: Names) -> GameCommand:
+def move(name: str, kind: Move, who: Who, agreement: Agreement, risk: Risk, names: NameIs) -> GameCommand:
     return CommandSpec(name, kind, PLAYING, who, agreement, risk, names)
 
 
-def question(name: str, answer: Query | Answerer | None, names: Names) -> GameCommand:
+def question(name: str, answer: Query | Answerer | None, names: NameIs) -> GameCommand:
     """It costs nothing, and is answered from the asker's own view."""
     query = answer if isinstance(answer, Query) else Query(answer)
     return CommandSpec(name, query, IN_GAME, Who.OWN_SEAT, Agreement.NEVER, Risk.NOTHING, names)
@@ -57,13 +57,13 @@ def question(name: str, answer: Query | Answerer | None, names: Names) -> GameCo
 # The rules work out which move a bare yes, no, name or number stands for.
 BARE_REPLIES = ("yes", "no", "answer", "number")
 IN_EVERY_GAME = (
-    *(move(name, UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER) for name in BARE_REPLIES),
-    move("end_turn", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("set_turn", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, Names.SUBJECT),
-    question("where_am_i", ASK_THE_GUIDE, Names.SUBJECT),
-    question("where_is_everyone", ASK_THE_GUIDE, Names.SPEAKER),
-    question("cards", ASK_THE_GUIDE, Names.SPEAKER),
-    question("knowledge", ASK_THE_GUIDE, Names.SPEAKER),
-    question("whats_left", ASK_THE_GUIDE, Names.SPEAKER),
-    question("hint", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+    *(move(name, UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER) for name in BARE_REPLIES),
+    move("end_turn", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("set_turn", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, NameIs.SUBJECT),
+    question("where_am_i", ASK_THE_GUIDE, NameIs.SUBJECT),
+    question("where_is_everyone", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question("cards", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question("knowledge", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question("whats_left", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question("hint", Query(ASK_THE_GUIDE, once_over="refused"), NameIs.SPEAKER),
 )

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, T
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
 
-from voice_host.core.intents import Intent, Value
+from voice_host.core.intents import Intent, Thing, Value
 from voice_host.core.pages import Board
 from voice_host.games.commands import GameCommand
 from voice_host.games.config_checks import check_seats, split_at_commas
@@ -264,6 +264,14 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     @abstractmethod
     def debrief(self, view: View[PublicT, SeenT], solution: Event) -> list[Event]:
         """After the game: what this seat could have known, and when, in one to three sentences."""
+
+    @abstractmethod
+    def things(self, public: PublicT) -> list[Thing]:
+        """What the player on turn may describe instead of naming: "the nearest", "where Ann is"."""
+
+    def value_of(self, mentioned: Value) -> Value:
+        """The value in a command that an id in an event stands for."""
+        return mentioned.removesuffix("-in-full") if isinstance(mentioned, str) else mentioned
 
     def aim(self, view: View[PublicT, SeenT], intent: Intent) -> Intent:
         """Fill in what only the seat knows, as in "go toward my clue". A refusal must not give it away."""

@@ -16,13 +16,13 @@ from voice_host.core.intents import Expectation, Reading, Verdict
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
 from voice_host.hearing.endpointing import Timing
-from voice_host.hearing.judging import Doubts, Judged, in_view_of, judge
+from voice_host.hearing.judging import Judged, in_view_of, judge
 from voice_host.hearing.recent_sound import Frame, RecentSound
 from voice_host.hearing.recognizer import Listening, Recognizer, Transcript
 from voice_host.hearing.silero import FRAME
 from voice_host.language import Grammar
+from voice_host.language.phrases.matching import is_near_a_phrase
 from voice_host.language.phrases.outlook import Outlook
-from voice_host.language.understanding import set_phrase
 from voice_host.language.words import opens_with_number, plain
 from voice_host.models import vosk_folder, whisper_folder, whisper_small_folder
 from voice_host.models.native import narrow_path
@@ -57,8 +57,8 @@ class _Utterance:
     hushed: bool = False
     # Made in this pause, and dropped if the speech goes on.
     judged: Judged | None = None
-    looks: int = 0
-    look_again: Callable[[], Transcript] | None = None
+    passes: int = 0
+    decode_again: Callable[[], Transcript] | None = None
     is_talk: bool = False
     # It was parted from talk by no more than a breath.
     follows_talk: bool = False
@@ -69,7 +69,7 @@ class _Utterance:
 
 class Ear:
     def __init__(self, recognizer: Recognizer, grammars: Callable[[str | None], Grammar]) -> None:
-        self.timing, self.doubts = Timing(), Doubts()
+        self.timing = Timing()
         self._recognizer, self._grammars = recognizer, cache(grammars)
         self._activity = VoiceActivity()
         self._lead_in: deque[Samples] = deque()
@@ -222,8 +222,8 @@ class Ear:
         judged = self._judge(utterance)
         if utterance.pause < self._patience(judged, utterance):
             return []
-        while utterance.looks < judged.looks and utterance.look_again and not overtaken:
-            judged = self._take(utterance, utterance.look_again(), utterance.looks + 1)
+        while utterance.passes < judged.passes and utterance.decode_again and not overtaken:
+            judged = self._take(utterance, utterance.decode_again(), utterance.passes + 1)
         if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
             self._utterance = utterance.tail
             return list(utterance.before_tail)
@@ -236,16 +236,16 @@ class Ear:
     def _patience(self, judged: Judged, utterance: _Utterance) -> float:
         timing, legal = self.timing, self._expectation.legal
         patience = timing.patience(judged.outlook, judged.sentence, judged.reading.intent, legal)
-        beyond_doubt = judged.looks == 1 and judged.reading.verdict is Verdict.ACT and utterance.hushed
+        beyond_doubt = judged.passes == 1 and judged.reading.verdict is Verdict.ACT and utterance.hushed
         return timing.hushed_finished if beyond_doubt and patience == timing.finished else patience
 
     def _judge(self, utterance: _Utterance) -> Judged:
         return utterance.judged or self._take(utterance, utterance.listening.transcript(), 1)
 
-    def _take(self, utterance: _Utterance, transcript: Transcript, looks: int) -> Judged:
-        judged = judge(transcript, self._grammar, self._expectation, self.doubts, addressed=self._attending)
+    def _take(self, utterance: _Utterance, transcript: Transcript, passes: int) -> Judged:
+        judged = judge(transcript, self._grammar, self._expectation, addressed=self._attending)
         judged = in_view_of(utterance.judged, judged) if utterance.judged else judged
-        utterance.judged, utterance.looks, utterance.look_again = judged, looks, transcript.look_again
+        utterance.judged, utterance.passes, utterance.decode_again = judged, passes, transcript.decode_again
         utterance.is_talk = judged.outlook is Outlook.ASTRAY and utterance.speech > TALK
         return judged
 
@@ -262,9 +262,7 @@ class Ear:
         """If so, that command is now the utterance under way. Talk that was too long has no text."""
         words = plain(text)[-MOST_WORDS:]
         endings = (" ".join(words[at:]) for at in range(len(words) - 1))
-        if words and not any(
-            set_phrase(end, self._grammar, self._expectation).reading.intent for end in endings
-        ):
+        if words and not any(is_near_a_phrase(end, self._grammar, self._expectation) for end in endings):
             return False
         for frames in self._recent.last_phrases(*PHRASE_AFTER_TALK)[:PAUSES_TRIED]:
             spoken = FRAME_SECONDS * sum(frame.is_speech for frame in frames)

@@ -1,108 +1,101 @@
-"""Weighs a recogniser's guesses: which meaning is likeliest, and how far the sound bears it out.
+"""A recogniser's guesses as candidates, each with the cues that say how well the sound bears it out."""
 
-The weights were fitted by logistic regression on the benchmark's tuning clips, and rounded.
-"""
-
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-import numpy as np
-
-from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar
+from voice_host.language.decision import Candidate
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.phrases.matching import Parse, matches
 from voice_host.language.phrases.utterance import ALIAS, Leeway
+from voice_host.language.understanding import Proposals, gainsays
 from voice_host.language.words import plain
 
-# A guess's merit. What Whisper would have written anyway counts against it, so that a short or common
-# phrase has no start on a long or foreign one.
-UNPROMPTED, UNHEARD, A_WORD = 0.25, -0.45, 0.3
-# "And" and "so" fit before anything.
-A_PADDING_WORD = -5.0
-# For being a legal move, and for being the free text too.
-LEGAL, AS_WRITTEN = 1.0, 0.5
+# Log-probabilities say no more beyond this.
+FAR = 15.0
 
 
-class SoundEvidence(NamedTuple):
-    guess: Guess
-    match: Parse
-    words: int
-    # Behind the free text; ahead of other meanings; ahead of half sentences and overlong numbers.
-    gap: float
-    lead: float
-    wholeness: float
-    # Words of the free text that it has no place for.
-    left_over: int
-
-    @property
-    def support(self) -> float:
-        """How much likelier the sound makes it than silence does."""
-        return self.guess.score - self.guess.unheard
-
-    @property
-    def has_number(self) -> bool:
-        numbered = any(isinstance(value, int) for value in self.match.intent.slots.values())
-        return numbered and not NUMBER_WORDS.isdisjoint(plain(self.guess.text))
-
-    @property
-    def odds(self) -> float:
-        """The log-odds that this is what was said."""
-        fit = 0.14 * self.guess.score + 0.09 * self.guess.unprompted + 0.21 * self.words - 0.32 * self.gap
-        rivals = 0.53 * min(max(self.wholeness, -4), 4) + 0.37 * min(self.lead, 5)
-        extras = min(self.left_over, 3) + bool(self.match.padding)
-        return fit + rivals + 0.2 * min(self.support, 6) - 1.4 * extras - 0.5
-
-    def is_within(self, gap: tuple[float, float]) -> bool:
-        return self.gap <= gap[0] + gap[1] * self.words
+def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -> Proposals:
+    """Whatever was read in the free text is only as sure as the recogniser is of that text."""
+    if (free := transcript.score) is None:
+        return proposals
+    doubt = min(-free / (len(plain(transcript.text)) + 1), 4)
+    heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}
+    guessed = list(_guessed(proposals, transcript, free, grammar))
+    # A set phrase that is among the guesses has better evidence there than that it was written down.
+    is_guessed = proposals.literal and any(each.intent == proposals.literal.intent for each in guessed)
+    read = [
+        replace(each, cues={**each.cues, **heard, "free text: a number": _has_number(each, transcript.text)})
+        for each in proposals.candidates
+        if each.intent and not is_guessed
+    ]
+    talk = Candidate(None, {**proposals.candidates[0].cues, "talk: beside guesses": 1, "talk: doubt": doubt})
+    candidates = [talk, *read, *guessed]
+    return replace(proposals, candidates=candidates, literal=None, has_sound=True)
 
 
-def merit(guess: Guess) -> float:
-    words = plain(guess.text)
-    # A fourth "two" costs Whisper nothing to add, so it earns nothing.
-    earning = sum(words[max(at - 3, 0) : at] != (word,) * 3 for at, word in enumerate(words))
-    return guess.score + UNPROMPTED * guess.unprompted + UNHEARD * guess.unheard + A_WORD * earning
-
-
-def weigh(
-    transcript: Transcript, free: float, grammar: Grammar, expectation: Expectation
-) -> SoundEvidence | None:
-    """The likeliest meaning, with all its wordings counted together."""
-    wholes: list[tuple[float, Guess, Parse]] = []
-    broken: list[float] = []
+def _guessed(
+    proposals: Proposals, transcript: Transcript, free: float, grammar: Grammar
+) -> Iterator[Candidate]:
+    written, moment = plain(transcript.text), proposals.moment
     for guess in transcript.guesses:
-        if found := _readings(guess.text, grammar, expectation):
-            bonus = (
-                A_PADDING_WORD * found[0].padding
-                + LEGAL * (found[0].intent in expectation.legal)
-                + AS_WRITTEN * (plain(guess.text) == plain(transcript.text))
-            )
-            wholes.append((merit(guess) + bonus, guess, found[0]))
+        words = plain(guess.text)
+        gap, support = min(max(free - guess.score, 0), FAR), guess.score - guess.unheard
+        cues: dict[str, float] = {
+            "guess": 1,
+            "guess: behind the free text": gap,
+            "guess: behind, for each word": gap / (len(words) + 1),
+            "guess: doubt": min(-guess.score, 2 * FAR),
+            # What Whisper would have written anyway is no evidence, and over unclear sound it recites its
+            # prompt.
+            "guess: likelier than in silence": min(max(support, -FAR), 2 * FAR),
+            "guess: little likelier than in silence": min(max(support, -FAR), FAR / 2),
+            "guess: owed to the prompt": min(max(guess.score - guess.unprompted, -FAR), FAR),
+            # A fourth "two" costs Whisper nothing to add, so it earns nothing.
+            "guess: words": sum(words[max(at - 3, 0) : at] != (word,) * 3 for at, word in enumerate(words)),
+            "guess: words left over": min(max(len(written) - len(words), 0), 4),
+            "guess: as written": words == written,
+            "guess: as written, in doubt": (words == written) * min(-guess.score, FAR),
+            "guess: one word": len(words) == 1,
+        }
+        if parse := _parse(guess, grammar, proposals):
+            corrects = bool(proposals.literal and proposals.literal.corrects)
+            candidate = moment.candidate(parse.intent, {})
+            denied = gainsays(transcript.text, guess.text, grammar)
+            # A lost digit leaves another good number, so the free text must agree.
+            numbered = _has_number(candidate, guess.text)
+            unsure = parse.doubtful or denied or (numbered and len(_digits(written)) > len(_digits(words)))
+            cues |= {
+                f"guess: {cue}": candidate.cues.get(cue, 0) for cue in ("move", "bare", "legal", "illegal")
+            }
+            cues |= {"guess: padded": parse.padding, "guess: denied": denied, "guess: a number": numbered}
+            cues |= {"guess: awaited": parse.awaited, "guess: names the host": parse.named}
+            candidate = replace(candidate, corrects=corrects)
+            yield replace(candidate, intent=parse.intent, cues=cues, needs_asking=unsure, sentence=guess.text)
         else:
-            broken.append(merit(guess))
-    if not wholes:
-        return None
-    _, guess, match = max(wholes, key=lambda whole: whole[0])
-    same = [whole for whole in wholes if whole[2].intent == match.intent]
-    own = _total([whole[0] for whole in same])
-    lead = own - _total([whole[0] for whole in wholes if whole not in same])
-    guess = replace(guess, score=max(each.score for _, each, _ in same))
-    words = len(plain(guess.text))
-    left_over = max(0, len(plain(transcript.text)) - words)
-    return SoundEvidence(
-        guess, match, words, max(0, free - guess.score), lead, own - _total(broken), left_over
-    )
+            # Half a sentence, or a number that is too long.
+            cues |= {
+                "guess: broken": 1,
+                "guess: an overlong number": words[-1] in NUMBER_WORDS if words else 0,
+            }
+            yield Candidate(None, cues, sentence=guess.text)
 
 
-def _readings(text: str, grammar: Grammar, expectation: Expectation) -> list[Parse]:
+def _has_number(candidate: Candidate, text: str) -> bool:
+    values = candidate.intent.slots.values() if candidate.intent else ()
+    return any(isinstance(value, int) for value in values) and bool(_digits(plain(text)))
+
+
+def _digits(words: tuple[str, ...]) -> list[str]:
+    return [word for word in words if word in NUMBER_WORDS]
+
+
+def _parse(guess: Guess, grammar: Grammar, proposals: Proposals) -> Parse | None:
     """A guess is exact but for its sound-alikes."""
-    found = matches(text, grammar, expectation, Leeway.EXACT)
-    if found or not (aliases := sum(word in grammar.sounds_like for word in plain(text))):
-        return found
-    near = matches(text, grammar, expectation, Leeway.REPAIRS)
-    return [match for match in near if match.cost < ALIAS * (aliases + 0.5)]
-
-
-def _total(scores: list[float]) -> float:
-    return float(np.logaddexp.reduce([-np.inf, *scores]))
+    expectation = proposals.moment.expectation
+    found = matches(guess.text, grammar, expectation, Leeway.EXACT)
+    if not found and (aliases := sum(word in grammar.sounds_like for word in plain(guess.text))):
+        near = matches(guess.text, grammar, expectation, Leeway.REPAIRS)
+        found = [match for match in near if match.cost < ALIAS * (aliases + 0.5)]
+    return found[0] if found else None

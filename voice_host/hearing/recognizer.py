@@ -29,7 +29,7 @@ class Transcript:
     score: float | None = None
     guesses: tuple[Guess, ...] = ()
     # A slower and surer transcript of the same sound.
-    look_again: "Callable[[], Transcript] | None" = None
+    decode_again: "Callable[[], Transcript] | None" = None
 
 
 class Listening(Protocol):

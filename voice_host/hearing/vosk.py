@@ -13,9 +13,8 @@ from voice_host.core.intents import Expectation
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
 from voice_host.language.phrases import vocabulary
-from voice_host.language.phrases.matching import matches
+from voice_host.language.phrases.matching import is_near_a_phrase, matches
 from voice_host.language.phrases.utterance import Leeway
-from voice_host.language.understanding import set_phrase
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 
@@ -90,7 +89,7 @@ class Vosk:
             return False
         if matches(text, grammar, expectation, Leeway.WILDCARDS):
             return True
-        unmatched = OTHER_SPEECH in text or set_phrase(text, grammar, expectation).reading.intent is None
+        unmatched = OTHER_SPEECH in text or not is_near_a_phrase(text, grammar, expectation)
         return bool(grammar.examples.labels) and unmatched
 
     def _knows(self, phrase: str) -> bool:

@@ -46,6 +46,7 @@ def _obey(table: TableState, command: Command) -> Command | None:
             is_follow_up, command = meant is not command, meant
             if command.corrects and table.stage is Stage.PLAYING:
                 command = as_correction(table, command)
+            conversation.note_topic(command)
             _run(table, permitted(table, command, is_follow_up=is_follow_up), command)
         if question and question.interrupted and question_for(table, given.channel) == question.interrupted:
             say_prompt(table, given.channel)

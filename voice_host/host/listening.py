@@ -1,15 +1,21 @@
 """What the host is listening for. It holds public facts only, or a phone's own question."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
-from voice_host.core.intents import Expectation, Intent, Value
+from voice_host.core.commands import Risk
+from voice_host.core.intents import Expectation, Intent, Mention, Thing, Value
 from voice_host.games.events import TABLE
 from voice_host.games.protocol import Rules
 from voice_host.host.asking import question_for, vocabulary, wanted
-from voice_host.host.conversation.dialogue import Question
+from voice_host.host.commands.specs import spec_now
+from voice_host.host.conversation.dialogue import Question, Said
+from voice_host.host.conversation.secrets import for_terminal
 from voice_host.host.table import TableState
 from voice_host.language.own_words.polarity import content_words
+
+ANSWERS_RECALLED = 8
 
 
 def expectation(table: TableState, channel: str = TABLE) -> Expectation:
@@ -26,17 +32,66 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
     values = [*facts, *(value for slots in offered for value in slots.values())]
     values += question.command.intent.slots.values() if question else ()
     moment = asked.kind if table.lobby else "paused" if dialogue.paused else ""
+    legal, synonyms = match.moves_to_listen_for() if match else ((), {})
+    last = table.conversation.last_commands.get(channel)
+    answers = _answers_heard(table, channel)
     return replace(
         vocabulary(table),
         awaiting=awaiting | {"lobby"} if table.lobby else awaiting,
-        legal=match.moves_to_listen_for() if match else (),
+        legal=legal,
+        synonyms=synonyms,
         name_required=table.venue.name_required,
         offered=offered,
         mentioned=frozenset({*values, *(int(value) for value in values if str(value).isdecimal())}),
         asked_with=content_words(table.conversation.narrator.facts(asked)),
         asked=question.command.intent.name if question else moment,
         last_move=_last_move(table, channel),
+        half_made=question.command.intent if question else None,
+        stake=_risk(table, question.command.intent) if question else Risk.MOVE if match else Risk.SETTING,
+        wanted_slots=frozenset(
+            filter(None, [question.slot if question else None, *(s for each in offered for s in each)])
+        ),
+        mentions=tuple(_mentions(table, answers, last)),
+        just_said=content_words(" ".join(said.text for lines in answers[:1] for said in lines)),
+        listed=tuple(table.lobby.listed) if table.lobby else (),
+        things=tuple(match.kit.guide.things(match.public) if match else _games(table)),
+        last_question=last if last and _risk(table, last) is Risk.NOTHING else None,
     )
+
+
+def _risk(table: TableState, intent: Intent) -> Risk:
+    spec = spec_now(table, intent.name)
+    return spec.risk if spec else Risk.MOVE
+
+
+def _games(table: TableState) -> list[Thing]:
+    configs = {name: kit.config for name, kit in table.shelf.kits.items()}
+    return [Thing("game", name, f"{config.title}, {config.blurb}") for name, config in configs.items()]
+
+
+def _answers_heard(table: TableState, channel: str) -> list[list[Said]]:
+    """Latest first. A private answer belongs to its seat alone, unless the table heard or read it too."""
+    channels, answers = table.channels, table.conversation.answers()
+    heard = (
+        [said for said in lines if said.to == channel or for_terminal([said], channels)] for lines in answers
+    )
+    return list(islice(filter(None, heard), ANSWERS_RECALLED))
+
+
+def _mentions(table: TableState, answers: list[list[Said]], last: Intent | None) -> Iterator[Mention]:
+    if last and last.slots:
+        yield Mention(tuple(last.slots.values()), 0, is_own=True)
+    titles = {kit.config.title: name for name, kit in table.shelf.kits.items()}
+    for age, lines in enumerate(answers):
+        for said in reversed(lines):
+            facts = said.event.facts
+            # A bare number in an event is a count, unless it is a room's.
+            named = (fact for key, fact in facts.items() if key == "number" or not isinstance(fact, int))
+            ids = (each for fact in named for each in ([fact] if isinstance(fact, str | int) else fact))
+            values = (
+                titles.get(str(i), i) if table.lobby else table.match.kit.guide.value_of(i) for i in ids
+            )
+            yield Mention(tuple(dict.fromkeys(values)), age, str(facts.get("player", "")))
 
 
 def _last_move(table: TableState, channel: str) -> Intent | None:

@@ -14,7 +14,8 @@ def words(text: str) -> frozenset[str]:
 # Politeness and fillers: those that may stand anywhere, those that open a sentence, and those that close it.
 FILLERS = phrases("um, umm, uh, uhh, er, erm, hmm, hm, mm, ah, please, kindly, thanks, thank you, you know")
 OPENERS = phrases(
-    "so, well, okay, ok, alright, all right, right, oh, ooh, hey, hi, hello, host, now, and, then, but, fine,"
+    "so, because, well, okay, ok, alright, all right, right, oh, ooh, hey, hi, hello, host, now,"
+    " and, then, but, fine,"
     "yeah, yes, yep, sure, good, great, cool, actually, anyway, sorry, excuse me, in that case, this time,"
     "first, lets see, let me see, i think, i guess, i reckon, i suppose, ai, whoa, wow, also, next, yay,"
     "good evening, oh go on, go on then, very well, righto, okey dokey, you know what, tell you what, aha,"
@@ -22,7 +23,8 @@ OPENERS = phrases(
     "for my last action, with my last action, for my first action, one more thing, quick question, by the way"
 )
 NO_OPENERS = phrases(
-    "first one, next one, next player, next person, next turn, next time, sorry what, well done"
+    "first one, next one, next go, next round, next player, next person, next turn, next time,"
+    " sorry what, well done"
 )
 CLOSERS = phrases(
     "then, now, okay, ok, host, i think, i guess, i reckon, i suppose, actually, this time, first, though,"
@@ -71,19 +73,11 @@ NEUTRAL = words(
 
 NEGATORS = words(
     "no not never dont doesnt didnt wont wouldnt cant cannot couldnt shouldnt isnt arent wasnt werent havent"
-    " hasnt hadnt aint mustnt neednt nobody nothing neither nor without refuse"
+    " hasnt hadnt aint mustnt neednt darent shant nobody nothing neither nor without refuse"
 )
-# Beside one of these, a sentence tells of a move, or wonders about one. It counts for a command only if an
-# example of that command has the same word before the same next word.
-DISTANCING = words(
-    "if whether unless until when why who what where which how did does was were had has been should could"
-    " might must you youre youll your he hes she shes they theyre his her their later earlier yesterday"
-    " tomorrow already yet last almost nearly always usually ever went said told says used thought wish"
-    " wonder or instead stop before after"
-)
-SUBJECTS = words("you we he she they a the my it its that thats ive")
-# After "I'll", these are whom the move is about: "I'll follow her in".
-OBJECTS = words("her his their")
+SECOND_PERSON = words("you your youre youll youve youd yours")
+KIN = words("mum mom mummy mommy dad daddy grandma grandpa granny grandad nana gran auntie uncle")
+FOR_A_FRIEND = KIN | words("love darling dear sweetie sweetheart honey mate pet guys kids everyone")
 # "X, no, Y" is Y. With nothing after them, the first kind withdraw X.
 WITHDRAWALS = phrases(
     "no, nope, nah, wait, hang on, hold on, scratch that, never mind, nevermind, forget it, forget that,"
@@ -100,9 +94,21 @@ AMENDMENTS = phrases(
 )
 APOLOGIES = phrases("sorry, actually")
 REJECTIONS = phrases("not, instead of, rather than")
-JOINERS = phrases("and then, then, and, after that, and after that")
+# A clause may begin with one of these, unless the word before binds it: "I don't think I'll roll".
+CONJUNCTIONS = words("and then so but because cause cos")
+OPEN_A_CLAUSE = words(
+    "i ill im id ive lets let can could what whats who whos where wheres which how its thats"
+)
+NO_CUT_AFTER = words(
+    "think if whether unless when said say says that sure wish before after why how know thought"
+    " what where who"
+    " which and anything everything anywhere anyone everyone all any one somewhere something room"
+    " place can could"
+    " am do did have may should shall will would whichever whatever wherever me"
+)
 # What a sentence that broke off ends in.
 DANGLING = words("the a an to in into with using and then at under from towards toward my of or is was by")
+LOOSE_ENDS = words("the a an to into with using and then towards toward")
 # A move that is put as a question opens with one of these. Any other is an offer, or a surprise.
 ASKING_LEAVE = words("can could may shall will would what whats is was does has who anything")
 WONDERING = words("is are was were does did has what whats how why which")

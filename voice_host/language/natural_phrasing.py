@@ -8,7 +8,9 @@ from random import Random
 from voice_host.core.intents import Expectation, Intent, Verdict
 from voice_host.language.numbers import spell
 from voice_host.language.phrases.grammar import Grammar
-from voice_host.language.understanding import set_phrase, understand
+from voice_host.language.phrases.matching import matches
+from voice_host.language.phrases.utterance import Leeway
+from voice_host.language.understanding import understand
 
 _REPLIES = {
     "yes": ["yes, that's it", "yeah, go ahead", "yes, I'm quite sure", "that's exactly right"],
@@ -32,7 +34,9 @@ def natural_phrases(
         with suppress(KeyError):
             text = re.sub(r"\{\w+\}", lambda kind: names[kind[0]], wording)
             text = re.sub(r"^I'll", random.choice(_WISHES), text)
-            if len(text.split()) >= _FEWEST_WORDS and not set_phrase(text, grammar, expectation).literal:
+            if len(text.split()) >= _FEWEST_WORDS and not matches(
+                text, grammar, expectation, Leeway.WILDCARDS
+            ):
                 reading = understand(text, grammar, expectation)
                 if (reading.verdict, reading.intent, reading.then) == (Verdict.ACT, intent, ()):
                     yield text

@@ -1,157 +1,181 @@
-"""Judges an utterance by its text: act on it, ask whether it was meant, or ignore it.
+"""Judges an utterance: act on it, ask whether it was meant, or ignore it.
 
-Three steps, of which the first to succeed wins: the grammar's set phrases, give or take a slip; the
-sentence's shape, by its words; and its meaning, by likeness to the examples.
+Text that is exactly a set phrase needs no weighing. For any other, the grammar and the examples propose
+candidates, a recogniser may add its own, and `decision.py` chooses.
 """
 
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
 from voice_host.language import english
-from voice_host.language.caution import as_move, verdict_on
-from voice_host.language.meaning import Meanings
+from voice_host.language.analysis import Analysis
+from voice_host.language.candidates import candidates
+from voice_host.language.context import talk_cues
+from voice_host.language.decision import Candidate, Decision, decide
+from voice_host.language.moment import BARE, Moment
 from voice_host.language.own_words import clauses
-from voice_host.language.own_words.name_lists import could_be_names
+from voice_host.language.own_words.name_lists import correction_in, could_be_names, is_only_names
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import Parse, matches, opens_with_name
 from voice_host.language.phrases.utterance import Leeway
-from voice_host.language.sentences import sense_of
-from voice_host.language.words import ARTICLES, plain
+from voice_host.language.words import plain
 
-# The most repair, for each word said, that is acted on and that is asked about.
-OVERHEARD = (0.065, 0.13)
-ADDRESSED = (0.2, 0.3)
-# Another meaning that costs no more than this extra is a rival.
-RIVAL = 0.08
 # More words than this are a story, whoever is told it.
-LONGEST_COMMAND = 40
+LONGEST_COMMAND = 45
+# The most repair, for each word said, that a set phrase is proposed with.
+MOST_REPAIR = 0.3
+# Cues of the readings that only this moment allows, and that may overrule an example.
+OF_THE_MOMENT = ("means it just now", "asks again", "yes", "no", "by its place", "puts a name right")
+# From this chance on, words that are ignored looked like a move. A name is called unknown from this score on.
+AN_ATTEMPT, A_LIKELY_COMMAND = 0.15, 0.3
 
 
-class SetPhrase(NamedTuple):
-    reading: Reading
-    # It needed no repair.
-    literal: bool = False
+@dataclass(frozen=True)
+class Proposals:
+    text: str
+    addressed: bool
+    moment: Moment
+    candidates: Sequence[Candidate]
+    # The text is a set phrase, word for word.
+    literal: Reading | None
+    has_sound: bool = False
 
 
 def understand(text: str, grammar: Grammar, expectation: Expectation, *, addressed: bool = False) -> Reading:
-    return with_own_words(set_phrase(text, grammar, expectation, addressed=addressed), grammar, expectation)
+    proposals = propose(text, grammar, expectation, addressed=addressed)
+    return proposals.literal or settle(proposals)[0]
 
 
 def understand_typed(text: str, grammar: Grammar, expectation: Expectation) -> Reading:
-    """A typed line is always meant for the host, so any bare answer counts."""
-    widened = expectation = replace(expectation, name_required=False)
-    if "dictation" not in expectation.awaiting:
-        widened = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS)
-        # But "okay, that's it" is a yes only to a question.
-        expectation = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS - {"yes_no"})
-    return with_own_words(set_phrase(text, grammar, widened, addressed=True), grammar, expectation)
+    return understand(text, grammar, expectation, addressed=True)
 
 
-def set_phrase(
-    text: str, grammar: Grammar, expectation: Expectation, *, addressed: bool = False
-) -> SetPhrase:
-    """The first step alone."""
+def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed: bool = False) -> Proposals:
     addressed = addressed or opens_with_name(text, grammar)
     if addressed:
         expectation = replace(expectation, name_required=False)
-    for leeway in (Leeway.EXACT, Leeway.WILDCARDS):
-        if found := matches(text, grammar, expectation, leeway):
-            return SetPhrase(Reading(text, Verdict.ACT, found[0].intent, addressed), literal=True)
-    if found := matches(text, grammar, expectation, Leeway.REPAIRS):
-        addressed = addressed or found[0].named
-        verdict = _judge(found, len(plain(text)), ADDRESSED if addressed else OVERHEARD)
-        if verdict is not Verdict.IGNORE and not gainsays(text, found[0].sentence, grammar):
-            return SetPhrase(Reading(text, verdict, found[0].intent, addressed))
-    return SetPhrase(Reading(text, Verdict.IGNORE, None, addressed))
+    moment, words, talk = Moment(expectation, grammar.examples), plain(text), {"talk": 1.0}
+    # To the host's face any bare answer counts, though nothing awaits it.
+    widened = addressed and "dictation" not in expectation.awaiting
+    open_to = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS) if widened else expectation
+    exact = matches(text, grammar, open_to, Leeway.EXACT) or matches(text, grammar, open_to, Leeway.WILDCARDS)
+    if exact and (literal := _literally(text, exact[0], grammar, moment, addressed)):
+        candidate = moment.candidate(exact[0].intent, {"a set phrase": 1}, corrects=literal.corrects)
+        as_said = replace(candidate, intent=exact[0].intent, corrects=literal.corrects)
+        return Proposals(text, addressed, moment, [Candidate(None, talk), as_said], literal)
+    found = list(_dictated(text, grammar, moment) if exact else _repaired(text, grammar, moment))
+    if (
+        renamed := correction_in(text, expectation.listed, grammar.examples.ordinary)
+        if expectation.listed
+        else None
+    ):
+        found.append(
+            moment.candidate(
+                Intent("rename", {"old": renamed[0], "words": renamed[1]}), {"puts a name right": 1}
+            )
+        )
+    if grammar.examples.labels and 0 < len(words) <= LONGEST_COMMAND:
+        heard = Analysis(text, grammar, moment)
+        found, talk = found + candidates(heard), talk | talk_cues(heard)
+        # One of the examples, word for word, needs no second-guessing.
+        if known := [each for each in found if each.cues.get("all by heart")]:
+            found = known + [each for each in found if not each.cues.keys().isdisjoint(OF_THE_MOMENT)]
+            talk["talk: an example, word for word"] = 1
+    else:
+        talk["talk: no examples"] = 1
+    if expectation.name_required:
+        found = [
+            each for each in found if each.cues.get("bare") or (each.intent and moment.awaits(each.intent))
+        ]
+        found = [each for each in found if not each.cues.get("bare and not awaited")]
+    return Proposals(text, addressed, moment, [Candidate(None, talk), *found], None)
+
+
+def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
+    text, addressed = proposals.text, proposals.addressed
+    decision = decide(proposals.candidates, addressed=addressed, has_sound=proposals.has_sound)
+    talk = Reading(text, Verdict.IGNORE, None, addressed)
+    if decision is None:
+        return talk, None
+    best, chance, verdict = decision
+    if verdict is not Verdict.IGNORE and not best.unknown:
+        then, choice = best.then, best.choice
+        return Reading(
+            text, verdict, best.intent, addressed, then=then, corrects=best.corrects, choice=choice
+        ), decision
+    lacking = (
+        each for each in proposals.candidates if each.unknown and each.cues["score"] >= A_LIKELY_COMMAND
+    )
+    if named := best if best.unknown else max(lacking, key=lambda each: each.cues["score"], default=None):
+        # A command in all but one value was surely meant for the host, if it has others that we know.
+        framed = bool(named is best and verdict is not Verdict.IGNORE and best.intent and best.intent.slots)
+        is_move = named.is_move
+        talk = replace(talk, addressed=addressed or framed, attempt=is_move, unknown=named.unknown)
+        return replace(talk, known_part=named.intent if is_move else None), decision
+    return replace(talk, attempt=chance >= AN_ATTEMPT and best.is_move), decision
+
+
+def _literally(text: str, parse: Parse, grammar: Grammar, moment: Moment, addressed: bool) -> Reading | None:
+    """None if even these exact words may mean something else just now."""
+    intent, expectation = parse.intent, moment.expectation
+    if not grammar.examples.labels:
+        return Reading(text, Verdict.ACT, intent, addressed)
+    is_bare = intent.name in BARE
+    if is_bare and "words" in intent.slots and not _is_only_names(text, grammar, expectation):
+        return None
+    if is_bare and expectation.last_question and plain(text)[0] == "and":
+        return None
+    thought = clauses.second_thought([clauses.Item(word) for word in plain(text)])
+    if thought and thought.withdraws and not thought.after and "words" in intent.slots:
+        return None
+    return Reading(
+        text, Verdict.ACT, intent, addressed, corrects=bool(thought and thought.amends and thought.after)
+    )
+
+
+def _is_only_names(text: str, grammar: Grammar, expectation: Expectation) -> bool:
+    names_a_game = any(item.slot == "game" for item in grammar.lexicon(expectation).tag(text, expectation))
+    return is_only_names(text, grammar.examples.ordinary) and not names_a_game
+
+
+def _dictated(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
+    """The players' names, which may be any words at all."""
+    if "dictation" in moment.expectation.awaiting:
+        words, ordinary = plain(text), grammar.examples.ordinary
+        cues: dict[str, float] = {
+            "dictation": 1,
+            "dictation: could be names": could_be_names(text, ordinary),
+            "dictation: strange words": min(sum(word not in ordinary for word in words), 3),
+            "dictation: share of strange words": sum(word not in ordinary for word in words) / len(words),
+            "dictation: capitals": min(sum(word.istitle() and len(word) > 2 for word in text.split()[1:]), 3),
+            "dictation: a question": text.rstrip().endswith("?"),
+            "dictation: length": len(words) ** 0.5,
+        }
+        yield moment.candidate(Intent("answer", {"words": text.strip()}), cues)
+
+
+def _repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
+    """Set phrases with a slip or two in them."""
+    words = plain(text)
+    for parse in matches(text, grammar, moment.expectation, Leeway.REPAIRS)[:3]:
+        if parse.cost <= MOST_REPAIR * len(words) and not gainsays(text, parse.sentence, grammar):
+            mended = set(words) - set(plain(parse.sentence))
+            cues = {
+                "repaired": 1,
+                "repaired: cost": parse.cost,
+                "repaired: cost for each word": parse.cost / len(words),
+                "repaired: ordinary words": bool(mended) and mended <= grammar.examples.ordinary,
+                "repaired: doubtful": parse.doubtful,
+                "repaired: length": len(words) ** 0.5,
+                "repaired: no examples": not grammar.examples.labels,
+            }
+            yield replace(
+                moment.candidate(parse.intent, cues), needs_asking=parse.doubtful, sentence=parse.sentence
+            )
 
 
 def gainsays(text: str, sentence: str, grammar: Grammar) -> bool:
     """The text denies or withdraws what the sentence says. No repair may mend that away."""
     lost = set(plain(text)) - set(plain(sentence))
     return bool(grammar.examples.labels) and not lost.isdisjoint(english.NEGATORS | {"nope", "wait"})
-
-
-def with_own_words(first_step: SetPhrase, grammar: Grammar, expectation: Expectation) -> Reading:
-    """The other two steps, unless the first has settled it."""
-    by_phrase = first_step.reading
-    text, words = by_phrase.text, plain(by_phrase.text)
-    if not grammar.examples.labels or len(words) > LONGEST_COMMAND:
-        return by_phrase
-    if by_phrase.addressed:
-        expectation = replace(expectation, name_required=False)
-    items = grammar.lexicon(expectation).tag(text, expectation)
-    dictated = (
-        by_phrase.intent is not None
-        and by_phrase.intent.name == "answer"
-        and "words" in by_phrase.intent.slots
-    )
-    if by_phrase.intent and not dictated and first_step.literal:
-        thought = clauses.second_thought(items)
-        if thought and thought.withdraws and not thought.after and "words" in by_phrase.intent.slots:
-            return replace(by_phrase, verdict=Verdict.IGNORE, intent=None)
-        return replace(by_phrase, corrects=bool(thought and thought.amends and thought.after))
-    own = _by_meaning(by_phrase, items, grammar, expectation)
-    if dictated:
-        if could_be_names(text, grammar.examples.ordinary):
-            return own if own.intent and grammar.examples.ordinary.issuperset(words) else by_phrase
-        return own
-    if own.intent and (own.verdict is Verdict.ACT or by_phrase.verdict is not Verdict.ACT):
-        return own
-    # An ordinary word is no slip for another: "quiet" is not "quit", nor "the lounge" "longer".
-    known = all(item.slot or item.word in grammar.examples.ordinary for item in items)
-    # Nor is a thing: "the larder" is not "louder".
-    a_thing = by_phrase.intent and by_phrase.intent.name in grammar.examples.lasting and words[0] in ARTICLES
-    slipped = by_phrase.intent and not (a_thing or (known and len(words) < 4) or own.unknown)
-    return by_phrase if slipped else own
-
-
-def _by_meaning(
-    heard: Reading, items: clauses.Sentence, grammar: Grammar, expectation: Expectation
-) -> Reading:
-    talk = Reading(heard.text, Verdict.IGNORE, None, heard.addressed)
-    sense = sense_of(items, Meanings(grammar, expectation, heard.addressed)) if items else None
-    if sense is None:
-        return talk
-    plays = sense.intent.name in grammar.examples.moves
-    if heard.text.rstrip().endswith("?") and english.ASKING_LEAVE.isdisjoint(plain(heard.text)):
-        sense = replace(sense, musing=True, doubtful=sense.doubtful or sense.intent.name == "yes")
-    # "Is it worth searching the sofa?" is no order, even to the host's face.
-    opening = clauses.without_politeness(items)[:1] or items
-    asks = opening[0].word in english.WONDERING or (opening[0].word == "can" and sense.strays > 0)
-    if plays and asks and sense.score < 1:
-        sense = replace(sense, doubtful=True)
-    attempt = plays and sense.is_sure and sense.strays < 2 and not sense.musing
-    if unknown := next((part.unknown for part in (sense, *sense.then) if part.unknown), ""):
-        # A command in all but one value was surely meant for the host, if it has others that we know.
-        framed = (
-            attempt
-            and not sense.strays
-            and bool(sense.intent.name and clauses.values_in(items))
-            and sense.named
-        )
-        known_part = sense.intent if plays and sense.unknown and (sense.is_sure or sense.named) else None
-        addressed = heard.addressed or framed
-        return replace(talk, unknown=unknown, known_part=known_part, attempt=attempt, addressed=addressed)
-    verdict = verdict_on(sense, grammar.examples, expectation, addressed=heard.addressed)
-    if verdict is Verdict.IGNORE:
-        return replace(talk, attempt=attempt)
-    sense = as_move(sense, expectation)
-    then: tuple[Intent, ...] = tuple(part.intent for part in sense.then)
-    return Reading(
-        heard.text,
-        verdict,
-        sense.intent,
-        heard.addressed,
-        then=then,
-        corrects=sense.corrects,
-        choice=sense.choice,
-    )
-
-
-def _judge(found: list[Parse], length: int, limits: tuple[float, float]) -> Verdict:
-    best, (act, confirm) = found[0], limits
-    if best.cost > confirm * length:
-        return Verdict.IGNORE
-    rivalled = any(other.cost < best.cost + RIVAL for other in found[1:])
-    return Verdict.CONFIRM if best.doubtful or rivalled or best.cost > act * length else Verdict.ACT

@@ -79,6 +79,12 @@ class CachedScorer:
         self.prepare()
         return self._recent(sentence) if self._fit else None
 
+    def likeness(self, one: str, other: str) -> float:
+        if not (self._fit and one):
+            return 0
+        first, second = self._encoder.encode(one), self._encoder.encode(other)
+        return float(first @ second / np.linalg.norm(first) / np.linalg.norm(second))
+
     def _scores(self, sentence: Words) -> Mapping[str, float]:
         assert self._fit
         scores = classifier.scores(self._fit, sentence, self._encoder.encode)

@@ -38,7 +38,7 @@ class Pair(Strict):
     token: Text
 
 
-class View(Strict):
+class ChooseView(Strict):
     type: Literal["view"]
     table: bool
 
@@ -114,7 +114,7 @@ Request = (
     | Ping
     | Join
     | Pair
-    | View
+    | ChooseView
     | Offer
     | Take
     | Leave

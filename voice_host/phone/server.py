@@ -122,7 +122,7 @@ class Phones:
                     "leaving",
                     "That was too many changes. Wait a little and try again.",
                 )
-            case messages.Offer() | messages.Choose() | messages.View():
+            case messages.Offer() | messages.Choose() | messages.ChooseView():
                 _spend(self._taps, now, TABLE, "That was too many taps at once. Try again.")
             case messages.Tap(player=player) | messages.PushToTalk(player=player) if _own(page, player):
                 _spend(self._taps, now, player, "That was too many taps at once. Try again.")
@@ -178,7 +178,7 @@ def _happening(device: str, request: messages.Request) -> FromDevice | None:
             return happenings.Joined(device)
         case messages.Pair(token=token):
             return happenings.LinkOpened(device, token)
-        case messages.View(table=table):
+        case messages.ChooseView(table=table):
             return happenings.ViewChosen(device, table)
         case messages.Offer(name=name):
             return happenings.NameTyped(device, name)

@@ -74,7 +74,7 @@ def grammar_documents(game: str | None) -> list[Document]:
     documents += [
         read_yaml(data_folder("grammars") / "examples" / f"{name}{part}.yaml")
         for name in names
-        for part in ("", "-questions")
+        for part in ("", "-questions", "-conversation")
     ]
     documents.append({"commands": [*HOST_COMMANDS, *IN_EVERY_GAME, *(GAMES[game].commands if game else ())]})
     for name in names:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import ClassVar
 
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Thing, Value
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys import path
@@ -45,6 +45,31 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         if query.name != "who_has" or query.slots.keys() <= {"other"}:
             return super().answer(view, query)
         return [where_seen(view, str(next(iter(query.slots.values()), "")))]
+
+    def things(self, public: ToysPublic) -> list[Thing]:
+        config, names, looked = self.config, self.config.glossary(), public.looked[public.turn]
+        owners = {colour: player for player, colour in public.colours.items()}
+
+        def steps(*spaces: int) -> int | None:
+            return (
+                min(config.steps(public.space_of(public.turn), s) for s in spaces) if public.hosted else None
+            )
+
+        return [
+            *(
+                Thing("place", p, names[p], steps(*each.arrows), p not in looked)
+                for p, each in config.hiding_places.items()
+            ),
+            Thing("place", PAVILION, names[PAVILION], steps(config.gate)),
+            *(
+                Thing("pawn", c, names[c], steps(at), c not in looked, (owners.get(c, c),))
+                for c, at in public.spaces.items()
+            ),
+            *(Thing(group, card, names[card]) for group, cards in config.groups.items() for card in cards),
+        ]
+
+    def value_of(self, mentioned: Value) -> Value:
+        return super().value_of(str(mentioned).removeprefix("toward-"))
 
     def buttons(self, view: ToysView, legal: Sequence[Intent]) -> list[Button]:
         return [self._button(view.public, action) for action in legal]

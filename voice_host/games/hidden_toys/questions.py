@@ -1,6 +1,6 @@
 """What anyone at a Hidden Toys table could see or remember, for those who ask."""
 
-from voice_host.core.commands import Names
+from voice_host.core.commands import NameIs
 from voice_host.core.intents import Intent
 from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news, secret
@@ -127,18 +127,18 @@ def _standing(config: ToysConfig, view: ToysView, query: Intent) -> list[Event]:
 
 
 QUESTIONS = (
-    question("list_cards", _list_cards, Names.SPEAKER),
-    question("colour", _colour, Names.SUBJECT),
-    question("looked", _looked, Names.SUBJECT),
-    question("under", _under, Names.SPEAKER),
-    question("how_far", _how_far, Names.SUBJECT),
-    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
-    question("where_is", _where_is, Names.SPEAKER),
-    question("accusations", _accusations, Names.SPEAKER),
-    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
+    question("list_cards", _list_cards, NameIs.SPEAKER),
+    question("colour", _colour, NameIs.SUBJECT),
+    question("looked", _looked, NameIs.SUBJECT),
+    question("under", _under, NameIs.SPEAKER),
+    question("how_far", _how_far, NameIs.SUBJECT),
+    question("standing", Query(_standing, once_over="result"), NameIs.SPEAKER),
+    question("where_is", _where_is, NameIs.SPEAKER),
+    question("accusations", _accusations, NameIs.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), NameIs.SUBJECT),
     question(
         "who_has",
         Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: [*config.animals, *config.toys])),
-        Names.SPEAKER,
+        NameIs.SPEAKER,
     ),
 )

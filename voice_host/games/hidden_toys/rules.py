@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
-from voice_host.core.commands import Agreement, Names, Risk, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, news, secret
@@ -18,11 +18,11 @@ NAME = frozenset({"name"})
 _T = TypeVar("_T")
 
 MOVES = (
-    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
-    move("look", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
-    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, Names.SPEAKER),
-    move("recolour", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
+    move("look", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
+    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, NameIs.SPEAKER),
+    move("recolour", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
 )
 
 

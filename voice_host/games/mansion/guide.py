@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Thing, Value
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import TABLE, Event, Refusal, news, secret
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
@@ -34,6 +34,28 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         if number != FOYER and number not in public.furnished:
             raise Refusal("room_not_entered", number=number)
         return room_described(self.config, view, number)
+
+    def things(self, public: MansionPublic) -> list[Thing]:
+        config, names, player = self.config, self.config.glossary(), public.turn
+        moves = config.distances(public.places[player]) if public.hosted else {}
+        things = []
+        for number in config.numbers:
+            room = public.furnished.get(number)
+            inside = [other for other, at in public.places.items() if at == number and other != player]
+            holds = (*inside, *(room.furniture if room else ()))
+            things.append(
+                Thing("number", number, names[room.name] if room else "", moves.get(number), not room, holds)
+            )
+        for piece in public.at_hand(player):
+            is_new = piece not in public.opened and piece not in public.asked
+            things.append(
+                Thing("furniture", piece, names[str(piece)], None, is_new, tuple(public.asked.get(piece, ())))
+            )
+        return things + [Thing("other", other, "", holds=tuple(hand)) for other, hand in public.hands.items()]
+
+    def value_of(self, mentioned: Value) -> Value:
+        number = str(mentioned).removeprefix("room-")
+        return int(number) if number.isdecimal() else mentioned
 
     def whereabouts(self, public: MansionPublic, player: str) -> Event:
         if not public.hosted:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from voice_host.core.commands import Names
+from voice_host.core.commands import NameIs
 from voice_host.core.intents import Intent
 from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news
@@ -178,19 +178,21 @@ def _tell_about(config: MansionConfig, view: MansionView, query: Intent) -> list
 
 
 QUESTIONS = (
-    question("searched", _searched, Names.SUBJECT),
-    question("asking", _asking, Names.SPEAKER),
-    question("locked", _locked, Names.SPEAKER),
-    question("doors", _doors, Names.SPEAKER),
-    question("rooms", _rooms, Names.SPEAKER),
-    question("how_far", _how_far, Names.SUBJECT),
-    question("where_is", _where_is, Names.SPEAKER),
-    question("actions_left", _actions_left, Names.SPEAKER),
-    question("card_count", _card_count, Names.SUBJECT),
-    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
-    question("list_cards", _list_cards, Names.SPEAKER),
-    question("code", Query(_code, topic=_LAST_ROOM), Names.SPEAKER),
-    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
-    question("describe", ASK_THE_GUIDE, Names.SPEAKER),
-    question("who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.deck)), Names.SPEAKER),
+    question("searched", _searched, NameIs.SUBJECT),
+    question("asking", _asking, NameIs.SPEAKER),
+    question("locked", _locked, NameIs.SPEAKER),
+    question("doors", _doors, NameIs.SPEAKER),
+    question("rooms", _rooms, NameIs.SPEAKER),
+    question("how_far", _how_far, NameIs.SUBJECT),
+    question("where_is", _where_is, NameIs.SPEAKER),
+    question("actions_left", _actions_left, NameIs.SPEAKER),
+    question("card_count", _card_count, NameIs.SUBJECT),
+    question("standing", Query(_standing, once_over="result"), NameIs.SPEAKER),
+    question("list_cards", _list_cards, NameIs.SPEAKER),
+    question("code", Query(_code, topic=_LAST_ROOM), NameIs.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), NameIs.SUBJECT),
+    question("describe", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question(
+        "who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.deck)), NameIs.SPEAKER
+    ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from voice_host.core.commands import Agreement, Names, Risk, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import TABLE, Event, news
@@ -22,11 +22,11 @@ from voice_host.games.protocol import Prompt, Rules, Setup
 from voice_host.games.state import Chance, State
 
 MOVES = (
-    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("search", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("talk", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
-    move("take", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
-    move("searcher", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SUBJECT),
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("search", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("talk", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
+    move("take", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
+    move("searcher", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SUBJECT),
 )
 
 

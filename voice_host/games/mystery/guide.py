@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.core.commands import Names
+from voice_host.core.commands import NameIs
 from voice_host.core.intents import Intent
 from voice_host.core.pages import Board
 from voice_host.games.commands import ASK_THE_GUIDE, Query, question
@@ -71,7 +71,7 @@ def _verse(config: MysteryConfig, view: MysteryView, query: Intent) -> list[Even
 
 QUESTIONS = (
     *questions.QUESTIONS,
-    question("standing", Query(questions.standing, once_over="result"), Names.SPEAKER),
-    question("verse", _verse, Names.SPEAKER),
-    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+    question("standing", Query(questions.standing, once_over="result"), NameIs.SPEAKER),
+    question("verse", _verse, NameIs.SPEAKER),
+    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), NameIs.SPEAKER),
 )

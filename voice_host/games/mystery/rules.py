@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from voice_host.core.commands import Agreement, Names, Risk, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, Refusal, news
@@ -19,9 +19,9 @@ from voice_host.games.whodunit.state import CaseHidden, CaseSeen
 
 MOVES = (
     *CASE_MOVES,
-    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("solve", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("guess", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("solve", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("guess", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
 )
 
 

@@ -1,6 +1,6 @@
 """What anyone may ask about the hunt, beside the questions of the case."""
 
-from voice_host.core.commands import Names
+from voice_host.core.commands import NameIs
 from voice_host.core.intents import Intent
 from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import Event, Refusal, news, secret
@@ -26,7 +26,7 @@ def _standing(config: TharongConfig, view: TharongView, query: Intent) -> list[E
 
 QUESTIONS = (
     *questions.QUESTIONS,
-    question("standing", Query(_standing, once_over="result"), Names.SPEAKER),
-    question("verse", _verse, Names.SPEAKER),
-    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), Names.SPEAKER),
+    question("standing", Query(_standing, once_over="result"), NameIs.SPEAKER),
+    question("verse", _verse, NameIs.SPEAKER),
+    question("read_riddle", Query(ASK_THE_GUIDE, once_over="refused"), NameIs.SPEAKER),
 )

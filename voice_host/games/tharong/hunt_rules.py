@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from voice_host.core.commands import Agreement, Names, Risk, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import DISCREET, UNDOABLE, move
 from voice_host.games.events import Event, Refusal, news
@@ -19,9 +19,9 @@ from voice_host.games.whodunit.state import Stage
 
 MOVES = (
     *CASE_MOVES,
-    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("solve", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("guess", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
+    move("take_riddle", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("solve", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("guess", DISCREET, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Thing
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.paper import Area, PaperGame, ring
@@ -65,6 +65,30 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
                 note = news("steps_short" if short > 1 else "step_short", count=short)
                 return Button(action, news("do_head_for", room=room), note, falls_short=True)
         return Button(action)
+
+    def things(self, public: CasePublicT) -> list[Thing]:
+        config, names, player = self.config, self.config.glossary(), public.turn
+        inside = [*public.rooms.items(), *public.witnesses.items(), *public.weapons.items()]
+        tried = {card for each in public.suggestions if each.player == player for card in each.cards}
+        tried |= {public.witnesses.get(each.witness, "") for each in public.asked if each.player == player}
+        rooms = [
+            Thing(
+                "room",
+                room,
+                names[room],
+                corridor.distance(config, public, player, room) if public.hosted else None,
+                room not in tried,
+                tuple(name for name, at in inside if at == room and name != player),
+            )
+            for room in config.rooms
+        ]
+        suspects = [Thing("suspect", s, self._about(s), is_new=s not in tried) for s in config.suspects]
+        return (
+            rooms + suspects + [Thing("weapon", w, names[w], is_new=w not in tried) for w in config.weapons]
+        )
+
+    def _about(self, suspect: str) -> str:
+        return self.config.glossary()[f"{suspect}-in-full"]
 
     def _who_has(self, view: CaseView, card: str) -> list[Event]:
         if card not in self.config.cards:

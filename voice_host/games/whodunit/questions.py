@@ -1,6 +1,6 @@
 """What anyone at the table could see or remember, for those who ask."""
 
-from voice_host.core.commands import Names
+from voice_host.core.commands import NameIs
 from voice_host.core.intents import Intent
 from voice_host.games.commands import ASK_THE_GUIDE, Query, Topic, question
 from voice_host.games.events import Event, news, secret
@@ -143,20 +143,20 @@ def _tell_about(config: CaseConfig, view: CaseView, query: Intent) -> list[Event
 
 # Each game adds "standing", since it depends on what follows the case.
 QUESTIONS = (
-    question("list_cards", _list_cards, Names.SPEAKER),
-    question("about", _about, Names.SPEAKER),
-    question("card_count", _card_count, Names.SUBJECT),
-    question("how_far", _how_far, Names.SUBJECT),
-    question("describe", _describe, Names.SPEAKER),
-    question("where_is", _where_is, Names.SPEAKER),
-    question("suggestions", _suggestions, Names.SUBJECT),
-    question("accusations", _accusations, Names.SUBJECT),
-    question("shown", _shown, Names.SUBJECT),
-    question("doors", _doors, Names.SPEAKER),
-    question("tell_about", Query(_tell_about, with_story=True), Names.SUBJECT),
+    question("list_cards", _list_cards, NameIs.SPEAKER),
+    question("about", _about, NameIs.SPEAKER),
+    question("card_count", _card_count, NameIs.SUBJECT),
+    question("how_far", _how_far, NameIs.SUBJECT),
+    question("describe", _describe, NameIs.SPEAKER),
+    question("where_is", _where_is, NameIs.SPEAKER),
+    question("suggestions", _suggestions, NameIs.SUBJECT),
+    question("accusations", _accusations, NameIs.SUBJECT),
+    question("shown", _shown, NameIs.SUBJECT),
+    question("doors", _doors, NameIs.SPEAKER),
+    question("tell_about", Query(_tell_about, with_story=True), NameIs.SUBJECT),
     question(
-        "who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.cards)), Names.SUBJECT
+        "who_has", Query(ASK_THE_GUIDE, topic=Topic("card", lambda config: config.cards)), NameIs.SUBJECT
     ),
-    question("find_suspect", ASK_THE_GUIDE, Names.SPEAKER),
-    question("testimony", ASK_THE_GUIDE, Names.SPEAKER),
+    question("find_suspect", ASK_THE_GUIDE, NameIs.SPEAKER),
+    question("testimony", ASK_THE_GUIDE, NameIs.SPEAKER),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from voice_host.core.commands import Agreement, Names, Risk, Who
+from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import FINAL, UNDOABLE, move
 from voice_host.games.events import Event, news
@@ -22,16 +22,16 @@ from voice_host.games.whodunit.state import (
 )
 
 CASE_MOVES = (
-    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("stay", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("suggest", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("show", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, Names.SPEAKER),
-    move("question", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, Names.SPEAKER),
-    move("ask_about", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, Names.SPEAKER),
-    move("choose_cards", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, Names.SPEAKER),
-    move("deductions", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, Names.SPEAKER),
+    move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("move", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("stay", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("suggest", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("show", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("accuse", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.GAME, NameIs.SPEAKER),
+    move("question", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, NameIs.SPEAKER),
+    move("ask_about", UNDOABLE, Who.ON_TURN, Agreement.NEVER, Risk.SETTING, NameIs.SPEAKER),
+    move("choose_cards", UNDOABLE, Who.OWN_SEAT, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),
+    move("deductions", UNDOABLE, Who.ANYONE, Agreement.TABLE, Risk.MOVE, NameIs.SPEAKER),
 )
 
 

@@ -103,14 +103,14 @@ class Whisper:
         return self._transcript([look], cache(partial(dried, sound)))
 
     def _transcript(self, looks: list[_Look], dry: Callable[[], Samples]) -> Transcript:
-        def look_again() -> Transcript:
+        def decode_again() -> Transcript:
             slower, later = FURTHER_LOOKS[len(looks) - 1]
             slowed = resample(dry(), HEARING_RATE, round(HEARING_RATE * slower))
             look = self._further_look(np.pad(slowed, (round(HEARING_RATE * later), 0)))
             return self._transcript([*looks, look], dry)
 
         return replace(
-            self._agree(looks), look_again=look_again if len(looks) <= len(FURTHER_LOOKS) else None
+            self._agree(looks), decode_again=decode_again if len(looks) <= len(FURTHER_LOOKS) else None
         )
 
     def _further_look(self, sound: Samples) -> _Look:

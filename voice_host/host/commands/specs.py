@@ -15,7 +15,7 @@ from voice_host.core.commands import (
     Agreement,
     CommandSpec,
     Move,
-    Names,
+    NameIs,
     Risk,
     Stage,
     Who,
@@ -48,7 +48,7 @@ Spec = CommandSpec[Run]
 ANYONE, OWN_SEAT, ON_TURN, LAST_MOVER, HOST = Who
 NEVER, IF_SECRET, IF_UNFINISHED, TABLE, EVEN_ALONE = Agreement
 NOTHING, SETTING, MOVE, GAME = Risk
-SPEAKER, SUBJECT = Names
+SPEAKER, SUBJECT = NameIs
 
 WHICH_GAME, BOARD, SAME, NEXT_NAME, NAMES_RIGHT, OPPONENTS, USUAL, HOUSE_RULE, PHONES, OVER = (
     frozenset({stage})

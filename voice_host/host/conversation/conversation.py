@@ -24,6 +24,8 @@ class Conversation:
         self._nudged: dict[str, int] = {}
         # Since the last command: whether help was offered, and how many overheard words looked like a move.
         self.offered_help, self.ignored_tries = False, 0
+        # For each channel, its last command.
+        self.last_commands: dict[str, Intent] = {}
         # What has not been handed out yet: lines of earlier logs, this log from a place on, and notices.
         self._earlier: list[Said] = []
         self._collected = 0
@@ -41,7 +43,7 @@ class Conversation:
         self._earlier += self.fresh
         self.dialogue, self.log, self._nudged = dialogue, log, {}
         self._collected = self._answer_from = len(log)
-        self._starts, self._unannounced = [len(log)], []
+        self._starts, self._unannounced, self.last_commands = [len(log)], [], {}
         self.recast(narrator)
 
     def recast(self, narrator: Narrator) -> None:
@@ -203,6 +205,9 @@ class Conversation:
     def note_command(self, channel: str) -> None:
         self.offered_help = False
         self.ignored_tries *= channel != TABLE
+
+    def note_topic(self, command: Command) -> None:
+        self.last_commands[command.channel] = command.intent
 
     def note_ignored_try(self) -> None:
         self.ignored_tries += 1

@@ -84,13 +84,18 @@ class Match:
     def legal_actions(self, player: str) -> list[Intent]:
         return [] if self.public.over else self.kit.rules.legal_actions(self.public, player)
 
-    def moves_to_listen_for(self) -> tuple[Intent, ...]:
-        """The actor's, then other kinds with which the next player may begin, then their synonyms."""
+    def moves_to_listen_for(self) -> tuple[tuple[Intent, ...], dict[int, int]]:
+        """The actor's, then other kinds with which the next player may begin, then their synonyms.
+
+        Also returns, for the place of each synonym, the place of the move that it stands for.
+        """
         public, rules = self.public, self.kit.rules
         moves = self.legal_actions(public.actor)
         kinds = {move.name for move in moves}
         moves = moves + [move for move in self.legal_actions(public.next_player) if move.name not in kinds]
-        return (*moves, *(other for move in moves for other in rules.synonyms(public, move)))
+        others = [(other, at) for at, move in enumerate(moves) for other in rules.synonyms(public, move)]
+        synonyms = {place: at for place, (_, at) in enumerate(others, len(moves))}
+        return (*moves, *(other for other, _ in others)), synonyms
 
     def resolve(self, player: str, intent: Intent) -> Intent:
         if self.public.over:

@@ -25,6 +25,9 @@ class Scorer(Protocol):
     def __call__(self, sentence: Words) -> Mapping[str, float] | None:
         """From 0 to about 1 for each label. None while there is no encoder, or no fit yet."""
 
+    def likeness(self, one: str, other: str) -> float:
+        """How near two texts are in meaning, up to 1. It is 0 while there is no encoder."""
+
     def prepare(self) -> None:
         """Do now what the first score would have to wait for."""
 
@@ -35,6 +38,9 @@ class Scorer(Protocol):
 class NoScorer:
     def __call__(self, sentence: Words) -> None:
         return None
+
+    def likeness(self, one: str, other: str) -> float:
+        return 0
 
     def prepare(self) -> None:
         pass
@@ -76,8 +82,10 @@ def fit(sentences: Mapping[Words, str], labels: Sequence[str], encode: Callable[
 
 def scores(fitted: Fit, sentence: Words, encode: Callable[[str], Floats]) -> list[float]:
     encoding, counts = np.split(features(sentence, encode), [-BUCKETS])
-    cosines = fitted.encodings @ encoding + counts[counts != 0] @ fitted.buckets[counts != 0]
-    return [float(score) for score in _kernel(cosines) @ fitted.weights]
+    # Not `@`: for so little work its threads cost ten times what they save, whenever the machine is busy.
+    cosines = np.einsum("ij,j->i", fitted.encodings, encoding)
+    cosines += np.einsum("i,ij->j", counts[counts != 0], fitted.buckets[counts != 0].astype(np.float32))
+    return list(np.einsum("i,ij->j", _kernel(cosines), fitted.weights).tolist())
 
 
 def _kernel(cosines: Floats) -> Floats:

@@ -1,13 +1,16 @@
-"""A sentence's shape, by its words: politeness, stammers, second thoughts and chains."""
+"""Cuts a sentence into clauses, and clears them of politeness, stammers and second thoughts."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.core.intents import Value
 from voice_host.language import english
 from voice_host.language.english import Phrase
 from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.language.words import plain
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,12 @@ class Item:
 
 
 Sentence = Sequence[Item]
+MOST_CLAUSES = 6
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
 
 
 class SecondThought(NamedTuple):
@@ -37,7 +46,6 @@ class SecondThought(NamedTuple):
     after: Sentence
     withdraws: bool
     amends: bool
-    stalls: bool
 
 
 def values_in(items: Sentence) -> list[Item]:
@@ -131,9 +139,7 @@ def second_thought(items: Sentence) -> SecondThought | None:
             withdraws, amends = (
                 not kind.isdisjoint(run) for kind in (english.WITHDRAWALS, english.AMENDMENTS)
             )
-            found = SecondThought(
-                items[:start], items[at:], withdraws, amends, english.STALLS.issuperset(run)
-            )
+            found = SecondThought(items[:start], items[at:], withdraws, amends)
         at += not run
     return found
 
@@ -163,18 +169,98 @@ def amended(items: Sentence, new_values: Sentence) -> Sentence | None:
     return changed
 
 
-def joints(items: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
-    """Each way to cut it in two, at "and", "then" or a pause."""
-    words, at = [item.word for item in items], 1
-    while at < len(items):
-        size = length_at(words, at, english.JOINERS)
-        if (size or items[at].after_pause) and at + size < len(items):
-            yield items[:at], items[at + size :]
-        at += size + 1
-
-
-def without_loose_end(items: Sentence) -> Sentence:
-    """ "I suggest the farmer in the" has broken off, and what it has is kept."""
-    while len(items) > 1 and items[-1].word in english.DANGLING:
-        items = items[:-1]
+def as_amended(items: Sentence) -> Sentence:
+    """ "The axe, no wait, the dagger" is the dagger, and so is "the dagger, not the axe"."""
+    items = without_rejected(without(items, english.FILLERS - {("please",)}))
+    if thought := second_thought(items):
+        new = without(thought.after, english.OPENERS | english.CLOSERS | english.FILLERS)
+        only_values = all(item.slot or item.word in english.AROUND_A_VALUE for item in new)
+        if only_values and values_in(new) and (changed := amended(thought.before, values_in(new))):
+            return as_amended(changed)
     return items
+
+
+def _cuts(items: Sentence) -> list[int]:
+    """Where clauses begin: at a pause, a conjunction, or the subject of a new sentence."""
+    words, cuts = plain_words(items), [0]
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        joins = word in english.CONJUNCTIONS and before not in english.NO_CUT_AFTER
+        opens = word in english.OPEN_A_CLAUSE and before not in english.NO_CUT_AFTER | english.CONJUNCTIONS
+        follows_reply = at == 1 and before in english.PLAIN_REPLIES | {"neither"}
+        if items[at].after_pause or joins or follows_reply or (opens and at - cuts[-1] > 1):
+            cuts.append(at)
+    return [*cuts[: MOST_CLAUSES // 2], *cuts[MOST_CLAUSES // 2 :][-MOST_CLAUSES // 2 :], len(items)]
+
+
+def spans(items: Sentence) -> list[Span]:
+    """The whole, each clause, and each run of clauses that begins or ends the whole, or is two long."""
+    cuts = _cuts(items)
+    runs = [(0, end) for end in cuts[::-1]] + [(start, len(items)) for start in cuts]
+    runs += [*pairwise(cuts), *zip(cuts, cuts[2:], strict=False)]
+    return [Span(start, end) for start, end in dict.fromkeys(runs) if start < end]
+
+
+def parts(items: Sentence, said_back: Collection[Value]) -> list[Sentence]:
+    """Each clause, without the values that the host's own question held."""
+    kept = [[i for i in items[a:b] if set(i.values).isdisjoint(said_back)] for a, b in pairwise(_cuts(items))]
+    return [part for part in kept if part]
+
+
+def with_tags(items: Sentence, span: Span) -> list[tuple[str, ...]]:
+    """The scraps just before and after a clause, which belong to it: "next turn, ..."."""
+    beside = ((a, b) for a, b in pairwise(_cuts(items)) if span.start == b or span.end == a)
+    return [tuple(plain_words(items[a:b])) for a, b in beside if b - a <= 4]
+
+
+def rejected(items: Sentence) -> set[Value]:
+    """The values in "not the library" and "instead of the rope"."""
+    words, found = [item.word for item in items], set[Value]()
+    for at in range(len(items)):
+        if size := length_at(words, at, english.REJECTIONS):
+            rest = (item for item in items[at + size :] if item.word not in english.BEFORE_A_NAME)
+            found.update(next(rest, Item("")).values)
+    return found
+
+
+def calls_someone(items: Sentence) -> bool:
+    """ "Pass the salt, Ben", "not now, love"."""
+    ends = list(items[:1]) * (len(items) > 1 and items[1].after_pause) + [
+        i for i in items[1:][-1:] if i.after_pause
+    ]
+    return any(item.slot == "player" or item.word in english.FOR_A_FRIEND for item in ends)
+
+
+def readings(items: Sentence, ordinary: Collection[str], newcomer: str) -> Iterator[Sentence]:
+    """An ordinary word may or may not be a value, a suspect may be a player, and a strange word a new
+    name.
+    """
+    while len(items) > 1 and items[-1].word in english.LOOSE_ENDS:
+        items = items[:-1]
+    yield items
+    soft = [item for item in items if item.as_words]
+    for as_words in [soft] * bool(soft) + [[item] for item in soft[:2] if len(soft) > 1]:
+        yield [word for item in items for word in (item.as_words if item in as_words else [item])]
+    if any(item.as_player for item in items):
+        yield [item.as_player or item for item in items]
+    if (
+        items
+        and items[0].word in english.ASKING | english.INVERTED
+        and any(i.slot == "number" for i in items)
+    ):
+        yield [Item(w) for item in items for w in (plain(item.written) if item.slot else [item.word])]
+    strange = [
+        at for at, i in enumerate(items) if not i.slot and (i.word not in ordinary or i.word in english.KIN)
+    ]
+    if strange and len(strange) == strange[-1] - strange[0] + 1 < min(3, len(items)):
+        name = " ".join(items[at].written for at in strange)
+        if name.istitle() or all(item.written == item.written.lower() for item in items):
+            yield [
+                *items[: strange[0]],
+                Item(newcomer, name, slot="words", values=(name,)),
+                *items[strange[-1] + 1 :],
+            ]
+
+
+def stem(word: str) -> str:
+    """ "Walking" and "walks" are as "walk". The past tense is not."""
+    return re.sub(r"(?<=\w{3})(ing|e?s|e)$", "", word)

@@ -8,6 +8,7 @@ from voice_host.language.words import ARTICLES, plain
 
 Frames = Mapping[str, Sequence[str]]
 _CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|<(\w+)>")
+_KIND = re.compile(r"\{\w+\}")
 # How many of a frame's wordings one template takes.
 WORDINGS_OF_A_FRAME = 2
 
@@ -31,21 +32,26 @@ class Template:
             self._choices.append(frames[frame] if frame else (either or f"{optional or ''}|").split("|"))
             self._is_frame.append(bool(frame))
 
-    def sample(self, rounds: int, start: int) -> Iterator[str]:
-        """In each round every alternative is said once, in new company. Frames go on from `start`."""
+    def sample(self, start: int) -> Iterator[str]:
+        """Every alternative is said once. Frames go on from `start`."""
         sizes = [
             WORDINGS_OF_A_FRAME if is_frame else len(choice)
             for choice, is_frame in zip(self._choices, self._is_frame, strict=True)
         ]
-        for lap in range(rounds):
-            for turn in range(max(sizes, default=1)):
-                said = [
-                    choice[(turn + (place + 1) * (lap + 1) + start * is_frame) % len(choice)]
-                    for place, (choice, is_frame) in enumerate(
-                        zip(self._choices, self._is_frame, strict=True)
-                    )
-                ]
-                yield "".join(text + word for text, word in zip(self._between, [*said, ""], strict=True))
+        for turn in range(max(sizes, default=1)):
+            said = [
+                choice[(turn + place + 1 + start * is_frame) % len(choice)]
+                for place, (choice, is_frame) in enumerate(zip(self._choices, self._is_frame, strict=True))
+            ]
+            yield "".join(text + word for text, word in zip(self._between, [*said, ""], strict=True))
+
+    @property
+    def kinds(self) -> set[frozenset[str]]:
+        """The kinds of value that its sentences hold, in each combination."""
+        found = {frozenset(_KIND.findall("".join(self._between)))}
+        for choice in self._choices:
+            found = {kinds.union(_KIND.findall(words)) for kinds in found for words in choice}
+        return found
 
     @property
     def pattern(self) -> str:

@@ -7,18 +7,16 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from voice_host.core.commands import CommandSpec, Move, Names, Risk, Who
+from voice_host.core.commands import CommandSpec, NameIs, Risk, Who
 from voice_host.core.intents import Intent, Value
 from voice_host.language import english
 from voice_host.language.own_words.clauses import Item, without_politeness
 from voice_host.language.own_words.example_templates import Template, words_of
-from voice_host.language.words import ARTICLES
+from voice_host.language.words import ARTICLES, plain
 
 TALK = "table_talk"
 # The kind of a name that is nobody's yet: someone who wants to join.
 NEWCOMER = "{newcomer}"
-# How often each alternative of a command's template is fitted on. Once is enough for talk.
-ROUNDS = 2
 
 
 @dataclass
@@ -29,6 +27,7 @@ class Label:
     slots: Mapping[str, Value]
     # The kinds of value that its sentences hold, in each combination.
     kinds: set[frozenset[str]] = field(default_factory=set)
+    slot_names: set[str] = field(default_factory=set)
     words: set[str] = field(default_factory=set)
     pairs: set[tuple[str, str]] = field(default_factory=set)
     # As they were written.
@@ -37,26 +36,16 @@ class Label:
 
 class Examples:
     def __init__(self, document: Mapping[str, Any]) -> None:
-        specs: list[CommandSpec[object]] = [
-            spec
-            for spec in document.get("commands", ())
-            if spec.name not in ("yes", "no", "answer", "number")
-        ]
-        # Intents that must never be taken from a remark about them, and those that are a turn's moves.
-        self.weighty = frozenset(spec.name for spec in specs if spec.risk >= Risk.MOVE)
-        self.moves = self.weighty & {
-            spec.name for spec in specs if isinstance(spec.run, Move) and spec.who is Who.ON_TURN
-        }
-        # Harmless, but they change how the host behaves from then on.
-        self.lasting = frozenset(
-            spec.name for spec in specs if spec.risk is Risk.SETTING and not isinstance(spec.run, Move)
-        )
-        self.confirmed_anyway = frozenset(spec.name for spec in specs if spec.risk is Risk.GAME) - self.moves
-        # Intent -> what must be awaited for it to count; and those that count only if the host is addressed.
-        self.only_when: Mapping[str, Sequence[str]] = document.get("only_when", {})
-        self.never_overheard = frozenset(document.get("never_overheard", ()))
+        specs: Sequence[CommandSpec[object]] = document.get("commands", ())
+        self.risks = {spec.name: spec.risk for spec in sorted(specs, key=lambda spec: spec.risk)}
+        # Whatever the game's rules perform in a turn, and those of them that are worth a turn.
+        on_turn = [spec for spec in specs if spec.is_move and spec.who is Who.ON_TURN]
+        self.played = frozenset(spec.name for spec in on_turn) - {"yes", "no", "answer", "number"}
+        self.moves = frozenset(name for name in self.played if self.risks[name] >= Risk.MOVE)
         # Intents in which a player's name fills the slot `other`, and is not the speaker's.
-        self.about_others = frozenset(spec.name for spec in specs if spec.names is Names.SUBJECT)
+        self.about_others = frozenset(spec.name for spec in specs if spec.names is NameIs.SUBJECT)
+        # Label or intent -> what must be awaited for it to count.
+        self._only_when: Mapping[str, Sequence[str]] = document.get("only_when", {})
         # List -> the kind that its values go by in an example, and their slot, where these are not its name.
         self.values: Mapping[str, Mapping[str, str]] = document.get("values", {})
         frames = document.get("frames", {})
@@ -77,8 +66,10 @@ class Examples:
         self.sentences: dict[tuple[str, ...], str] = {}
         for name, templates in self._templates.items():
             for place, template in enumerate(templates):
-                for sentence in template.sample(1 if name == TALK else ROUNDS, place):
+                for sentence in template.sample(place):
                     self._add(name, sentence)
+        for name, templates in self._templates.items():
+            self.labels[name].kinds.update(kinds for template in templates for kinds in template.kinds)
         ours = [label.words for name, label in self.labels.items() if name != TALK]
         # The words that commands are made of, and all that are known to be ordinary words.
         self.command_words = english.NEUTRAL.union(*ours)
@@ -91,22 +82,13 @@ class Examples:
             | english.DENIAL
             | english.DOUBT,
             *english.WITHDRAWALS | english.AMENDMENTS,
-            english.NEGATORS
-            | english.DISTANCING
-            | english.AROUND_A_REPLY
-            | english.AROUND_A_VALUE
-            | english.MUSING,
+            english.NEGATORS | english.AROUND_A_REPLY | english.AROUND_A_VALUE | english.MUSING,
             english.ORDINALS,
         )
-        # Labels that only ask, and so cost nothing if they are mistaken.
-        doing = (
-            self.weighty | self.lasting | self.never_overheard | {TALK, "answer", "repeat", "pair", "hint"}
-        )
-        self.questions = [
-            name
-            for name, label in self.labels.items()
-            if label.intent not in doing and self.only_when.keys().isdisjoint({name, label.intent})
-        ]
+        # Talk names people, and a player may have any of those names.
+        wordings = (text for label in self.labels.values() for text in label.wordings)
+        names = {"".join(plain(name)) for text in wordings for name in re.findall(r"\b[A-Z][a-z]{2,}", text)}
+        self.ordinary -= names - self.command_words - english.KIN
         # Questions that have a negative too, which an encoder cannot tell from them.
         self.negatable = {label.intent for label in self.labels.values() if "not" in label.slots}
         self.kinds = {word for word in self.command_words if word.startswith("{")}
@@ -127,17 +109,12 @@ class Examples:
         labels = (label for moment in moments for label in self._at_moments.get(moment, {}).items())
         return next((name for name, pattern in labels if pattern.fullmatch(text)), None)
 
+    def awaited_for(self, name: str) -> set[str]:
+        return set(self._only_when.get(name) or self._only_when.get(self.labels[name].intent, ()))
+
     def slots_of(self, intent: str) -> set[str]:
-        """The slots that a bare value may fill for this command."""
-        kinds = {
-            kind.strip("{}")
-            for label in self.labels.values()
-            if label.intent == intent
-            for each in label.kinds
-            for kind in each
-        }
-        lists = {name for name, goes_by in self.values.items() if goes_by["kind"] in kinds}
-        return kinds | lists | ({"other"} if "player" in kinds else set())
+        """The slots that a value may fill for this command."""
+        return {slot for label in self.labels.values() if label.intent == intent for slot in label.slot_names}
 
     def wording(self, intent: Intent, name_of: Callable[[str], str]) -> str:
         """For an intent that has no set phrase."""
@@ -152,13 +129,21 @@ class Examples:
         template = next(wordings, " ".join([intent.name.replace("_", " "), *["{}"] * len(values)]))
         return re.sub(r"\{\w*\}", lambda _: name_of(values.pop(0)).removeprefix("the "), template)
 
+    def _slots(self, kind: str) -> list[str]:
+        alike = (
+            goes_by.get("slot", name) for name, goes_by in self.values.items() if goes_by["kind"] == kind
+        )
+        return [{"player": "other", "newcomer": "words"}.get(kind, kind), *alike]
+
     def _add(self, name: str, sentence: str) -> None:
         intent, *fixed = name.split()
         label = self.labels.setdefault(name, Label(intent, dict(slot.split("=") for slot in fixed)))
         label.wordings.append(" ".join(sentence.split()))
         if said := masked(without_politeness([*map(Item, words_of(sentence))])):
             self.sentences.setdefault(said, name)
-            label.kinds.add(frozenset(word for word in said if word.startswith("{")))
+            label.slot_names.update(
+                slot for word in said if word[0] == "{" for slot in self._slots(word[1:-1])
+            )
             label.words.update(said)
             label.pairs.update(pairwise(["", *said, ""]))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
-from voice_host.language.english import TITLES, WONDERING, words
+from voice_host.language.english import ASSENT, DENIAL, FILLERS, OPENERS, TITLES, WONDERING, phrases, words
 from voice_host.language.likeness import likeness
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.words import plain
@@ -28,6 +28,8 @@ _SMALL = words(
     " still now very really actually obviously maybe wrong fine alright sitting wants"
 )
 # After these, even an ordinary word is a name: "the one on my left is max".
+_INTERJECTIONS = OPENERS | FILLERS | ASSENT | DENIAL | phrases("ha, haha, nearly, close, silly, hooray")
+_AFTER_A_NAME = words("is first next last too here goes will wants")
 _INTRODUCING = words("is its im am called thats theres hes shes")
 # Before a name these are part of it, unless they follow "my" or the like: "Big Anne".
 _EPITHETS = words("big little old")
@@ -68,8 +70,8 @@ def could_be_names(text: str, ordinary: Collection[str]) -> bool:
         names_in(text, one_at_a_time=False, ordinary=ordinary),
     )
     # Small words count for nothing where a name has a phrase to itself: "I told you, Priya and Tom".
-    phrases = (set(plain(" ".join(phrase))) - _AROUND for phrase in _phrases(_PIECE.findall(kept)))
-    apart = any(phrase and phrase <= set(plain(" ".join(found))) for phrase in phrases)
+    runs = (set(plain(" ".join(phrase))) - _AROUND for phrase in _phrases(_PIECE.findall(kept)))
+    apart = any(phrase and phrase <= set(plain(" ".join(found))) for phrase in runs)
     around = _AROUND | _JOINERS | (_SMALL if apart else frozenset())
     left = [word for word in plain(kept) if word not in around and len(word) > 1]
     common = sum(
@@ -78,18 +80,26 @@ def could_be_names(text: str, ordinary: Collection[str]) -> bool:
     return bool(found) and (common < 2 or 2 * common < len(left))
 
 
+def is_only_names(text: str, ordinary: Collection[str]) -> bool:
+    """ "Ann, Ben and Mummy", with nothing else to it."""
+    said = [word for word in text.replace(",", " ").split() if word != "and"]
+    return all(
+        word.istitle() and (plain(word)[0] not in ordinary or plain(word)[0] in _NICKNAMES) for word in said
+    )
+
+
 def has_nameless_speaker(text: str) -> bool:
     """ "Me and Mia". In "it's me, Priya, and Omar" the speaker is Priya."""
     said = plain(text)
     return ("me", "and") in pairwise(said) or said[-2:] in (("and", "me"), ("and", "i"), ("and", "myself"))
 
 
-def correction_in(text: str, listed: Sequence[str]) -> tuple[str, str] | None:
+def correction_in(text: str, listed: Sequence[str], ordinary: Collection[str] = ()) -> tuple[str, str] | None:
     """The wrong name and the right one, in "Tom, not Tim", "not Carl, Carol" or "no, it's Karol"."""
     said = _PUTTING_RIGHT.sub("", text)
-    before, *after = (names_in(part, one_at_a_time=False) for part in _NOT.split(said))
+    before, *after = (names_in(part, one_at_a_time=False, ordinary=ordinary) for part in _NOT.split(said))
     match before, after:
-        case ([new], [[wrong]]) | ([], [[wrong, new]]):
+        case ([*_, new], [[wrong]]) | ([], [[wrong, new, *_]]):
             old = _nearest(wrong, listed)
         case [new], [] if said != text:
             old = _nearest(new, listed)
@@ -106,6 +116,9 @@ def _nearest(name: str, listed: Sequence[str]) -> str | None:
 
 def names_in(text: str, *, one_at_a_time: bool, ordinary: Collection[str] = ()) -> list[str]:
     """ "Ann, Ben and Cy" is three names. Said by itself, "Mary Jane" is one, and so is "S-I-A-N"."""
+    text = re.sub(
+        r"(?<=[A-Za-z])['\u2019]s(?= (?:next|last|first|here|playing|sitting|in|on|the)\b)", " is", text
+    )
     text = _SPELLED.sub(lambda letters: re.sub(r"\W", "", letters[0]).capitalize(), text)
     text = _CONTRACTION.sub("", _HEADCOUNT.sub("", _LEFT_OUT.sub("", _AGE.sub(",", text))))
     if len(parts := _AMENDMENT.split(text)) > 1:
@@ -165,6 +178,14 @@ def _without_talk(pieces: list[str], ordinary: Collection[str]) -> list[str]:
         lower = {at for at in unsure if capitals and pieces[at].islower()}
         common = {at for at in unsure if said[at] in ordinary and said[at] not in _NICKNAMES | NUMBER_WORDS}
         common -= {at for at in places[1:][-1:] if said[at - 1] in _INTRODUCING}
+        if capitals and len(phrase) > 1:
+            # Where names have capitals, a word without one is no name, and nor is one that merely opens a
+            # sentence.
+            talk |= {at for at in lower if said[at] not in _NICKNAMES}
+            leads = (at for at in unsure if at + 1 in places and pieces[at + 1].islower())
+            talk |= {at for at in leads if said[at + 1] not in _AFTER_A_NAME and said[at] not in _NICKNAMES}
+        elif capitals:
+            talk |= {at for at in unsure if at in lower & common or (said[at],) in _INTERJECTIONS}
         # One sure word of talk casts doubt on the rest of its phrase.
         if sure := {at for at in unsure if said[at] in _SMALL} | (lower & common):
             talk |= sure | lower | common

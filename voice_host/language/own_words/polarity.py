@@ -1,12 +1,14 @@
 """Yes or no, louder or quieter, faster or slower. An encoder is blind to these, so words settle them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Literal
 
+from voice_host.core.intents import Intent
 from voice_host.language import english
 from voice_host.language.english import Phrase, words
 from voice_host.language.own_words.clauses import length_at
+from voice_host.language.own_words.examples import Label
 from voice_host.language.words import plain
 
 Reply = Literal["yes", "no", "think"]
@@ -116,6 +118,17 @@ def direction(scale: str, said: Sequence[str]) -> str | None:
                 named.add(opposite[way] if before & _COMPLAINTS and not wished else way)
     found = asked or named
     return next(iter(found)) if len(found) == 1 else None
+
+
+def intent_of(label: Label, said: Sequence[str], negatable: Collection[str]) -> Intent | None:
+    """A label's intent, turned whichever way the words say."""
+    slots = {slot: value for slot, value in label.slots.items() if slot != "to"}
+    denies = not english.NEGATORS.isdisjoint(said)
+    if label.intent not in _SCALES:
+        return Intent(label.intent, slots | ({"not": "yes"} if denies and label.intent in negatable else {}))
+    if "{number}" not in said and (way := direction(label.intent, list(said))):
+        return Intent(way)
+    return None if denies else Intent(label.intent)
 
 
 def content_words(question: str) -> frozenset[str]:

@@ -15,6 +15,8 @@ from voice_host.language.own_words.examples import Examples
 from voice_host.language.words import ARTICLES, plain, split
 
 MOST_DIGITS = 3
+# Many names end in one of these, which says nothing of which is meant.
+KINDS_OF_THING = english.words("room pawn card box game board stand toys")
 
 
 class Meant(NamedTuple):
@@ -38,6 +40,7 @@ class Lexicon:
         self._parts: dict[str, list[Meant]] = {}
         # Those that are somebody's name by themselves: "Lim".
         self._proper: set[str] = set()
+        self._slots: dict[Value, list[str]] = {}
         for list_name, names in lists.items():
             entry = examples.values.get(list_name, {})
             if (kind := f"{{{entry.get('kind', list_name)}}}") in examples.kinds:
@@ -51,11 +54,20 @@ class Lexicon:
         words = words[1:] if words[:1] in (("the",), ("a",)) and len(words) > 1 else words
         if words and meant not in (meanings := self.by_words.setdefault(" ".join(words), [])):
             meanings.append(meant)
+        self._slots[meant.value] = list(dict.fromkeys([*self._slots.get(meant.value, ()), meant.slot]))
         self._proper.update(plain(" ".join(word for word in written.split() if word.istitle())))
         for word in words:
-            telling = len(word) > 2 and word not in self._examples.command_words and word not in NUMBER_WORDS
-            if telling:
+            ordinary = word in self._examples.command_words and (word != words[-1] or word in KINDS_OF_THING)
+            if len(word) > 2 and not ordinary and word not in NUMBER_WORDS:
                 self._parts[word] = list(dict.fromkeys([*self._parts.get(word, ()), meant]))
+
+    def slots_for(self, value: Value) -> list[str]:
+        """The slots that a value which the host has mentioned could fill."""
+        slots = self._slots.get(value) or (["number"] if isinstance(value, int) else [])
+        return ["other" if slot == "player" else slot for slot in slots]
+
+    def values_of(self, slot: str) -> list[Value]:
+        return [value for value, slots in self._slots.items() if slot in slots]
 
     def tag(self, text: str, expectation: Expectation) -> list[Item]:
         found = split(text)
@@ -72,6 +84,8 @@ class Lexicon:
             )
             if new[0].slot == "number" and new[0].as_words and _is_pronoun(items):
                 new = list(new[0].as_words)
+            if new[0].slot == "number" and items and items[-1].word in ("those", "these"):
+                new = words[at : at + size]
             if new[0].slot and items and items[-1].word in english.TITLES:
                 new[0] = replace(new[0], after_pause=items.pop().after_pause)
             items += new
@@ -162,10 +176,10 @@ class Lexicon:
         numbered = at + 1 < len(words) and words[at + 1].word in NUMBER_WORDS - {"one"}
         if (meanings := self._parts.get(word.word)) and not numbered:
             item = self._value([word], meanings)
-            sure = (
-                len(item.values) > 1 or item.values[0] in expectation.mentioned or word.word in self._proper
-            )
-            return 1, [replace(item, doubtful=not sure, as_words=(word,))]
+            # "The pipe" is the lead pipe, but "the lead" may be anything.
+            heads = any(name.endswith(f" {word.word}") for name in self.by_words)
+            sure = heads or len(item.values) > 1 or item.values[0] in expectation.mentioned
+            return 1, [replace(item, doubtful=not (sure or word.word in self._proper), as_words=(word,))]
         return 1, [word]
 
     def _near_owner(self, word: Item) -> Item | None:

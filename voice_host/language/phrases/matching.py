@@ -16,6 +16,8 @@ from voice_host.language.phrases.utterance import ALIAS, PADDING, Leeway, Step, 
 # Paths kept at each word, and how far one may fall behind the best, in wrong words.
 BEAM, BEAM_COST = 300, 1.6
 LONGEST_UTTERANCE = 100
+# The repair, for each word, that still leaves a set phrase.
+A_SLIP = 0.13
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,14 @@ def matches(text: str, grammar: Grammar, expectation: Expectation, leeway: Leewa
         if all(match.intent != other.intent for other in distinct):
             distinct.append(match)
     return distinct
+
+
+def is_near_a_phrase(text: str, grammar: Grammar, expectation: Expectation) -> bool:
+    """Whether it is a set phrase, give or take a slip."""
+    if matches(text, grammar, expectation, Leeway.WILDCARDS):
+        return True
+    found = matches(text, grammar, expectation, Leeway.REPAIRS)
+    return bool(found) and found[0].cost <= A_SLIP * len(text.split())
 
 
 def opens_with_name(text: str, grammar: Grammar) -> bool:

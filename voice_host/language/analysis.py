@@ -1,0 +1,63 @@
+"""One utterance, cut into runs of clauses, each with its values tagged and the classifier's scores."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from voice_host.language.moment import Moment
+from voice_host.language.own_words import clauses
+from voice_host.language.own_words.clauses import Sentence, Span, plain_words
+from voice_host.language.own_words.examples import NEWCOMER, TALK, masked
+from voice_host.language.phrases.grammar import Grammar
+from voice_host.language.references import References
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One way to read a run of clauses, with the classifier's scores for it."""
+
+    span: Span
+    items: Sentence
+    said: tuple[str, ...]
+    scores: Mapping[str, float]
+    by_heart: bool
+
+    @cached_property
+    def best(self) -> float:
+        return max((score for name, score in self.scores.items() if name != TALK), default=0)
+
+    @property
+    def talk(self) -> float:
+        return self.scores.get(TALK, 0)
+
+
+class Analysis:
+    def __init__(self, text: str, grammar: Grammar, moment: Moment) -> None:
+        self.grammar, self.moment, self.expectation = grammar, moment, moment.expectation
+        self.examples, self.asks = grammar.examples, text.rstrip().endswith("?")
+        lexicon = grammar.lexicon(moment.expectation)
+        self.items = clauses.as_amended(tagged := lexicon.tag(text, moment.expectation))
+        self.references = References(
+            moment.expectation, lexicon, grammar.scorer.likeness, clauses.rejected(tagged)
+        )
+        self.words = tuple(plain_words(self.items))
+        self.thought = clauses.second_thought(self.items)
+        self.clauses = [clause for span in clauses.spans(self.items) for clause in self._readings(span)]
+        self.whole = Span(0, len(self.items))
+
+    def _readings(self, span: Span) -> Iterator[Clause]:
+        polite = clauses.without_politeness(self.items[span.start : span.end])
+        for items in clauses.readings(polite, self.examples.ordinary, NEWCOMER):
+            if said := masked(items):
+                known = [name for name in self.examples.by_heart(said) if self._is_open(name, said)]
+                scores = dict(self.grammar.scorer(said) or {}) | dict.fromkeys(known, 1.0)
+                scores = {name: score for name, score in scores.items() if self._is_open(name, said)}
+                yield Clause(span, items, said, scores, bool(known))
+
+    def _is_open(self, name: str, said: tuple[str, ...]) -> bool:
+        awaited = self.examples.awaited_for(name)
+        return not awaited or not awaited.isdisjoint({*self.expectation.awaiting, said[0]})
+
+
+def share(facts: list[bool]) -> float:
+    return sum(facts) / max(len(facts), 1)

@@ -1,0 +1,115 @@
+"""How the rest of an utterance bears on what one clause proposes: as talk, as a setting, or as a chain."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voice_host.core.commands import Risk
+from voice_host.language import english, vetoes
+from voice_host.language.analysis import Analysis, Clause
+from voice_host.language.decision import Candidate
+from voice_host.language.own_words import clauses
+from voice_host.language.own_words.clauses import Span, values_in
+from voice_host.language.references import Cues
+
+LONGEST_CHAIN = 4
+
+
+def talk_cues(heard: Analysis) -> Cues:
+    whole = next((clause for clause in heard.clauses if clause.span == heard.whole), None)
+    strange = sum(word not in heard.examples.command_words for word in heard.words)
+    return {
+        "talk: like talk": whole.talk if whole else 0,
+        "talk: length": math.log1p(len(heard.words)),
+        "talk: strange words": strange / max(len(heard.words), 1),
+        "talk: names nothing": not values_in(heard.items),
+        "talk: a question is open": bool(heard.expectation.awaiting & {"yes_no", "cancel", "lobby"}),
+        "talk: says you": not english.SECOND_PERSON.isdisjoint(heard.words),
+        "talk: to a friend": clauses.calls_someone(heard.items),
+    }
+
+
+def in_context(heard: Analysis, span: Span, candidate: Candidate) -> Candidate:
+    cues = {**candidate.cues, **_cues_around(heard, span, candidate)}
+    unsure = bool(cues.get("move")) and vetoes.is_advice(heard.items, span.start)
+    return replace(candidate, cues=cues, needs_asking=candidate.needs_asking or unsure)
+
+
+def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
+    """How the words outside a candidate's clause, and a few within it, bear on it."""
+    assert candidate.intent
+    before, after = heard.items[: span.start], heard.items[span.end :]
+    inside = heard.words[span.start : span.end]
+    used = {value for intent in (candidate.intent, *candidate.then) for value in intent.slots.values()}
+    kinds = {item.slot for item in values_in(heard.items) if used.intersection(item.values)} or {
+        *candidate.intent.slots
+    }
+    earlier = [each for each in heard.clauses if each.span.end <= span.start]
+    later = [each for each in heard.clauses if each.span.start >= span.end]
+    plays = candidate.risk >= Risk.MOVE or bool(candidate.cues.get("move"))
+    return {
+        "words before": math.log1p(len(clauses.without(before, english.OPENERS))),
+        "words after": math.log1p(len(clauses.without(after, english.CLOSERS))),
+        "a command before": max(
+            (each.best - each.talk for each in earlier if each.best > each.talk), default=0
+        ),
+        "a command after": max((each.best - each.talk for each in later if each.best > each.talk), default=0),
+        "talk beside it": max((each.talk for each in (*earlier, *later)), default=0),
+        "another value before": any(i.slot in kinds and used.isdisjoint(i.values) for i in before),
+        "another value after": any(i.slot in kinds and used.isdisjoint(i.values) for i in after),
+        "leaves a value out": any(
+            i.slot not in ("", "player") and used.isdisjoint(i.values) for i in (*before, *after)
+        ),
+        "taken back": bool(heard.thought and span.end <= len(heard.thought.before)),
+        "after so or then": bool({"so", "then"} & {*heard.words[span.start :][:1], *inside[-1:]}),
+        "asks for it": bool({"please", "host"} & set(heard.words)) or inside[:1] in (("ill",), ("lets",)),
+        "a move of yours": plays and not english.SECOND_PERSON.isdisjoint(inside),
+        "a move, mused on": plays and not english.MUSING.isdisjoint(inside),
+        "a move, with an if": plays and not {"if", "unless", "when"}.isdisjoint(heard.words),
+        "a move, beside a denial": plays and not english.NEGATORS.isdisjoint(heard.words[span.end :]),
+        "a move, after an if": plays and not {"if", "unless", "should"}.isdisjoint(heard.words[: span.start]),
+        "a move, with or": plays and "or" in heard.words,
+    }
+
+
+def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:
+    """ "Go to the kitchen, no, wait"."""
+    thought = heard.thought
+    ends_so = (
+        thought
+        and thought.withdraws
+        and not clauses.without(thought.after, english.CLOSERS | english.OPENERS)
+    )
+    return bool(ends_so and candidate.cues.get("taken back") and candidate.cues.get("move"))
+
+
+def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[tuple[Clause, Candidate]]:
+    """ "Roll, and go to the kitchen". Each clause puts forward only its likeliest command."""
+
+    def merit(each: Candidate) -> float:
+        return each.cues.get("score", 0.5 * each.cues.get("only a value", 0) * bool(each.cues.get("legal")))
+
+    best: dict[Span, tuple[Clause, Candidate]] = {}
+    for clause, each in placed:
+        if merit(each) > (merit(best[clause.span][1]) if clause.span in best else 0.25) and not each.unknown:
+            best[clause.span] = (clause, each)
+    links = found = list(best.values())
+    for _ in range(LONGEST_CHAIN - 1):
+        pairs = [(one, other) for one in found for other in links if one[0].span.end == other[0].span.start]
+        found = []
+        for (head, first), (tail, rest) in pairs:
+            if first.meaning != rest.meaning and not first.choice:
+                cues: Cues = {
+                    "chain": 1,
+                    "score": min(merit(first), merit(rest)),
+                    "chain: weakest": min(merit(first), merit(rest)),
+                    "chain: joined": heard.words[tail.span.start] in ("and", "then", "after"),
+                    "chain: opens legally": first.cues.get(
+                        "legal", first.cues.get("chain: opens legally", 0)
+                    ),
+                    "chain: of moves": all(each.risk >= Risk.MOVE for each in (first, rest)),
+                    "chain: bare part": bool(first.cues.get("bare") or rest.cues.get("bare")),
+                }
+                whole = replace(head, span=Span(head.span.start, tail.span.end))
+                found.append((whole, heard.moment.chain(first, rest, cues)))
+        yield from found

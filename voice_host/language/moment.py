@@ -1,0 +1,152 @@
+"""How a reading fits the moment: whether it is legal, due or awaited, and what it risks."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from voice_host.core.commands import Risk
+from voice_host.core.intents import Choice, Expectation, Intent, Value
+from voice_host.language.decision import Candidate
+from voice_host.language.own_words.examples import Examples
+
+BARE = ("answer", "number")
+REPLIES = ("yes", "no", "think")
+
+
+@dataclass
+class Moment:
+    expectation: Expectation
+    examples: Examples
+
+    @cached_property
+    def _places(self) -> dict[Hashable, set[int]]:
+        """Where in `legal` each name stands, and each slot with its value."""
+        places: dict[Hashable, set[int]] = {}
+        for at, move in enumerate(self.expectation.legal):
+            for key in (*BARE, move.name, *move.slots.items()):
+                places.setdefault(key, set()).add(at)
+        return places
+
+    def fitting(self, intent: Intent) -> list[int]:
+        """The places in `legal` of the moves that it could be, once any missing value had been given."""
+        name, said, half = intent.name, _values(intent), self.expectation.half_made
+        if half and name in (*BARE, half.name) and "yes_no" not in self.expectation.awaiting:
+            name, said = half.name, {**half.slots, **said}
+        keys = (name, *(pair for pair in said.items() if pair[0] != "words"))
+        return sorted(set.intersection(*(self._places.get(key, set()) for key in keys)))
+
+    def awaits(self, intent: Intent) -> bool:
+        awaiting = self.expectation.awaiting
+        if intent.name in REPLIES:
+            return "yes_no" in awaiting
+        if intent.name not in BARE:
+            return False
+        if intent.slots.keys() == {"player"}:
+            return bool(awaiting & {"player", "asker"})
+        kinds = {"words": "dictation", "game": "game", "board": "board", "number": "number"}
+        return next((kinds[slot] for slot in intent.slots if slot in kinds), "name") in awaiting
+
+    def candidate(
+        self,
+        intent: Intent,
+        cues: Mapping[str, float],
+        choice: Choice | None = None,
+        *,
+        corrects: bool = False,
+    ) -> Candidate:
+        """Adds the moment's cues. Bare values that nobody asked for become the first move that they fit."""
+        expectation, legal, is_bare = self.expectation, self.expectation.legal, intent.name in BARE
+        awaited, last = self.awaits(intent), expectation.last_move
+        corrects = corrects and bool(last and intent.slots.keys() & last.slots.keys())
+        if choice and (fit := [v for v in choice.values if self.fitting(_with(intent, choice.slot, v))]):
+            choice = Choice(choice.slot, tuple(fit))
+        if choice and len(choice.values) == 1:
+            intent, choice = _with(intent, choice.slot, choice.values[0]), None
+        options = [_with(intent, choice.slot, value) for value in choice.values] if choice else [intent]
+        fitting = [at for option in options for at in self.fitting(option)]
+        if is_bare and fitting and not (corrects or expectation.half_made):
+            name = legal[fitting[0]].name
+            fitting = [at for at in fitting if legal[at].name == name]
+            # One name is no reason to begin a move that is not due, such as an accusation.
+            if "words" in intent.slots or (
+                name != legal[0].name and len(legal[fitting[0]].slots) > len(options[0].slots)
+            ):
+                fitting = []
+            elif intent.slots.keys() != {"player"} and name in self.examples.moves:
+                intent = Intent(name, intent.slots)
+        moves = frozenset(expectation.synonyms.get(at, at) for at in fitting)
+        is_move = is_bare or intent.name in self.examples.played
+        said = set(_values(options[0]).values())
+        offered = any(said and said <= set(slots.values()) for slots in expectation.offered)
+        kind = self._kind(intent, is_move=is_move)
+        own: dict[str, float] = {
+            kind: 1,
+            "bare": is_bare and "words" not in intent.slots,
+            "bare and not awaited": is_bare and not (awaited or corrects),
+            "reply not awaited": intent.name in ("yes", "no") and not awaited,
+            "legal": bool(moves),
+            "due": any(legal[at].name == legal[0].name for at in moves),
+            "illegal": is_move and bool(legal) and not (moves or corrects),
+            "bare and illegal": is_bare and bool(legal) and not (moves or corrects),
+            "incomplete": len(moves) > 1 and not choice,
+            "offered": offered,
+            "a choice": bool(choice),
+            "corrects": corrects,
+            "illegal, though it names a value": is_move and bool(legal and said) and not (moves or corrects),
+            "a choice of two": bool(choice) and len(choice.values if choice else ()) == 2,
+            "aside from a question": kind in ("question", "setting", "command")
+            and "yes_no" in expectation.awaiting,
+        }
+        meaning = moves if moves and not corrects else (self._canonical(intent), choice)
+        return Candidate(
+            intent, own | dict(cues), self._risk(intent), meaning, corrects=corrects, choice=choice
+        )
+
+    def chain(self, first: Candidate, rest: Candidate, cues: Mapping[str, float]) -> Candidate:
+        assert rest.intent
+        return replace(
+            first,
+            cues=cues,
+            risk=max(first.risk, rest.risk),
+            meaning=(first.meaning, rest.meaning),
+            then=(*first.then, rest.intent, *rest.then),
+            needs_asking=first.needs_asking or rest.needs_asking,
+        )
+
+    def _canonical(self, intent: Intent) -> Hashable:
+        """Some things can be said as a command or as a reply."""
+        awaiting, name = self.expectation.awaiting, intent.name
+        if "board" in awaiting and "board" in intent.slots:
+            return "yes" if intent.slots["board"] == "table" else "no"
+        if not intent.slots:
+            return "no" if name == "cancel" and "yes_no" in awaiting else name
+        return "play" if name == "answer" and "game" in intent.slots else name, frozenset(
+            intent.slots.items()
+        )
+
+    def _kind(self, intent: Intent, *, is_move: bool) -> str:
+        if intent.name in REPLIES:
+            return intent.name
+        if is_move:
+            return "choice in the lobby" if "lobby" in self.expectation.awaiting else "move"
+        return ("question", "setting", "command", "command")[self.examples.risks.get(intent.name, Risk.MOVE)]
+
+    def _risk(self, intent: Intent) -> Risk:
+        """A command that stakes the game is read back in any case, so the risk lies in the yes."""
+        if intent.name == "yes":
+            return self.expectation.stake
+        if intent.name == "no" or (intent.name in BARE and "lobby" in self.expectation.awaiting):
+            return min(self.expectation.stake, Risk.MOVE)
+        risk = Risk.MOVE if intent.name in BARE else self.examples.risks.get(intent.name, Risk.MOVE)
+        return Risk.SETTING if risk is Risk.GAME else risk
+
+
+def _values(intent: Intent) -> dict[str, Value]:
+    """Without the speaker's name. A name by itself is an answer."""
+    if intent.name == "answer" and intent.slots.keys() == {"player"}:
+        return {"other": intent.slots["player"]}
+    return {slot: value for slot, value in intent.slots.items() if slot != "player"}
+
+
+def _with(intent: Intent, slot: str, value: Value) -> Intent:
+    return Intent(intent.name, {**intent.slots, slot: value})

@@ -1,0 +1,191 @@
+"""Finds what "it", "the other one" or "the nearest" stands for, in every game alike.
+
+The host says what was last mentioned, and a game describes its things. Each way of picking a value comes
+with its cues, and the decision weighs them.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from voice_host.core.intents import Expectation, Mention, Thing, Value
+from voice_host.language import english
+from voice_host.language.english import words
+from voice_host.language.own_words.clauses import Sentence, plain_words, values_in
+from voice_host.language.own_words.tagging import Lexicon
+
+Cues = dict[str, float]
+Slots = dict[str, Value]
+
+POINTERS = words("it that this there here those them one again same way")
+PEOPLE = words("him her she he shes hes they them his hers")
+SAME = words("same that those it again exactly")
+OTHER = words("other another different else opposite")
+NEAREST = words("nearest closest nearer closer near close quickest shortest")
+FARTHEST = words("farthest furthest farther further far")
+UNTRIED = words("new unexplored unsearched untried fresh left remaining havent hasnt nobody nobodys yet not")
+WHERE = words("where wherever whichever room one with s follow to see visit")
+# These announce a description: "the one with the books".
+DESCRIBING = words("one thing place room where something somewhere whichever person man woman lady guy")
+# How many of the values that were last mentioned are proposed, and how many that a description may fit.
+RECALLED, FITTING = 3, 2
+
+
+class Referent(NamedTuple):
+    slots: Slots
+    cues: Cues
+    # The description fits these just as well.
+    rivals: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
+class References:
+    expectation: Expectation
+    lexicon: Lexicon
+    likeness: Callable[[str, str], float]
+    # What the sentence has ruled out: "not the library, the other one".
+    rejected: Collection[Value]
+
+    @cached_property
+    def _mentions(self) -> list[tuple[Mention, list[tuple[str, Value]]]]:
+        """Each mention's values, under every slot that they could fill."""
+        return [
+            (mention, [(slot, value) for value in mention.values for slot in self.lexicon.slots_for(value)])
+            for mention in self.expectation.mentions
+        ]
+
+    def resolve(
+        self, items: Sentence, wanted: Collection[str], fits: Callable[[Slots], bool]
+    ) -> Iterator[Referent]:
+        """Values for any of the `wanted` slots. `fits` says which of them could be played now."""
+        said = set(plain_words(items))
+        things = [
+            each for each in self.expectation.things if each.slot in wanted and fits({each.slot: each.value})
+        ]
+        offered = [dict(slots) for slots in self.expectation.offered if slots.keys() <= set(wanted)]
+        things = [each for each in things if each.value not in self.rejected]
+        yield from self._pointed_at(said, wanted)
+        yield from self._by_place(items, offered, wanted)
+        if said & OTHER:
+            yield from self._the_other(offered or [{each.slot: each.value} for each in things], wanted)
+        yield from self._by_facts(items, said, things, offered)
+        if said & DESCRIBING or len(said - english.NEUTRAL - english.AROUND_A_VALUE - POINTERS) > (
+            "the" not in said
+        ):
+            yield from self._by_meaning(items, said, things)
+
+    def same_as(self, items: Sentence, wanted: Collection[str]) -> Iterator[Referent]:
+        """ "Same as Tom's", "make that my accusation": all the values of an earlier move."""
+        said, named = (
+            set(plain_words(items)),
+            {v for item in items if item.slot == "player" for v in item.values},
+        )
+        for mention, values in self._mentions if said & SAME else ():
+            slots = {slot: value for slot, value in values if slot in wanted and slot != "other"}
+            if (
+                len(slots) > 1
+                and len(slots) == sum(slot in slots for slot, _ in values)
+                and named <= {mention.by}
+            ):
+                yield Referent(slots, {"same as": 1, "says same": bool(said & {"same", "again"})})
+                return
+
+    def _pointed_at(self, said: set[str], wanted: Collection[str]) -> Iterator[Referent]:
+        if not said & (POINTERS | PEOPLE):
+            return
+        seen: list[tuple[str, Value]] = []
+        for mention, values in self._mentions:
+            for slot, value in values:
+                if (
+                    slot not in wanted
+                    or (slot, value) in seen
+                    or value in self.rejected
+                    or sum(slot == s for s, _ in seen) == RECALLED
+                ):
+                    continue
+                is_person = slot in ("suspect", "other") or value in self.expectation.names.get("player", {})
+                cues: Cues = {
+                    "pointed at": 1,
+                    "mentioned less lately": sum(slot == s for s, _ in seen),
+                    "mentioned just now": not mention.age,
+                    "it and nothing else": "it" in said and not said & {"that", "there", "one"},
+                    "the other, yet pointed at": bool(said & OTHER),
+                    "mentioned earlier": min(mention.age, 3),
+                    "mentioned by the player": mention.is_own,
+                    "one of a list": sum(other == slot for other, _ in values) > 1,
+                    "pronoun disagrees": not said & (PEOPLE if is_person else POINTERS),
+                    "points plainly": bool(said & {"that", "there", "him", "her", "again"}),
+                }
+                seen.append((slot, value))
+                yield Referent({slot: value}, cues)
+
+    def _by_place(self, items: Sentence, offered: list[Slots], wanted: Collection[str]) -> Iterator[Referent]:
+        """ "The third one" counts along whatever the host last listed."""
+        places = [english.ORDINALS[word] for word in plain_words(items) if word in english.ORDINALS]
+        if not places and "middle" not in plain_words(items):
+            return
+        lists = [offered]
+        for _, values in self._mentions:
+            lists += [[{slot: value} for other, value in values if other == slot] for slot in wanted]
+        for rank, listed in enumerate([each for each in lists if len(each) > 1][:FITTING]):
+            if -len(listed) <= (place := places[-1] if places else len(listed) // 2) < len(listed):
+                yield Referent(listed[place], {"by its place": 1, "mentioned less lately": rank})
+
+    def _the_other(self, options: list[Slots], wanted: Collection[str]) -> Iterator[Referent]:
+        """Not the one that was last singled out."""
+        singled_out = (
+            {slot: value}
+            for _, values in self._mentions
+            for slot, value in values
+            if slot in wanted and sum(other == slot for other, _ in values) == 1
+        )
+        this = next((slots for slots in singled_out if slots in options), None)
+        kept = [slots for slots in options if set(slots.values()).isdisjoint(self.rejected)]
+        yield from _best(
+            kept if kept != options else [slots for slots in options if slots != this], {"the other": 1}
+        )
+
+    def _by_facts(
+        self, items: Sentence, said: set[str], things: list[Thing], offered: list[Slots]
+    ) -> Iterator[Referent]:
+        """By who or what is there, whether it has been tried, and how far it is. These narrow each other."""
+        named = {value for item in values_in(items) for value in item.values}
+        if not named and said & PEOPLE:
+            people = (v for _, values in self._mentions for slot, v in values if slot in ("suspect", "other"))
+            named = set(list(people)[:1])
+        holding = [thing for thing in things if named.intersection(thing.holds)]
+        untried = [thing for thing in holding or things if thing.is_new and said & UNTRIED]
+        fitting = untried or holding
+        cues: Cues = {"by what it holds": bool(holding), "untried": bool(untried)}
+        cues["holds, and says where"] = bool(holding and said & WHERE)
+        distances = [thing.distance for thing in fitting or things if thing.distance is not None]
+        if distances and said & (NEAREST | FARTHEST):
+            far = min(distances) if said & NEAREST else max(distances)
+            fitting, cues["by distance"] = [thing for thing in fitting or things if thing.distance == far], 1
+        options = [{thing.slot: thing.value} for thing in fitting]
+        yield from _best([slots for slots in options if slots in offered] or options, cues)
+
+    def _by_meaning(self, items: Sentence, said: set[str], things: list[Thing]) -> Iterator[Referent]:
+        """ "The place that sells drinks"."""
+        start = next((at for at, item in enumerate(items) if item.word in ("the", "a", *DESCRIBING)), 0)
+        text = " ".join(item.written.lower() for item in items[start:] if not item.slot or item.as_words)
+        for slot in dict.fromkeys(thing.slot for thing in things):
+            alike = [
+                (self.likeness(text, each.about), each.value)
+                for each in things
+                if each.slot == slot and each.about
+            ]
+            if len(alike) > 1 and (ranked := sorted(alike, key=lambda pair: pair[0]))[-1][0] > 0:
+                (second, _), (best, value) = ranked[-2:]
+                cues = {"by meaning": 1, "likeness": best, "likeness lead": best - second}
+                yield Referent({slot: value}, cues | {"describes": bool(said & DESCRIBING)})
+
+
+def _best(options: Sequence[Slots], cues: Cues) -> Iterator[Referent]:
+    """Two that fit get "Which?"."""
+    for slot in dict.fromkeys(slot for slots in options for slot in slots):
+        values = tuple(slots[slot] for slots in options if slot in slots)
+        yield Referent(
+            {slot: values[0]}, cues | {"fits several": len(values) > 1}, values if values[1:] else ()
+        )

@@ -1,0 +1,73 @@
+"""Proposes a yes, a no or a wish for time, and whatever else a sentence means only at this moment."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voice_host.core.commands import Risk
+from voice_host.core.intents import Intent
+from voice_host.language import english, vetoes
+from voice_host.language.analysis import Analysis, share
+from voice_host.language.context import in_context
+from voice_host.language.decision import Candidate
+from voice_host.language.moment import REPLIES
+from voice_host.language.own_words import clauses, polarity
+from voice_host.language.own_words.clauses import plain_words, values_in
+from voice_host.language.references import Cues
+
+
+def replies(heard: Analysis) -> Iterator[Candidate]:
+    expectation, words = heard.expectation, heard.words
+    moments = [expectation.asked] if expectation.asked else [move.name for move in expectation.legal[:1]]
+    for clause in heard.clauses:
+        if name := heard.examples.meant_now(clause.said, moments):
+            now = heard.moment.candidate(Intent(name), {"means it just now": 1})
+            yield in_context(heard, clause.span, now)
+    if "yes_no" not in expectation.awaiting:
+        return
+    parts = [plain_words(part) for part in clauses.parts(heard.items, expectation.mentioned)]
+    said = [polarity.reply([w for w in part if w not in expectation.asked_with]) for part in parts]
+    loosely = polarity.reply(words, strays=len(words))
+    strange = [
+        i for i in values_in(heard.items) if not i.as_words and expectation.mentioned.isdisjoint(i.values)
+    ]
+    for name in REPLIES:
+        echoes = (each.scores.get(expectation.asked, 0) for each in heard.clauses)
+        cues: Cues = {
+            "reply: all of it": all(each == name for each in said),
+            "reply: opens with it": said[:1] == [name] or polarity.reply(words[:1]) == name,
+            "reply: ends with it": said[-1:] == [name],
+            "reply: a clause says so": name in said,
+            "reply: a clause says otherwise": any(each not in (None, name) for each in said),
+            "reply: its words say so": loosely == name,
+            "reply: like its examples": max((each.scores.get(name, 0) for each in heard.clauses), default=0),
+            "reply: length": math.log1p(len(words)),
+            "reply: another value": any(item.slot != "player" for item in strange),
+            "reply: a new name": any(
+                i.written.istitle() and not i.slot and i.word not in heard.examples.ordinary
+                for i in heard.items[1:]
+            ),
+            "reply: is a question": heard.asks or polarity.is_question(words),
+            "reply: like talk": max(
+                (each.talk for each in heard.clauses if each.span == heard.whole), default=0
+            ),
+            f"{name}: says the question back": share(
+                [word in expectation.asked_with for word in set(words) - english.NEUTRAL]
+            ),
+            f"{name}: repeats the command": max(echoes, default=0),
+            f"{name}: wants to go on": max(
+                (each.scores.get(n, 0) for each in heard.clauses for n in ("resume", "cancel", "undo")),
+                default=0,
+            ),
+            f"{name}: another command": max(
+                (each.best - each.talk for each in heard.clauses if values_in(each.items)), default=0
+            ),
+            f"{name}: beside a denial": not english.NEGATORS.isdisjoint(words),
+        }
+        # In the lobby a yes is easily undone, and people say much beside it.
+        hedged = (
+            name == "yes"
+            and expectation.stake >= Risk.MOVE
+            and (loosely != "yes" or vetoes.hedges_a_yes(words))
+        )
+        yield replace(heard.moment.candidate(Intent(name), cues), needs_asking=hedged)

@@ -1,0 +1,145 @@
+"""Gives a command its values: those that its clause names, or else any that it may stand for."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from voice_host.core.commands import Risk
+from voice_host.core.intents import Choice, Intent, Value
+from voice_host.language import english, vetoes
+from voice_host.language.analysis import Analysis, Clause
+from voice_host.language.decision import Candidate
+from voice_host.language.moment import BARE
+from voice_host.language.own_words.clauses import values_in
+from voice_host.language.own_words.slots import Filled
+from voice_host.language.references import PEOPLE, Cues, Referent
+
+
+def completed(
+    heard: Analysis,
+    clause: Clause,
+    intent: Intent,
+    wanted: set[str],
+    filled: Filled,
+    cues: Cues,
+    *,
+    may_guess: bool,
+) -> Iterator[Candidate]:
+    """With the values that the clause names, and then with any that it may stand for."""
+    moment, thought = heard.moment, heard.thought
+    corrects = bool(thought and not thought.before and (thought.amends or thought.withdraws))
+    cues = cues | {
+        "unused value": filled.unused,
+        "doubtful value": filled.doubtful,
+        "two of a kind": bool(filled.more),
+    }
+
+    def propose(slots: Mapping[str, Value], more: Cues, choice: Choice | None = filled.choice) -> Candidate:
+        whole = Intent(intent.name, {**intent.slots, **slots})
+        if whole.name == "answer" and whole.slots.keys() - {"player"} == {"number"}:
+            whole = Intent("number", whole.slots)
+        return replace(
+            moment.candidate(whole, cues | more, choice, corrects=corrects), needs_asking=filled.doubtful
+        )
+
+    if barred := vetoes.excepted(clause.items):
+        slot, but = barred[0].slot, {value for item in barred for value in item.values}
+        if slot in wanted and not (slot in filled.slots and filled.slots[slot] not in but):
+            rest = {name: value for name, value in filled.slots.items() if name != slot}
+            others = tuple(v for v in heard.references.lexicon.values_of(slot) if v not in but)
+            yield propose(rest, {"two of a kind": 0}, Choice(slot, others) if others else None)
+        return
+    named = propose(filled.slots, {})
+    if (
+        filled.more
+        and intent.name not in BARE
+        and "or" not in clause.said
+        and (named.risk < Risk.MOVE or "and" in clause.said)
+    ):
+        rest_of_list = tuple(
+            Intent(intent.name, {**intent.slots, **filled.slots, **more}) for more in filled.more
+        )
+        yield replace(
+            named,
+            then=rest_of_list,
+            meaning=(named.meaning, repr(rest_of_list)),
+            cues={**named.cues, "two of a kind": 0, "a list": 1},
+        )
+    else:
+        # Of "the sofa or the bed", neither is played unasked.
+        yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
+        for more in filled.more[-1:]:
+            later: Cues = {
+                "the later of two": 1,
+                "the later is new": heard.expectation.mentioned.isdisjoint(more.values()),
+            }
+            yield replace(propose(filled.slots | more, later), needs_asking=True)
+    for slots, own, rivals in _referents(heard, clause, intent, wanted, filled) if may_guess else ():
+        slot, holds = next(iter(slots)), own.get("by what it holds")
+        choice = filled.choice if filled.choice and filled.choice.slot != slot else None
+        slots = ({} if rivals else slots) | ({} if holds else filled.slots)
+        # "What's she holding?" is asked for her.
+        if "other" in slots and intent.name not in (*BARE, *heard.examples.about_others):
+            slots["player"] = slots.pop("other")
+        own = own | {"unused value": 0 if holds or "same as" in own else filled.unused}
+        guessed = propose(slots, own, Choice(slot, rivals) if rivals else choice)
+        # A question that lacks its value is the same question, whichever value it is then given.
+        is_open = not (guessed.cues.get("move") or intent.name in BARE or filled.slots.keys() - {"player"})
+        yield replace(guessed, meaning=named.meaning) if is_open else guessed
+
+
+def _referents(
+    heard: Analysis, clause: Clause, intent: Intent, wanted: set[str], filled: Filled
+) -> Iterator[Referent]:
+    moment, span = heard.moment, clause.span
+    given = {*filled.slots, *([filled.choice.slot] if filled.choice else [])} - {"player"}
+    as_named = Intent(intent.name, {**intent.slots, **filled.slots})
+    fitting = moment.fitting(as_named)
+    # Only a move of several parts, such as a suggestion, has room for more than the clause names.
+    if given and fitting:
+        wanted = {slot for at in fitting[:1] for slot in heard.expectation.legal[at].slots} - given
+    elif given and intent.name not in (*BARE, *heard.examples.played):
+        return
+    outside = [
+        item for item in (*heard.items[span.end :], *heard.items[: span.start][::-1]) if len(item.values) == 1
+    ]
+    outside = [item for item in outside if item.values[0] not in heard.references.rejected]
+    if intent.name in heard.examples.played and intent.name not in heard.examples.about_others:
+        wanted = wanted - {"other"}
+    borrowed = [
+        (slot, item.values[0])
+        for item in outside
+        if (slot := "other" if item.slot == "player" else item.slot) in wanted - given
+    ]
+    for rank, (slot, value) in enumerate(borrowed[:2]):
+        yield Referent(
+            {slot: value},
+            {
+                "from another clause": 1,
+                "further away": rank,
+                "pointed to from here": _points(clause),
+            },
+        )
+    if len(every := dict[str, Value](reversed(borrowed))) > 1:
+        yield Referent(every, {"from other clauses": 1})
+
+    def fits(slots: Mapping[str, Value]) -> bool:
+        tried = Intent(intent.name, slots)
+        return not moment.fitting(intent) or bool(moment.fitting(tried))
+
+    if filled.choice and (places := [english.ORDINALS[w] for w in clause.said if w in english.ORDINALS]):
+        at_hand = [v for v in filled.choice.values if fits({filled.choice.slot: v})]
+        yield from (Referent({filled.choice.slot: v}, {"by its place": 1}) for v in at_hand[places[0] :][:1])
+    yield from heard.references.same_as(heard.items, wanted | given)
+    for referent in heard.references.resolve(clause.items, wanted - given, fits):
+        yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
+    if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
+        held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)
+        yield from (
+            Referent(r.slots, r.cues | {"from another clause": 1}, r.rivals)
+            for r in held
+            if r.cues.get("by what it holds")
+        )
+
+
+def _points(clause: Clause) -> bool:
+    return not {"it", "that", "there", "one", *PEOPLE}.isdisjoint(clause.said)
