@@ -35,6 +35,8 @@ at_moments:
     skip: ["[just] the (normal|usual|standard|ordinary) rules", "(no|no more|skip the) house rules"]
   need_phones:
     start: ["I (don't have|haven't got) (a phone|one)"]
+  resume:
+    "yes": ["[<will>] (continue|carry on with|finish|resume) (the|our|that) [saved|old|last|unfinished] [{game}] game", "[<will>] (continue|carry on|pick up|go on) [from] (last night|last time|yesterday|where we left off|where we were)"]
   which_game:
     which_games: ["what (are they|have you got|do you have) [again]"]
   paused:

@@ -205,7 +205,7 @@ examples:
     - "I forgot what was under the {pawn} one"
     - "remind her what she found in the {place}"
   undo:
-    - "no I didn't want the {place}, undo it"
+    - "no I didn't want that place, undo it"
   whats_left group=animal:
     - "which animals are left for me"
     - "which animals haven't I found"

@@ -98,6 +98,7 @@ examples:
   question topic=company:
     - "[{suspect}] (who were you with|who was with you|was anyone with you|were you alone|who else was there|were you with anybody|were you on your own) [last night|at the time|that evening]"
     - "[{suspect}] (can anyone confirm that|who can vouch for you|can anybody back that up|do you have a witness|who with|what were you doing|what were you up to)"
+    - "[{suspect}] what were you (doing|up to) (at the time|at the time of the murder|when it happened|that night)"
     - "(tell me|can you tell me|I want to know) (who you were with|who was with you|what you were doing)"
     - "<will> ask ({suspect}|her|him|them) (who she was with|who he was with|who was with them|if she was alone|whether he was alone|what she was doing)"
     - "[{suspect}] (were you by yourself|did anyone see you|who else was in the room|was anybody else there)"
@@ -146,7 +147,7 @@ examples:
     - "(where are they all waiting|who's the nearest suspect|whereabouts is {suspect}|where's {suspect} hanging out)"
     - "where is he"
   undo:
-    - "I didn't mean the {room} [can I take that back|undo that|take it back]"
+    - "I didn't mean (that room|to go there) [can I take that back|undo that|take it back]"
   show:
     - "<will> (show|reveal|show them|give them|show her|show him) (card|number|card number) {number}"
     - "(show|reveal) (her|him|them|{player}) {number}"

@@ -29,10 +29,10 @@ def test_one_small_word_that_changes_the_meaning_gets_a_question():
     assert heard("mansion", "And my turn.", -1, {"End my turn.": -5}) == (Verdict.CONFIRM, Intent("end_turn"))
 
 
-@pytest.mark.parametrize(("score", "verdict"), [(-3, Verdict.CONFIRM), (-9, Verdict.IGNORE)])
-def test_a_number_far_behind_a_longer_one_is_not_even_asked_about(score, verdict):
+@pytest.mark.parametrize("score", [-3, -9])
+def test_a_number_behind_a_longer_one_is_not_even_asked_about(score):
     guesses = {"Enter one five two seven.": -1, "Enter one five two.": score}
-    assert heard("mansion", "Enter one five two seven.", -1, guesses, BARE_ANSWERS)[0] is verdict
+    assert heard("mansion", "Enter one five two seven.", -1, guesses, BARE_ANSWERS)[0] is Verdict.IGNORE
 
 
 @pytest.mark.parametrize(("score", "verdict"), [(-2.5, Verdict.CONFIRM), (-4.5, Verdict.IGNORE)])
@@ -55,13 +55,16 @@ def test_a_word_beside_a_doubtful_number_does_not_make_it_sure():
     ("words", "verdict"), [("Room two one.", Verdict.CONFIRM), ("Room twelve.", Verdict.ACT)]
 )
 def test_a_second_look_settles_a_number_but_not_a_run_of_digits(words, verdict):
-    first, second = (judged("mansion", words, -1, {words: -1, "Room two.": rival}) for rival in (-1, -12))
+    first, second = (
+        judged("mansion", text, -1, {words: -1, "Room three.": rival})
+        for text, rival in (("Room.", -1), (words, -12))
+    )
 
     assert (first.reading.verdict, second.reading.verdict) == (Verdict.CONFIRM, Verdict.ACT)
     assert in_view_of(first, second).reading.verdict is verdict
 
 
-@pytest.mark.parametrize(("score", "answered"), [(-2, True), (-10, False)])
+@pytest.mark.parametrize(("score", "answered"), [(-2, True), (-25, False)])
 def test_a_question_that_the_recogniser_is_unsure_of_is_let_pass(score, answered):
     assert bool(heard("mansion", "Which doors are locked right now?", score)[1]) is answered
 

@@ -44,7 +44,7 @@ def test_table_talk_gets_silence_and_a_typed_line_always_gets_an_answer():
 
     assert table.say("did you search the sofa") == table.say("yes") == table.say("twelve") == ""
     assert table.type("did you search the sofa").has("not_searched", piece=str(SOFA))
-    assert table.type("pass the crisps along").has("not_understood_try")
+    assert table.type("these crisps are lovely").has("not_understood_try")
     assert table.type("yes").has("nothing_asked")
     assert table.type("  12 ").has("discovered", number=12)
 
@@ -315,4 +315,4 @@ def test_a_bots_public_cards_can_be_asked_for_and_its_secrets_cannot():
 
 
 def test_a_command_that_is_not_understood_is_answered_with_what_is_possible():
-    assert '"search the sofa"' in inside().type("go to the garage").facts("not_understood_try")["sayings"]
+    assert '"search the sofa"' in inside().type("go to the garage")

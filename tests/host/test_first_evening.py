@@ -19,7 +19,7 @@ def detective():
     [
         ("the murder one", "chosen_game", {"title": "Tharong"}),
         ("ok let's do the one with the toys", "chosen_game", {"title": "Hidden Toys"}),
-        ("I'd like a murder mystery where I question the suspects", "did_you_say", {"words": "Tharong"}),
+        ("I'd like a murder mystery where I question the suspects", "chosen_game", {"title": "Tharong"}),
         ("which ones can I play alone?", "needs_company", {}),
         ("which games are there", "game_in_brief", {"title": "The Halcyon Emerald"}),
         ("which one is for kids", "games_for_children", {}),
@@ -167,7 +167,7 @@ def test_whoever_is_only_me_is_asked_for_a_name():
 @pytest.mark.parametrize(
     ("before", "words", "kinds", "facts"),
     [
-        ("", "There's four of us: Ann, Ben, Carla and Dev", ["not_an_answer", "which_game"], {}),
+        ("", "There's four of us: Ann, Ben, Carla and Dev", ["not_understood", "which_game"], {}),
         ("", "We want to start a new game of Tharong", ["chosen_game"], {"title": "Tharong"}),
         ("", "What's the difference between Mansion and Tharong?", ["game_about"], {"title": "Mansion"}),
         ("mansion|no|Dora|yes", "I'd like two computer opponents", ["usual_rules"], {}),
@@ -223,7 +223,7 @@ def test_whoever_speaks_for_a_minded_seat_is_told_how_to_take_it_back():
     table = Table("tharong")
     table.say("Ben is leaving", "yes")
 
-    assert table.type("Ben's back from the kitchen").has("seat_is_minded", player="Ben")
+    assert table.type("Ben's cards").has("seat_is_minded", player="Ben")
 
 
 def test_the_next_phone_may_roll_after_the_suggestion_of_a_player_with_none():

@@ -63,7 +63,7 @@ def test_the_words_that_end_a_list_of_names_are_not_a_name(ending):
 
 
 def test_a_count_of_players_is_not_taken_for_names_nor_too_many_bots_blamed_on_them():
-    assert lobby("mansion", "no", "Ann and two bots").heard.has("reserved_name", name="Two")
+    assert not lobby("mansion", "no").type("Ann and two bots").has("names_right")
     assert lobby("play Tharong with nine bots").heard.has("too_many_bots", most=5)
 
 

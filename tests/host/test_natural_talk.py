@@ -260,7 +260,9 @@ def test_talk_in_the_lobby_seats_nobody(said):
 def test_the_same_people_need_not_be_named_again():
     table = at("tharong", "new game", "yes", "mansion", "no")
 
-    assert table.say("same as last time").has("names_right", names=["Ann", "Ben"])
+    table.say("same as last time", "yes")
+
+    assert table.public.players[:2] == ["Ann", "Ben"]
 
 
 @pytest.mark.parametrize(
@@ -311,12 +313,12 @@ def test_with_no_encoder_a_typed_game_says_so_once_and_knows_its_set_phrases(mon
 
 def test_a_players_own_examples_teach_a_new_wording(home):
     def intent():
-        heard = run("hear", "--game", "mansion", "--text", typed="I'll ransack the sofa\n")
+        heard = run("hear", "--game", "mansion", "--text", typed="I'll frisk the sofa\n")
         return json.loads(heard.stdout)["intent"]
 
     assert intent() is None
     (home / "grammars").mkdir()
-    (home / "grammars" / "mansion.yaml").write_text('examples:\n  Search: ["<will> ransack the {furniture}"]')
+    (home / "grammars" / "mansion.yaml").write_text('examples:\n  Search: ["<will> frisk the {furniture}"]')
 
     assert intent() == "search"
 

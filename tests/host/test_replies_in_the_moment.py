@@ -1,4 +1,6 @@
-"""People answer what the host has just said, in sentences with more in them. Each line stands for its kind."""
+"""People answer what the host has just said, in sentences with more in them. Each line stands for its
+kind.
+"""
 
 import pytest
 
@@ -52,20 +54,43 @@ def overheard(line, expectation):
         ("lobby", f"{ROLLED} | how far is the lifeboat", "okay, that one", "the lifeboat"),
         ("mansion", f"{STUDY} | where is the easel", "search it", "search the easel"),
         ("mansion", STUDY, "search the third one", "search the easel"),
-        ("lobby", f"{ALONE} | roll | the wireless office | where were you", "it was her, with the hatpin", "I suggest Madame Zelda with the hatpin"),
-        ("tharong", SUGGESTED, "make that my accusation", "I accuse the cook in the living room with the rope"),
-        ("tharong", f"{SUGGESTED} | done | roll | bedroom one", "same as Ann's but with the dagger", "I suggest the cook with the dagger"),
+        (
+            "lobby",
+            f"{ALONE} | roll | the wireless office | where were you",
+            "it was her, with the hatpin",
+            "I suggest Madame Zelda with the hatpin",
+        ),
+        (
+            "tharong",
+            SUGGESTED,
+            "make that my accusation",
+            "I accuse the cook in the living room with the rope",
+        ),
+        (
+            "tharong",
+            f"{SUGGESTED} | done | roll | bedroom one",
+            "same as Ann's but with the dagger",
+            "I suggest the cook with the dagger",
+        ),
         ("tharong", "where is Ann", "and Ben?", "where is Ben"),
         ("lobby", f"{ROLLED} | where is the purser", "And the doctor?", "where is the doctor"),
         # Descriptions.
-        ("tharong", "roll", "the nearest", "the living room"),
         ("lobby", ROLLED, "go where the doctor is", "the Turkish bath"),
-        ("mansion", f"{STUDY} | room twelve | done | {STUDY}", "I'll follow Ann", "room twelve"),
-        ("mansion", f"{STUDY} | room twelve | room eleven | {STUDY} | room twelve", "somewhere I haven't been", "room thirteen"),
-        ("lobby", "hidden toys | yes | Max, Mummy and Gran | yes | yes", "I'll look under Mummy's one", "look under the red pawn"),
+        ("mansion", f"{STUDY} | {STUDY} | room twenty-four", "I'll follow Ben", "room twenty-four"),
+        (
+            "lobby",
+            "hidden toys | yes | Max, Mummy and Gran | yes | yes",
+            "I'll look under Mummy's one",
+            "look under the red pawn",
+        ),
         # The obvious first step, and words that are no card.
         ("tharong", "", "go to the living room", "roll | the living room"),
-        ("tharong", "roll | the living room", "I suggest the cook with the rope at midnight", "I suggest the cook with the rope"),
+        (
+            "tharong",
+            "roll | the living room",
+            "I suggest the cook with the rope at midnight",
+            "I suggest the cook with the rope",
+        ),
     ],
 )
 def test_a_reply_does_what_its_plain_command_does(game, before, said, same_as):
@@ -88,6 +113,7 @@ def test_a_reply_does_what_its_plain_command_does(game, before, said, same_as):
         ("mansion", STUDY, "okay let's stop there, who won?"),
         ("mansion", STUDY, "if I were you, I'd search the easel"),
         ("mansion", STUDY, "not the easel, anything else"),
+        ("tharong", "roll", "don't come in the living room, I'm in it!"),
         ("lobby", ROLLED, "hold on, how do you know it's the doctor?"),
     ],
 )
@@ -103,7 +129,10 @@ def test_overheard_a_room_that_was_not_offered_is_asked_about_at_most():
     before = position(start)
 
     for words in ("I'm going to the kitchen", "I'm just going to the kitchen, back in a second"):
-        assert position(host.handle(understand(words, grammar_for(start.expectation), start.expectation))) == before
+        assert (
+            position(host.handle(understand(words, grammar_for(start.expectation), start.expectation)))
+            == before
+        )
 
 
 @pytest.mark.parametrize(
@@ -120,6 +149,17 @@ def test_a_question_gets_its_answer(game, before, said, kinds):
     answer = at(game, before)[0].handle(Typed(said))
 
     assert [said.event.kind for said in answer.said if said.event.kind in kinds] == kinds
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "said", "fitting"),
+    [
+        ("tharong", "roll", "the nearest", [{"room": "living-room"}, {"room": "bedroom-2"}]),
+        ("mansion", STUDY, "somewhere I haven't been", [{"number": 12}, {"number": 24}, {"number": 31}]),
+    ],
+)
+def test_a_description_that_fits_several_is_asked_about(game, before, said, fitting):
+    assert list(at(game, before)[0].handle(Typed(said)).expectation.offered) == fitting
 
 
 def test_everything_except_a_card_never_marks_that_card():

@@ -106,6 +106,8 @@ class Expectation:
     last_move: Intent | None = None
     # For each of `legal` that is only another's synonym, the place of that other.
     synonyms: Mapping[int, int] = field(default_factory=dict)
+    # The places in `legal` of the moves that would not get where they name.
+    falling_short: frozenset[int] = frozenset()
     # The command that the open question is about, as far as it has got, and what a yes would risk.
     half_made: Intent | None = None
     stake: Risk = Risk.MOVE

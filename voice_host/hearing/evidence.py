@@ -63,9 +63,12 @@ def _guessed(
             corrects = bool(proposals.literal and proposals.literal.corrects)
             candidate = moment.candidate(parse.intent, {})
             denied = gainsays(transcript.text, guess.text, grammar)
+            if denied and gap > 1 and set(written) - set(words) <= grammar.examples.ordinary:
+                continue
             # A lost digit leaves another good number, so the free text must agree.
             numbered = _has_number(candidate, guess.text)
             unsure = parse.doubtful or denied or (numbered and len(_digits(written)) > len(_digits(words)))
+            unsure |= gap > 1 and candidate.is_move and _reads_otherwise(proposals, parse)
             cues |= {
                 f"guess: {cue}": candidate.cues.get(cue, 0) for cue in ("move", "bare", "legal", "illegal")
             }
@@ -80,6 +83,14 @@ def _guessed(
                 "guess: an overlong number": words[-1] in NUMBER_WORDS if words else 0,
             }
             yield Candidate(None, cues, sentence=guess.text)
+
+
+def _reads_otherwise(proposals: Proposals, parse: Parse) -> bool:
+    """The free text is a good command as it stands, and another one."""
+    read = {
+        each.intent.name for each in proposals.candidates if each.intent and each.cues.get("score", 0) > 0.8
+    }
+    return bool(read) and parse.intent.name not in read
 
 
 def _has_number(candidate: Candidate, text: str) -> bool:

@@ -40,6 +40,9 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         awaiting=awaiting | {"lobby"} if table.lobby else awaiting,
         legal=legal,
         synonyms=synonyms,
+        falling_short=frozenset(
+            at for at, move in enumerate(legal) if match and not match.kit.rules.reaches(match.public, move)
+        ),
         name_required=table.venue.name_required,
         offered=offered,
         mentioned=frozenset({*values, *(int(value) for value in values if str(value).isdecimal())}),

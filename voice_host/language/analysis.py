@@ -1,9 +1,11 @@
 """One utterance, cut into runs of clauses, each with its values tagged and the classifier's scores."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
+from voice_host.language import vetoes
 from voice_host.language.moment import Moment
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.clauses import Sentence, Span, plain_words
@@ -37,22 +39,33 @@ class Analysis:
         self.examples, self.asks = grammar.examples, text.rstrip().endswith("?")
         lexicon = grammar.lexicon(moment.expectation)
         self.items = clauses.as_amended(tagged := lexicon.tag(text, moment.expectation))
+        self.denied = vetoes.under_a_denial(self.items)
+        denied = {value for item in compress(self.items, self.denied) for value in item.values}
         self.references = References(
-            moment.expectation, lexicon, grammar.scorer.likeness, clauses.rejected(tagged)
+            moment.expectation,
+            lexicon,
+            grammar.scorer.likeness,
+            clauses.rejected(tagged) | denied,
         )
         self.words = tuple(plain_words(self.items))
         self.thought = clauses.second_thought(self.items)
         self.clauses = [clause for span in clauses.spans(self.items) for clause in self._readings(span)]
         self.whole = Span(0, len(self.items))
 
-    def _readings(self, span: Span) -> Iterator[Clause]:
+    def _readings(self, span: Span) -> list[Clause]:
         polite = clauses.without_politeness(self.items[span.start : span.end])
-        for items in clauses.readings(polite, self.examples.ordinary, NEWCOMER):
-            if said := masked(items):
-                known = [name for name in self.examples.by_heart(said) if self._is_open(name, said)]
-                scores = dict(self.grammar.scorer(said) or {}) | dict.fromkeys(known, 1.0)
-                scores = {name: score for name, score in scores.items() if self._is_open(name, said)}
-                yield Clause(span, items, said, scores, bool(known))
+        readings = clauses.readings(polite, self.examples.ordinary, NEWCOMER)
+        return [self._scored(span, items) for items in readings if masked(items)]
+
+    def _scored(self, span: Span, items: Sentence) -> Clause:
+        """A list of values is no less a command than its first value would be."""
+        said = masked(items)
+        if not self.examples.by_heart(said):
+            said = masked(clauses.without_lists(items))
+        known = [name for name in self.examples.by_heart(said) if self._is_open(name, said)]
+        scores = dict(self.grammar.scorer(said) or {}) | dict.fromkeys(known, 1.0)
+        scores = {name: score for name, score in scores.items() if self._is_open(name, said)}
+        return Clause(span, items, said, scores, bool(known))
 
     def _is_open(self, name: str, said: tuple[str, ...]) -> bool:
         awaited = self.examples.awaited_for(name)

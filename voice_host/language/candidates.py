@@ -13,7 +13,7 @@ from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause, share
-from voice_host.language.context import chains, in_context, is_withdrawn
+from voice_host.language.context import chains, in_context, passes_over
 from voice_host.language.decision import Candidate
 from voice_host.language.own_words import clauses, polarity
 from voice_host.language.own_words.clauses import Item, Sentence, plain_words, values_in
@@ -25,6 +25,8 @@ from voice_host.language.values import completed
 
 # How many labels are proposed for one reading of a clause, and the least score of each.
 LABELS, LEAST_SCORE = 3, 0.06
+# A question about a thing needs more, since what is known of that thing is always an answer.
+LEAST_OF_A_THING = 0.15
 
 
 def candidates(heard: Analysis) -> list[Candidate]:
@@ -34,8 +36,8 @@ def candidates(heard: Analysis) -> list[Candidate]:
         for each in (*_commands(heard, clause), *_bare(heard, clause))
     ]
     placed += list(chains(heard, placed))
-    found = [in_context(heard, clause.span, each) for clause, each in placed]
-    return [each for each in (*found, *replies(heard)) if not is_withdrawn(heard, each)]
+    kept = [(clause.span, each) for clause, each in placed if not passes_over(heard, clause.span, each)]
+    return [*(in_context(heard, span, each) for span, each in kept), *replies(heard)]
 
 
 def _commands(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
@@ -43,25 +45,32 @@ def _commands(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
         yield from _whether_allowed(heard, clause, at)
     labels, due = heard.examples.labels, {move.name for move in heard.expectation.legal[:1]}
     ranked = sorted((name for name in clause.scores if name != TALK), key=clause.scores.__getitem__)[::-1]
+    asks_of_a_thing = clause.said[0] in english.ASKING | english.INVERTED and values_in(clause.items)
+    least = LEAST_OF_A_THING if asks_of_a_thing else LEAST_SCORE
     for name in dict.fromkeys([*ranked[:LABELS], *(name for name in ranked if name in due)]):
         label = labels[name]
         if (
-            clause.scores[name] >= LEAST_SCORE
+            clause.scores[name] >= least
             and label.intent not in ("yes", "no")
-            and not _is_vetoed(heard, clause, label)
+            and not _is_vetoed(heard, clause, label, is_known=clause.scores[name] == 1)
         ):
             yield from _as_label(heard, clause, label, clause.scores[name])
     # A question like no example is about the thing that it names, or about what the host has just said.
-    for name in ("tell_about", "explain") if clause.said[0] in english.ASKING else ():
-        if name in labels and (name not in ranked[:LABELS] or clause.scores[name] < LEAST_SCORE):
+    for name in ("tell_about", "explain") if asks_of_a_thing or clause.said[0] in english.ASKING else ():
+        if name in labels and (name not in ranked[:LABELS] or clause.scores[name] < least):
             yield from _as_label(heard, clause, labels[name], clause.scores.get(name, 0))
 
 
-def _is_vetoed(heard: Analysis, clause: Clause, label: Label | None) -> bool:
+def _is_vetoed(heard: Analysis, clause: Clause, label: Label | None, *, is_known: bool = False) -> bool:
     if label and heard.examples.risks.get(label.intent, Risk.MOVE) < Risk.MOVE:
         return vetoes.countermands(label, clause.said)
     beside = clauses.with_tags(heard.items, clause.span)
-    if clause.by_heart and label:
+    start, is_a_part = clause.span.start, clause.span != heard.whole
+    if (start and all(heard.denied[start - 1 : start + 1]) and heard.words[start] not in vetoes.REFUSING) or (
+        is_a_part and clause.said in vetoes.ANOTHER_TIME
+    ):
+        return True
+    if is_known:
         return any(vetoes.is_for_another_time(words, None) for words in beside)
     return vetoes.forbids(label, clause.said) or any(
         vetoes.is_for_another_time(words, label) for words in (clause.said, *beside)
@@ -97,17 +106,25 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         "a move, opening as a question": is_move
         and clause.said[0] in english.ASKING | english.INVERTED - {"can"},
         "opens with I'll": is_move and clause.said[0] in ("ill", "can"),
+        "the player, not the suspect": not is_move
+        and any(each.as_player in clause.items for each in heard.items),
         "a newcomer": NEWCOMER in clause.said,
         "a newcomer with a capital": any(
             item.word == NEWCOMER and item.written.istitle() for item in clause.items
         ),
     }
+    if label.intent == "tell_about" and clause.said[0] in english.ASKING | english.INVERTED:
+        cues["names a thing"] = any(
+            item.slot in label.slot_names and not item.as_words for item in clause.items
+        )
     if label.intent == "explain":
         own = set(clause.said) - english.NEUTRAL - english.AROUND_A_REPLY - english.ASKING
         cues["explain: the host's own words"] = share([word in heard.expectation.just_said for word in own])
         cues["explain: why, or mean"] = not {"why", "mean", "means"}.isdisjoint(clause.said)
     filled = fill(clause.items, label, heard.examples)
     unknown = filled.unknown or unknown_value(clause.items, label, strays, heard.examples)
+    if unknown and any(item.as_words and item.written in unknown for item in heard.items):
+        return
     for each in completed(heard, clause, intent, label.slot_names, filled, cues, may_guess=not unknown):
         lacks = frozenset() not in label.kinds and each.intent and each.intent.slots == intent.slots
         each = replace(each, cues={**each.cues, "lacks its value": bool(lacks and not each.choice)})
@@ -148,7 +165,10 @@ def _bare(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
     for each in completed(heard, clause, Intent(name), wanted, filled, cues, may_guess=True):
         if each.intent and (each.intent.slots or each.choice):
             score = clause.scores.get(each.intent.name, 0)
-            yield replace(each, cues={**each.cues, "bare: score of its move": score})
+            completes = expectation.half_made and each.cues["legal"] and clause.span == heard.whole
+            plainly = not extra and not heard.asks and english.MUSING.isdisjoint(words) and bool(filled.slots)
+            more = {"bare: score of its move": score, "gives what was asked for": bool(completes and plainly)}
+            yield replace(each, cues={**each.cues, **more})
 
 
 def _asked_again(heard: Analysis, asked: Intent, items: Sentence, cues: Cues) -> Iterator[Candidate]:

@@ -8,11 +8,13 @@ from voice_host.core.commands import Risk
 from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause
 from voice_host.language.decision import Candidate
+from voice_host.language.moment import BARE
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.clauses import Span, values_in
 from voice_host.language.references import Cues
 
 LONGEST_CHAIN = 4
+KNOWN_PARTS = ("by heart", "only a value", "chain: by heart")
 
 
 def talk_cues(heard: Analysis) -> Cues:
@@ -73,14 +75,28 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
 
 
 def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:
-    """ "Go to the kitchen, no, wait"."""
-    thought = heard.thought
-    ends_so = (
-        thought
-        and thought.withdraws
-        and not clauses.without(thought.after, english.CLOSERS | english.OPENERS)
-    )
-    return bool(ends_so and candidate.cues.get("taken back") and candidate.cues.get("move"))
+    """ "Go to the kitchen, no, wait". Nothing that changes the game outlasts such an ending."""
+    thought, small_words = heard.thought, english.CLOSERS | english.OPENERS
+    if not (thought and thought.withdraws and clauses.without(thought.before, small_words)):
+        return False
+    names = {each.name for each in (candidate.intent, *candidate.then) if each} - {"no"}
+    weighty = any(name in BARE or heard.examples.risks.get(name, 0) >= Risk.MOVE for name in names)
+    is_an_example = candidate.cues.get("all by heart") and not candidate.is_move
+    return weighty and not is_an_example and not clauses.without(thought.after, small_words)
+
+
+def passes_over(heard: Analysis, span: Span, candidate: Candidate) -> bool:
+    """The first of "X and then Y" is never dropped for the second, nor "let's stop" for a question."""
+    labels, risks = heard.examples.labels, heard.examples.risks
+    for clause in (each for each in heard.clauses if each.by_heart and each.span.end <= span.start):
+        name = max(clause.scores, key=clause.scores.__getitem__)
+        risk = risks.get(labels[name].intent, Risk.NOTHING)
+        follows = clause.span.end == span.start and heard.words[span.start] == "and" and not heard.thought
+        if follows and risk >= Risk.MOVE and values_in(clause.items) and candidate.is_move:
+            return True
+        if risk is Risk.GAME and candidate.risk is Risk.NOTHING and not (clause.span.start or heard.thought):
+            return True
+    return False
 
 
 def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[tuple[Clause, Candidate]]:
@@ -98,7 +114,11 @@ def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[
         pairs = [(one, other) for one in found for other in links if one[0].span.end == other[0].span.start]
         found = []
         for (head, first), (tail, rest) in pairs:
-            if first.meaning != rest.meaning and not first.choice:
+            if (
+                (first.then or first.meaning != rest.meaning)
+                and rest.intent not in first.then
+                and not first.choice
+            ):
                 cues: Cues = {
                     "chain": 1,
                     "score": min(merit(first), merit(rest)),
@@ -111,5 +131,8 @@ def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[
                     "chain: bare part": bool(first.cues.get("bare") or rest.cues.get("bare")),
                 }
                 whole = replace(head, span=Span(head.span.start, tail.span.end))
+                are_known = all(any(map(each.cues.get, KNOWN_PARTS)) for each in (first, rest))
+                cues["chain: by heart"] = are_known and cues["chain: joined"]
+                cues["all by heart"] = cues["chain: by heart"] and whole.span == heard.whole
                 found.append((whole, heard.moment.chain(first, rest, cues)))
         yield from found

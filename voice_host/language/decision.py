@@ -25,7 +25,7 @@ class Thresholds(NamedTuple):
 # For text that was surely meant for the host, which gets its best guess; for text that is overheard; and for
 # sound, where a wrong word is likelier than the lines that were fitted on can show.
 THRESHOLDS = {
-    Risk.NOTHING: (Thresholds(0.15, 0.10), Thresholds(0.38, 0.38), Thresholds(0.50, 0.30)),
+    Risk.NOTHING: (Thresholds(0.15, 0.10), Thresholds(0.55, 0.55), Thresholds(0.55, 0.35)),
     Risk.SETTING: (Thresholds(0.62, 0.12), Thresholds(0.68, 0.35), Thresholds(0.80, 0.30)),
     Risk.MOVE: (Thresholds(0.80, 0.12), Thresholds(0.84, 0.30), Thresholds(0.88, 0.25)),
     Risk.GAME: (Thresholds(0.82, 0.12), Thresholds(0.88, 0.30), Thresholds(0.90, 0.25)),
@@ -39,13 +39,15 @@ class Candidate:
     intent: Intent | None
     cues: Mapping[str, float]
     risk: Risk = Risk.NOTHING
-    # Equal for candidates that would do the same.
+    # Equal for candidates that would begin by doing the same.
     meaning: Hashable = None
     then: tuple[Intent, ...] = ()
     corrects: bool = False
     choice: Choice | None = None
     # A value was only nearly said, so it is never acted on unasked.
     needs_asking: bool = False
+    # It would spend the move without getting there, so it is not played on what is only overheard.
+    falls_short: bool = False
     # A value that the game lacks, as it was said.
     unknown: str = ""
     # The words that it stands for, if they are not the utterance's own.
@@ -76,12 +78,13 @@ def decide(candidates: Sequence[Candidate], *, addressed: bool, has_sound: bool 
     pools: dict[Hashable, list[tuple[float, Candidate]]] = {}
     for chance, candidate in zip(chances(candidates, addressed=addressed), candidates, strict=True):
         if candidate.intent:
-            pools.setdefault(candidate.meaning, []).append((chance, candidate))
+            then = tuple(frozenset(each.slots.values()) or each.name for each in candidate.then)
+            pools.setdefault((candidate.meaning, then), []).append((chance, candidate))
     if not pools:
         return None
     pool = max(pools.values(), key=lambda pool: sum(chance for chance, _ in pool))
     chance, (_, best) = sum(chance for chance, _ in pool), max(pool, key=lambda pair: pair[0])
     limits = THRESHOLDS[best.risk][2 if has_sound else 0 if addressed else 1]
-    if chance >= limits.act and not best.needs_asking:
+    if chance >= limits.act and not (best.needs_asking or (best.falls_short and not addressed)):
         return Decision(best, chance, Verdict.ACT)
     return Decision(best, chance, Verdict.CONFIRM if chance >= limits.ask else Verdict.IGNORE)

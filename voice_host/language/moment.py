@@ -57,7 +57,9 @@ class Moment:
         """Adds the moment's cues. Bare values that nobody asked for become the first move that they fit."""
         expectation, legal, is_bare = self.expectation, self.expectation.legal, intent.name in BARE
         awaited, last = self.awaits(intent), expectation.last_move
-        corrects = corrects and bool(last and intent.slots.keys() & last.slots.keys())
+        corrects = corrects and bool(
+            last and intent.name in (*BARE, last.name) and intent.slots.keys() & last.slots.keys()
+        )
         if choice and (fit := [v for v in choice.values if self.fitting(_with(intent, choice.slot, v))]):
             choice = Choice(choice.slot, tuple(fit))
         if choice and len(choice.values) == 1:
@@ -78,28 +80,38 @@ class Moment:
         is_move = is_bare or intent.name in self.examples.played
         said = set(_values(options[0]).values())
         offered = any(said and said <= set(slots.values()) for slots in expectation.offered)
-        kind = self._kind(intent, is_move=is_move)
+        kind, half = self._kind(intent, is_move=is_move), expectation.half_made
+        # An answer that the host has offered for a question of its own is no move of the game.
+        answers = is_bare and awaited and offered and bool(half and half.name not in self.examples.played)
+        illegal = is_move and bool(legal) and not (moves or corrects or answers)
         own: dict[str, float] = {
             kind: 1,
             "bare": is_bare and "words" not in intent.slots,
             "bare and not awaited": is_bare and not (awaited or corrects),
             "reply not awaited": intent.name in ("yes", "no") and not awaited,
-            "legal": bool(moves),
+            "legal": bool(moves) or answers,
             "due": any(legal[at].name == legal[0].name for at in moves),
-            "illegal": is_move and bool(legal) and not (moves or corrects),
-            "bare and illegal": is_bare and bool(legal) and not (moves or corrects),
+            "illegal": illegal,
+            "bare and illegal": is_bare and illegal,
             "incomplete": len(moves) > 1 and not choice,
             "offered": offered,
             "a choice": bool(choice),
             "corrects": corrects,
-            "illegal, though it names a value": is_move and bool(legal and said) and not (moves or corrects),
+            "illegal, though it names a value": illegal and bool(said),
             "a choice of two": bool(choice) and len(choice.values if choice else ()) == 2,
             "aside from a question": kind in ("question", "setting", "command")
             and "yes_no" in expectation.awaiting,
         }
         meaning = moves if moves and not corrects else (self._canonical(intent), choice)
+        falls_short = bool(moves) and moves <= expectation.falling_short
         return Candidate(
-            intent, own | dict(cues), self._risk(intent), meaning, corrects=corrects, choice=choice
+            intent,
+            own | dict(cues),
+            self._risk(intent),
+            meaning,
+            corrects=corrects,
+            choice=choice,
+            falls_short=falls_short,
         )
 
     def chain(self, first: Candidate, rest: Candidate, cues: Mapping[str, float]) -> Candidate:
@@ -108,7 +120,6 @@ class Moment:
             first,
             cues=cues,
             risk=max(first.risk, rest.risk),
-            meaning=(first.meaning, rest.meaning),
             then=(*first.then, rest.intent, *rest.then),
             needs_asking=first.needs_asking or rest.needs_asking,
         )

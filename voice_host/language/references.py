@@ -28,6 +28,10 @@ UNTRIED = words("new unexplored unsearched untried fresh left remaining havent h
 WHERE = words("where wherever whichever room one with s follow to see visit")
 # These announce a description: "the one with the books".
 DESCRIBING = words("one thing place room where something somewhere whichever person man woman lady guy")
+# These say nothing of what a thing is like.
+UNTELLING = english.NEUTRAL.union(
+    english.AROUND_A_VALUE, english.ORDINALS, POINTERS, OTHER, NEAREST, FARTHEST
+)
 # How many of the values that were last mentioned are proposed, and how many that a description may fit.
 RECALLED, FITTING = 3, 2
 
@@ -37,6 +41,13 @@ class Referent(NamedTuple):
     cues: Cues
     # The description fits these just as well.
     rivals: tuple[Value, ...] = ()
+
+    @property
+    def is_described(self) -> bool:
+        """The sentence plainly says which value it means, so it is not one that lacks a value."""
+        return any(
+            self.cues.get(cue) for cue in ("says same", "by distance", "untried", "holds, and says where")
+        )
 
 
 @dataclass(frozen=True)
@@ -70,25 +81,23 @@ class References:
         if said & OTHER:
             yield from self._the_other(offered or [{each.slot: each.value} for each in things], wanted)
         yield from self._by_facts(items, said, things, offered)
-        if said & DESCRIBING or len(said - english.NEUTRAL - english.AROUND_A_VALUE - POINTERS) > (
-            "the" not in said
-        ):
-            yield from self._by_meaning(items, said, things)
+        yield from self._by_meaning(items, said, things)
 
-    def same_as(self, items: Sentence, wanted: Collection[str]) -> Iterator[Referent]:
-        """ "Same as Tom's", "make that my accusation": all the values of an earlier move."""
-        said, named = (
-            set(plain_words(items)),
-            {v for item in items if item.slot == "player" for v in item.values},
-        )
+    def same_as(
+        self, items: Sentence, wanted: Collection[str], fits: Callable[[Slots], bool]
+    ) -> Iterator[Referent]:
+        """ "Same as Tom's", "make that my accusation": the values of an earlier move, where they still
+        fit.
+        """
+        said = set(plain_words(items))
+        named = {value for item in items if item.slot == "player" for value in item.values}
         for mention, values in self._mentions if said & SAME else ():
             slots = {slot: value for slot, value in values if slot in wanted and slot != "other"}
-            if (
-                len(slots) > 1
-                and len(slots) == sum(slot in slots for slot, _ in values)
-                and named <= {mention.by}
-            ):
-                yield Referent(slots, {"same as": 1, "says same": bool(said & {"same", "again"})})
+            is_one_move = 1 < len(slots) == sum(slot in slots for slot, _ in values)
+            if is_one_move and named <= {mention.by} and not mention.is_own:
+                slots = {slot: value for slot, value in slots.items() if fits({slot: value})}
+                if slots:
+                    yield Referent(slots, {"same as": 1, "says same": bool(said & {"same", "again", "make"})})
                 return
 
     def _pointed_at(self, said: set[str], wanted: Collection[str]) -> Iterator[Referent]:
@@ -122,8 +131,13 @@ class References:
 
     def _by_place(self, items: Sentence, offered: list[Slots], wanted: Collection[str]) -> Iterator[Referent]:
         """ "The third one" counts along whatever the host last listed."""
-        places = [english.ORDINALS[word] for word in plain_words(items) if word in english.ORDINALS]
-        if not places and "middle" not in plain_words(items):
+        said = plain_words(items)
+        places = [
+            english.ORDINALS[word]
+            for before, word, after in zip(["the", *said], said, [*said[1:], ""], strict=False)
+            if word in english.ORDINALS and (before in english.DETERMINERS or after == "one")
+        ]
+        if not places and "middle" not in said:
             return
         lists = [offered]
         for _, values in self._mentions:
@@ -169,7 +183,10 @@ class References:
     def _by_meaning(self, items: Sentence, said: set[str], things: list[Thing]) -> Iterator[Referent]:
         """ "The place that sells drinks"."""
         start = next((at for at, item in enumerate(items) if item.word in ("the", "a", *DESCRIBING)), 0)
-        text = " ".join(item.written.lower() for item in items[start:] if not item.slot or item.as_words)
+        described = [item for item in items[start:] if not item.slot or item.as_words]
+        if len(set(plain_words(described)) - UNTELLING) <= (not said & {"the", *DESCRIBING}):
+            return
+        text = " ".join(item.written.lower() for item in described if item.word not in DESCRIBING)
         for slot in dict.fromkeys(thing.slot for thing in things):
             alike = [
                 (self.likeness(text, each.about), each.value)

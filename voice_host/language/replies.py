@@ -15,25 +15,54 @@ from voice_host.language.own_words import clauses, polarity
 from voice_host.language.own_words.clauses import plain_words, values_in
 from voice_host.language.references import Cues
 
+# A reply is proposed only if one of these speaks for it.
+GROUNDS = (
+    "reply: a clause says so",
+    "reply: its words say so",
+    "reply: opens with it",
+    "reply: like its examples",
+    "yes: says the question back",
+    "yes: repeats the command",
+    "yes: wants to go on",
+    "no: wants to go on",
+    "no: beside a denial",
+)
+LEAST_GROUND = 0.08
+
 
 def replies(heard: Analysis) -> Iterator[Candidate]:
     expectation, words = heard.expectation, heard.words
     moments = [expectation.asked] if expectation.asked else [move.name for move in expectation.legal[:1]]
     for clause in heard.clauses:
-        if name := heard.examples.meant_now(clause.said, moments):
-            now = heard.moment.candidate(Intent(name), {"means it just now": 1})
+        as_spoken = words[clause.span.start : clause.span.end]
+        if name := heard.examples.meant_now(clause.said, moments) or heard.examples.meant_now(
+            as_spoken, moments
+        ):
+            cues: Cues = {"means it just now": 1, "all of it, just now": clause.span == heard.whole}
+            now = heard.moment.candidate(Intent(name), cues)
             yield in_context(heard, clause.span, now)
     if "yes_no" not in expectation.awaiting:
         return
     parts = [plain_words(part) for part in clauses.parts(heard.items, expectation.mentioned)]
     said = [polarity.reply([w for w in part if w not in expectation.asked_with]) for part in parts]
     loosely = polarity.reply(words, strays=len(words))
+    half = expectation.half_made.slots if expectation.half_made else {}
     strange = [
         i for i in values_in(heard.items) if not i.as_words and expectation.mentioned.isdisjoint(i.values)
     ]
+    of_another = any(item.slot != "player" or "other" in half or "player" in half for item in strange)
+    withdraws = loosely != "yes" and any(
+        clauses.length_at(words, at, english.WITHDRAWALS - {("dont",)}) for at in range(len(words))
+    )
+    # "Yes, maybe" and "no, yes" are no yes.
+    in_two_minds = "yes" in (*said, *map(polarity.reply, zip(words))) and not {"no", "think"}.isdisjoint(
+        (*said, polarity.reply(words), "think" if withdraws else None)
+    )
     for name in REPLIES:
-        echoes = (each.scores.get(expectation.asked, 0) for each in heard.clauses)
-        cues: Cues = {
+        if name == "yes" and in_two_minds and expectation.stake >= Risk.MOVE:
+            continue
+        echoes = (each.scores.get(expectation.asked, 0) for each in heard.clauses if not of_another)
+        cues = {
             "reply: all of it": all(each == name for each in said),
             "reply: opens with it": said[:1] == [name] or polarity.reply(words[:1]) == name,
             "reply: ends with it": said[-1:] == [name],
@@ -64,6 +93,8 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
             ),
             f"{name}: beside a denial": not english.NEGATORS.isdisjoint(words),
         }
+        if max(cues.get(cue, 0) for cue in GROUNDS) < LEAST_GROUND:
+            continue
         # In the lobby a yes is easily undone, and people say much beside it.
         hedged = (
             name == "yes"

@@ -7,11 +7,12 @@ candidates, a recogniser may add its own, and `decision.py` chooses.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from voice_host.core.commands import Risk
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
-from voice_host.language import english
+from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis
 from voice_host.language.candidates import candidates
-from voice_host.language.context import talk_cues
+from voice_host.language.context import is_withdrawn, talk_cues
 from voice_host.language.decision import Candidate, Decision, decide
 from voice_host.language.moment import BARE, Moment
 from voice_host.language.own_words import clauses
@@ -26,7 +27,14 @@ LONGEST_COMMAND = 45
 # The most repair, for each word said, that a set phrase is proposed with.
 MOST_REPAIR = 0.3
 # Cues of the readings that only this moment allows, and that may overrule an example.
-OF_THE_MOMENT = ("means it just now", "asks again", "yes", "no", "by its place", "puts a name right")
+OF_THE_MOMENT = (
+    "means it just now",
+    "asks again",
+    "reply: a clause says so",
+    "reply: opens with it",
+    "by its place",
+    "puts a name right",
+)
 # From this chance on, words that are ignored looked like a move. A name is called unknown from this score on.
 AN_ATTEMPT, A_LIKELY_COMMAND = 0.15, 0.3
 
@@ -60,9 +68,12 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
     widened = addressed and "dictation" not in expectation.awaiting
     open_to = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS) if widened else expectation
     exact = matches(text, grammar, open_to, Leeway.EXACT) or matches(text, grammar, open_to, Leeway.WILDCARDS)
-    if exact and (literal := _literally(text, exact[0], grammar, moment, addressed)):
-        candidate = moment.candidate(exact[0].intent, {"a set phrase": 1}, corrects=literal.corrects)
-        as_said = replace(candidate, intent=exact[0].intent, corrects=literal.corrects)
+    literal = _literally(text, exact[0], grammar, moment, addressed) if exact else None
+    if not literal and (corrected := _put_right(text, grammar, expectation)):
+        literal = Reading(text, Verdict.ACT, corrected, addressed, corrects=True)
+    if literal and literal.intent:
+        candidate = moment.candidate(literal.intent, {"a set phrase": 1}, corrects=literal.corrects)
+        as_said = replace(candidate, intent=literal.intent, corrects=literal.corrects)
         return Proposals(text, addressed, moment, [Candidate(None, talk), as_said], literal)
     found = list(_dictated(text, grammar, moment) if exact else _repaired(text, grammar, moment))
     if (
@@ -77,29 +88,59 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
         )
     if grammar.examples.labels and 0 < len(words) <= LONGEST_COMMAND:
         heard = Analysis(text, grammar, moment)
-        found, talk = found + candidates(heard), talk | talk_cues(heard)
+        found = [each for each in (*found, *candidates(heard)) if not is_withdrawn(heard, each)]
+        talk |= talk_cues(heard)
         # One of the examples, word for word, needs no second-guessing.
-        if known := [each for each in found if each.cues.get("all by heart")]:
-            found = known + [each for each in found if not each.cues.keys().isdisjoint(OF_THE_MOMENT)]
+        if now := [each for each in found if each.cues.get("all of it, just now")]:
+            found = now
+        elif known := [each for each in found if each.cues.get("all by heart")]:
+            # Of a player and a suspect of one name, the player is the likelier to be asked about.
+            known = [each for each in known if each.cues.get("the player, not the suspect")] or known
+            found = known + [
+                each for each in found if each not in known and any(map(each.cues.get, OF_THE_MOMENT))
+            ]
             talk["talk: an example, word for word"] = 1
+        if not addressed and vetoes.is_for_the_table(heard.items, heard.words, expectation.awaiting):
+            found = [each for each in found if each.cues.get("question")]
     else:
         talk["talk: no examples"] = 1
     if expectation.name_required:
-        found = [
-            each for each in found if each.cues.get("bare") or (each.intent and moment.awaits(each.intent))
-        ]
-        found = [each for each in found if not each.cues.get("bare and not awaited")]
+        found = [each for each in found if _answers_the_host(each, moment)]
     return Proposals(text, addressed, moment, [Candidate(None, talk), *found], None)
+
+
+def _answers_the_host(candidate: Candidate, moment: Moment) -> bool:
+    cues = candidate.cues
+    if "reply: its words say so" in cues:
+        return bool(cues["reply: its words say so"] or cues["reply: a clause says so"])
+    awaited = cues.get("bare") or (candidate.intent and moment.awaits(candidate.intent))
+    return bool(awaited) and not cues.get("bare and not awaited")
 
 
 def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
     text, addressed = proposals.text, proposals.addressed
-    decision = decide(proposals.candidates, addressed=addressed, has_sound=proposals.has_sound)
+    rivals = proposals.candidates
+    if not proposals.has_sound and any(_is_taught(each) for each in rivals):
+        rivals = [each for each in rivals if each.intent]
+    decision = decide(rivals, addressed=addressed, has_sound=proposals.has_sound)
     talk = Reading(text, Verdict.IGNORE, None, addressed)
     if decision is None:
         return talk, None
     best, chance, verdict = decision
-    if verdict is not Verdict.IGNORE and not best.unknown:
+    # A question that fits nothing well gets what is known of the thing that it names.
+    is_vague = (
+        addressed and chance < A_LIKELY_COMMAND and (verdict is Verdict.IGNORE or best.risk is Risk.NOTHING)
+    )
+    if is_vague and (about := next((each for each in rivals if each.cues.get("names a thing")), None)):
+        best, verdict = about, Verdict.ACT
+    # Nobody is asked whether they meant a move that would then be refused.
+    is_futile = (
+        verdict is Verdict.CONFIRM
+        and not addressed
+        and best.cues.get("illegal")
+        and not best.cues.get("bare")
+    )
+    if verdict is not Verdict.IGNORE and not (best.unknown or is_futile):
         then, choice = best.then, best.choice
         return Reading(
             text, verdict, best.intent, addressed, then=then, corrects=best.corrects, choice=choice
@@ -116,13 +157,40 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
     return replace(talk, attempt=chance >= AN_ATTEMPT and best.is_move), decision
 
 
+def _is_taught(candidate: Candidate) -> bool:
+    """Text is not talk if it is an example word for word, or only the value that the host asked for."""
+    cues = candidate.cues
+    return any(
+        map(cues.get, ("all by heart", "all of it, just now", "gives what was asked for"))
+    ) and not cues.get("illegal")
+
+
+def _put_right(text: str, grammar: Grammar, expectation: Expectation) -> Intent | None:
+    """ "No, I said the easel": a set phrase or a bare value, in place of the last move."""
+    thought = clauses.second_thought([clauses.Item(word) for word in plain(text)])
+    if not (thought and thought.amends and (last := expectation.last_move)) or expectation.half_made:
+        return None
+    open_to = replace(expectation, awaiting=BARE_ANSWERS)
+    parses = matches(" ".join(item.word for item in thought.after), grammar, open_to, Leeway.EXACT)
+    fitting = (
+        p.intent
+        for p in parses
+        if p.intent.name in (*BARE, last.name) and p.intent.slots.keys() & last.slots.keys()
+    )
+    return None if clauses.without(thought.before, english.OPENERS) else next(fitting, None)
+
+
 def _literally(text: str, parse: Parse, grammar: Grammar, moment: Moment, addressed: bool) -> Reading | None:
     """None if even these exact words may mean something else just now."""
     intent, expectation = parse.intent, moment.expectation
     if not grammar.examples.labels:
         return Reading(text, Verdict.ACT, intent, addressed)
     is_bare = intent.name in BARE
-    if is_bare and "words" in intent.slots and not _is_only_names(text, grammar, expectation):
+    if (
+        is_bare
+        and "words" in intent.slots
+        and not _is_only_names(str(intent.slots["words"]), grammar, expectation)
+    ):
         return None
     if is_bare and expectation.last_question and plain(text)[0] == "and":
         return None

@@ -9,7 +9,7 @@ from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause
 from voice_host.language.decision import Candidate
 from voice_host.language.moment import BARE
-from voice_host.language.own_words.clauses import values_in
+from voice_host.language.own_words.clauses import plain_words, values_in
 from voice_host.language.own_words.slots import Filled
 from voice_host.language.references import PEOPLE, Cues, Referent
 
@@ -48,23 +48,19 @@ def completed(
             others = tuple(v for v in heard.references.lexicon.values_of(slot) if v not in but)
             yield propose(rest, {"two of a kind": 0}, Choice(slot, others) if others else None)
         return
-    named = propose(filled.slots, {})
+    named, words = propose(filled.slots, {}), plain_words(clause.items)
+    referents = list(_referents(heard, clause, intent, wanted, filled)) if may_guess else []
     if (
         filled.more
         and intent.name not in BARE
-        and "or" not in clause.said
-        and (named.risk < Risk.MOVE or "and" in clause.said)
+        and "or" not in words
+        and (named.risk < Risk.MOVE or "and" in words)
     ):
         rest_of_list = tuple(
             Intent(intent.name, {**intent.slots, **filled.slots, **more}) for more in filled.more
         )
-        yield replace(
-            named,
-            then=rest_of_list,
-            meaning=(named.meaning, repr(rest_of_list)),
-            cues={**named.cues, "two of a kind": 0, "a list": 1},
-        )
-    else:
+        yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0, "a list": 1})
+    elif not (named.cues.get("incomplete") and any(each.is_described for each in referents)):
         # Of "the sofa or the bed", neither is played unasked.
         yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
         for more in filled.more[-1:]:
@@ -73,17 +69,29 @@ def completed(
                 "the later is new": heard.expectation.mentioned.isdisjoint(more.values()),
             }
             yield replace(propose(filled.slots | more, later), needs_asking=True)
-    for slots, own, rivals in _referents(heard, clause, intent, wanted, filled) if may_guess else ():
+    for referent in referents:
+        (slots, own, rivals), described = referent, referent.is_described
         slot, holds = next(iter(slots)), own.get("by what it holds")
         choice = filled.choice if filled.choice and filled.choice.slot != slot else None
         slots = ({} if rivals else slots) | ({} if holds else filled.slots)
         # "What's she holding?" is asked for her.
         if "other" in slots and intent.name not in (*BARE, *heard.examples.about_others):
+            if PEOPLE.isdisjoint(clause.said):
+                continue
             slots["player"] = slots.pop("other")
         own = own | {"unused value": 0 if holds or "same as" in own else filled.unused}
         guessed = propose(slots, own, Choice(slot, rivals) if rivals else choice)
         # A question that lacks its value is the same question, whichever value it is then given.
         is_open = not (guessed.cues.get("move") or intent.name in BARE or filled.slots.keys() - {"player"})
+        if described and guessed.choice:
+            guessed = replace(
+                guessed,
+                cues={**guessed.cues, "a choice": 0, "fits several": 0},
+                risk=min(guessed.risk, Risk.SETTING),
+            )
+        # The encoder's idea of what a thing is like is too rough to spend a move on.
+        if "by meaning" in own and guessed.is_move:
+            guessed = replace(guessed, needs_asking=True)
         yield replace(guessed, meaning=named.meaning) if is_open else guessed
 
 
@@ -129,7 +137,7 @@ def _referents(
     if filled.choice and (places := [english.ORDINALS[w] for w in clause.said if w in english.ORDINALS]):
         at_hand = [v for v in filled.choice.values if fits({filled.choice.slot: v})]
         yield from (Referent({filled.choice.slot: v}, {"by its place": 1}) for v in at_hand[places[0] :][:1])
-    yield from heard.references.same_as(heard.items, wanted | given)
+    yield from heard.references.same_as(heard.items, wanted | given, fits)
     for referent in heard.references.resolve(clause.items, wanted - given, fits):
         yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):

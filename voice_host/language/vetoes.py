@@ -3,13 +3,21 @@
 A vetoed reading is never proposed, whatever it would have scored.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from voice_host.language import english
 from voice_host.language.english import phrases, words
-from voice_host.language.own_words.clauses import Item, Sentence, length_at
-from voice_host.language.own_words.examples import Label
+from voice_host.language.own_words.clauses import (
+    Item,
+    Sentence,
+    calls_someone,
+    ends_in_denial,
+    length_at,
+    plain_words,
+)
+from voice_host.language.own_words.examples import Label, denied_in
+from voice_host.language.own_words.polarity import is_question
 
 ANOTHER_TIME = phrases(
     "next turn, next time, next go, next round, later, tomorrow, afterwards, eventually, in a minute,"
@@ -21,6 +29,8 @@ TELLING = words(
     "did was were had been already almost nearly always usually ever went said told thought wish wonder"
     " wondering should if whether unless until when why"
 )
+REFUSING = words("dont wont not never didnt darent shant")
+NEW_SENTENCE = words("so but because i ill im id lets")
 ASKING_IF_ALLOWED = words("allowed permitted legal")
 # After one of these, a denial or a past only describes it: "somewhere I haven't been".
 DESCRIBED = words(
@@ -39,6 +49,8 @@ def forbids(label: Label | None, said: Sequence[str]) -> bool:
     pairs, own = (label.pairs, label.words) if label else (set(), set())
     if said[0] in english.ASKING and said[1:2] != ("about",) and ("", said[0]) not in pairs and label:
         return True
+    if asks_if_allowed(said):
+        return True
     end = next((at for at, word in enumerate(said) if word in DESCRIBED), len(said))
     for word, after in pairwise([*said[:end], *said[end : end + 1], ""][: end + 1]):
         marks = word in english.NEGATORS or (word in TELLING and (label or word != "was"))
@@ -49,7 +61,16 @@ def forbids(label: Label | None, said: Sequence[str]) -> bool:
         )
         if is_past or (marks and (word, after) not in pairs):
             return True
-    return False
+    return bool(label and not denied_in(said[:end]) <= label.denied)
+
+
+def under_a_denial(items: Sentence) -> list[bool]:
+    """For each word, whether a "don't" reaches it: as far as a pause, or a sentence with its own subject."""
+    said, reached = plain_words(items), [False]
+    for at, item in enumerate(items):
+        begins_anew = said[at] in NEW_SENTENCE and not ends_in_denial(said[:at])
+        reached.append(said[at] in REFUSING or (reached[-1] and not (item.after_pause or begins_anew)))
+    return reached[1:]
 
 
 def countermands(label: Label, said: Sequence[str]) -> bool:
@@ -62,11 +83,7 @@ def is_for_another_time(said: Sequence[str], label: Label | None) -> bool:
     return any(
         (size := length_at(said, at, ANOTHER_TIME))
         and DESCRIBED.isdisjoint(said[:at])
-        and not (
-            label
-            and (said[at - 1] if at else "", said[at]) in label.pairs
-            and said[at + size - 1] in label.words
-        )
+        and not (label and label.pairs.issuperset(pairwise(["", *said][at : at + size + 1])))
         for at in range(len(said))
     )
 
@@ -96,6 +113,12 @@ def is_advice(items: Sentence, start: int) -> bool:
         for item, after in pairwise([*items[1:], Item("", after_pause=True)])
     )
     return called or "if" in before or "unless" in before
+
+
+def is_for_the_table(items: Sentence, said: Sequence[str], awaiting: Collection[str]) -> bool:
+    """Overheard, a question to a friend is no move or answer. Nor is a number that nobody asked for."""
+    asks_a_friend = calls_someone(items[:2]) and said[1] in english.INVERTED and is_question(said[1:])
+    return asks_a_friend or ([item.slot for item in items] == ["number"] and "number" not in awaiting)
 
 
 def hedges_a_yes(said: Sequence[str]) -> bool:

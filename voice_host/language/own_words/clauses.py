@@ -158,6 +158,18 @@ def without_rejected(items: Sentence) -> Sentence:
     return items
 
 
+def without_lists(items: Sentence) -> Sentence:
+    """ "The dagger, the rope and the poison" becomes "the dagger"."""
+    kept: list[Item] = []
+    for item in items:
+        at = len(kept)
+        while at and kept[at - 1].word in ("and", "the"):
+            at -= 1
+        joined = any(each.word == "and" or each.after_pause for each in (*kept[at:], item))
+        kept = kept[:at] if item.slot and at and joined and kept[at - 1].word == item.word else [*kept, item]
+    return kept
+
+
 def amended(items: Sentence, new_values: Sentence) -> Sentence | None:
     """Each new value takes the place of the last one of its kind. None if one has no such place."""
     changed = list(items)
@@ -184,12 +196,19 @@ def _cuts(items: Sentence) -> list[int]:
     """Where clauses begin: at a pause, a conjunction, or the subject of a new sentence."""
     words, cuts = plain_words(items), [0]
     for at, (before, word) in enumerate(pairwise(words), 1):
-        joins = word in english.CONJUNCTIONS and before not in english.NO_CUT_AFTER
+        joins = word in english.CONJUNCTIONS and before not in english.NO_CUT_AFTER | english.CONJUNCTIONS
         opens = word in english.OPEN_A_CLAUSE and before not in english.NO_CUT_AFTER | english.CONJUNCTIONS
         follows_reply = at == 1 and before in english.PLAIN_REPLIES | {"neither"}
-        if items[at].after_pause or joins or follows_reply or (opens and at - cuts[-1] > 1):
+        opens = opens and at - cuts[-1] > 1 and not ends_in_denial(words[cuts[-1] : at])
+        if items[at].after_pause or joins or follows_reply or opens:
             cuts.append(at)
     return [*cuts[: MOST_CLAUSES // 2], *cuts[MOST_CLAUSES // 2 :][-MOST_CLAUSES // 2 :], len(items)]
+
+
+def ends_in_denial(words: Sequence[str]) -> bool:
+    """What follows "I don't want to" is denied, though it may read as a sentence of its own."""
+    last = next((word for word in reversed(words) if word not in {*english.AFTER_A_DENIAL, "i", "ill"}), "")
+    return last in english.NEGATORS - english.words("no nobody nothing neither")
 
 
 def spans(items: Sentence) -> list[Span]:
@@ -252,7 +271,7 @@ def readings(items: Sentence, ordinary: Collection[str], newcomer: str) -> Itera
         at for at, i in enumerate(items) if not i.slot and (i.word not in ordinary or i.word in english.KIN)
     ]
     if strange and len(strange) == strange[-1] - strange[0] + 1 < min(3, len(items)):
-        name = " ".join(items[at].written for at in strange)
+        name = re.sub(r"['\u2019]s$", "", " ".join(items[at].written for at in strange))
         if name.istitle() or all(item.written == item.written.lower() for item in items):
             yield [
                 *items[: strange[0]],

@@ -30,6 +30,8 @@ class Label:
     slot_names: set[str] = field(default_factory=set)
     words: set[str] = field(default_factory=set)
     pairs: set[tuple[str, str]] = field(default_factory=set)
+    # The words that follow a denial in them: "suggest", in "I don't want to suggest".
+    denied: set[str] = field(default_factory=set)
     # As they were written.
     wordings: list[str] = field(default_factory=list)
 
@@ -145,11 +147,22 @@ class Examples:
                 slot for word in said if word[0] == "{" for slot in self._slots(word[1:-1])
             )
             label.words.update(said)
+            label.denied.update(denied_in(said))
             label.pairs.update(pairwise(["", *said, ""]))
 
 
 def _any_of(templates: Sequence[Template]) -> re.Pattern[str]:
     return re.compile("|".join(template.pattern for template in templates))
+
+
+def denied_in(said: Sequence[str]) -> set[str]:
+    """The first telling word after each denial."""
+    passed_over = english.AFTER_A_DENIAL | english.NEUTRAL
+    return {
+        next((word for word in said[at + 1 :] if word not in passed_over), "")
+        for at, word in enumerate(said)
+        if word in english.NEGATORS
+    }
 
 
 def masked(items: Sequence[Item]) -> tuple[str, ...]:

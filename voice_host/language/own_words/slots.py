@@ -1,6 +1,7 @@
 """Puts the values that a clause names into a command's slots."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from voice_host.core.intents import Choice, Value
 from voice_host.language import english
@@ -35,7 +36,7 @@ def fill(items: Sentence, label: Label | None, examples: Examples) -> Filled:
         slot = _role(item, items, label, examples) if item.slot == "player" else item.slot
         if not slot or (label and slot != "player" and slot not in label.slot_names):
             filled.unused += 1
-        elif not item.values:
+        elif not item.values or (slot == "number" and _runs_on(item, items)):
             filled.unknown = item.written
         elif slot in filled.slots:
             filled.more += [{slot: item.values[0]}] * (filled.slots[slot] not in item.values)
@@ -47,6 +48,13 @@ def fill(items: Sentence, label: Label | None, examples: Examples) -> Filled:
     if label and "number" in filled.slots and any(item.word == "percent" for item in items):
         filled.slots["unit"] = "percent"
     return filled
+
+
+def _runs_on(number: Item, items: Sentence) -> bool:
+    """ "One two, um, three four" is one number, and too long."""
+    return any(
+        one.slot == "number" and other is number and not other.after_pause for one, other in pairwise(items)
+    )
 
 
 def _role(name: Item, items: Sentence, label: Label | None, examples: Examples) -> str:
