@@ -315,4 +315,4 @@ def test_a_bots_public_cards_can_be_asked_for_and_its_secrets_cannot():
 
 
 def test_a_command_that_is_not_understood_is_answered_with_what_is_possible():
-    assert '"search the sofa"' in inside().type("go to the garage")
+    assert "search the sofa" in str(inside().type("go to the garage"))

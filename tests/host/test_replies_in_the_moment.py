@@ -76,7 +76,7 @@ def overheard(line, expectation):
         ("lobby", f"{ROLLED} | where is the purser", "And the doctor?", "where is the doctor"),
         # Descriptions.
         ("lobby", ROLLED, "go where the doctor is", "the Turkish bath"),
-        ("mansion", f"{STUDY} | {STUDY} | room twenty-four", "I'll follow Ben", "room twenty-four"),
+        ("mansion", f"{STUDY} | room thirty-one | done | {STUDY}", "I'll follow Ann", "room thirty-one"),
         (
             "lobby",
             "hidden toys | yes | Max, Mummy and Gran | yes | yes",

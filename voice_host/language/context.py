@@ -14,7 +14,6 @@ from voice_host.language.own_words.clauses import Span, values_in
 from voice_host.language.references import Cues
 
 LONGEST_CHAIN = 4
-KNOWN_PARTS = ("by heart", "only a value", "chain: by heart")
 
 
 def talk_cues(heard: Analysis) -> Cues:
@@ -77,7 +76,8 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
 def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:
     """ "Go to the kitchen, no, wait". Nothing that changes the game outlasts such an ending."""
     thought, small_words = heard.thought, english.CLOSERS | english.OPENERS
-    if not (thought and thought.withdraws and clauses.without(thought.before, small_words)):
+    answers = english.ASSENT if "yes_no" in heard.expectation.awaiting else frozenset()
+    if not (thought and thought.withdraws and clauses.without(thought.before, small_words - answers)):
         return False
     names = {each.name for each in (candidate.intent, *candidate.then) if each} - {"no"}
     weighty = any(name in BARE or heard.examples.risks.get(name, 0) >= Risk.MOVE for name in names)
@@ -131,7 +131,9 @@ def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[
                     "chain: bare part": bool(first.cues.get("bare") or rest.cues.get("bare")),
                 }
                 whole = replace(head, span=Span(head.span.start, tail.span.end))
-                are_known = all(any(map(each.cues.get, KNOWN_PARTS)) for each in (first, rest))
+                are_known = first.cues.get("chain: by heart", first.cues.get("by heart", 0)) and (
+                    rest.cues.get("by heart") or len(tail.said) == len(values_in(tail.items))
+                )
                 cues["chain: by heart"] = are_known and cues["chain: joined"]
                 cues["all by heart"] = cues["chain: by heart"] and whole.span == heard.whole
                 found.append((whole, heard.moment.chain(first, rest, cues)))

@@ -75,7 +75,7 @@ NEGATORS = words(
     "no not never dont doesnt didnt wont wouldnt cant cannot couldnt shouldnt isnt arent wasnt werent havent"
     " hasnt hadnt aint mustnt neednt darent shant nobody nothing neither nor without refuse"
 )
-AFTER_A_DENIAL = words("want wanna going gonna to say mean ever even really")
+AFTER_A_DENIAL = words("want wanna going gonna to say mean think ever even really")
 SECOND_PERSON = words("you your youre youll youve youd yours")
 KIN = words("mum mom mummy mommy dad daddy grandma grandpa granny grandad nana gran auntie uncle")
 FOR_A_FRIEND = KIN | words("love darling dear sweetie sweetheart honey mate pet guys kids everyone")

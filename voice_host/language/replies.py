@@ -55,8 +55,9 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
         clauses.length_at(words, at, english.WITHDRAWALS - {("dont",)}) for at in range(len(words))
     )
     # "Yes, maybe" and "no, yes" are no yes.
-    in_two_minds = "yes" in (*said, *map(polarity.reply, zip(words))) and not {"no", "think"}.isdisjoint(
-        (*said, polarity.reply(words), "think" if withdraws else None)
+    assents = "yes" in (*said, *map(polarity.reply, zip(words)))
+    in_two_minds = polarity.reply(words) in ("no", "think") or (
+        assents and (withdraws or not {"no", "think"}.isdisjoint(said))
     )
     for name in REPLIES:
         if name == "yes" and in_two_minds and expectation.stake >= Risk.MOVE:
