@@ -145,6 +145,7 @@ examples:
     - "(tell me about that one|what do we know about it|tell me more about it|what have we got on that)"
     - "anything known about that one"
   where_is:
+    - "is (anyone|anybody|someone) (at|by|near|next to) the {place}"
     - "(where is|where's) the ({place}|{pawn} one|{pawn} pawn)"
     - "(where is the {pawn} pawn right now|is anybody at the {place}|who is at the {place}|who's standing by the {place})"
     - "(where's the {pawn} one standing|is there a pawn at the {place}|where are the spare pawns|what is the {pawn} pawn near)"

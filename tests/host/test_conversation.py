@@ -315,4 +315,6 @@ def test_a_bots_public_cards_can_be_asked_for_and_its_secrets_cannot():
 
 
 def test_a_command_that_is_not_understood_is_answered_with_what_is_possible():
-    assert "search the sofa" in str(inside().type("go to the garage"))
+    events = inside().type("go to the garage").events
+
+    assert any('"search the sofa"' in event.facts.get("sayings", ()) for event in events)

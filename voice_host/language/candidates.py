@@ -80,6 +80,8 @@ def _is_vetoed(heard: Analysis, clause: Clause, label: Label | None, *, is_known
 def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> Iterator[Candidate]:
     if (intent := polarity.intent_of(label, clause.said, heard.examples.negatable)) is None:
         return
+    if NEWCOMER in clause.said and NEWCOMER not in label.words:
+        return
     is_move, known = label.intent in heard.examples.played, clause.by_heart and score == 1
     own_words = {clauses.stem(word) for word in label.words | english.NEUTRAL}
     strays = (
@@ -149,7 +151,8 @@ def _bare(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
     """ "I think it was the rope", "the second one", "and Ben?"."""
     expectation, words = heard.expectation, [item.word for item in clause.items if not item.slot]
     filled = fill(clause.items, None, heard.examples)
-    if filled.unknown or "words" in filled.slots or _is_vetoed(heard, clause, None):
+    introduces = clause.said in english.INTRODUCTIONS and clause.span != heard.whole
+    if introduces or filled.unknown or "words" in filled.slots or _is_vetoed(heard, clause, None):
         return
     extra = [word for word in words if word not in english.AROUND_A_VALUE | english.MUSING]
     cues: Cues = {

@@ -81,7 +81,11 @@ def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:
         return False
     names = {each.name for each in (candidate.intent, *candidate.then) if each} - {"no"}
     weighty = any(name in BARE or heard.examples.risks.get(name, 0) >= Risk.MOVE for name in names)
-    is_an_example = candidate.cues.get("all by heart") and not candidate.is_move
+    is_an_example = (
+        candidate.cues.get("all by heart")
+        and not candidate.is_move
+        and clauses.without(thought.before, small_words)
+    )
     return weighty and not is_an_example and not clauses.without(thought.after, small_words)
 
 

@@ -82,7 +82,12 @@ class Moment:
         offered = any(said and said <= set(slots.values()) for slots in expectation.offered)
         kind, half = self._kind(intent, is_move=is_move), expectation.half_made
         # An answer that the host has offered for a question of its own is no move of the game.
-        answers = is_bare and awaited and offered and bool(half and half.name not in self.examples.played)
+        answers = (
+            is_bare
+            and awaited
+            and (offered or "words" in intent.slots)
+            and bool(half and half.name not in self.examples.played)
+        )
         illegal = is_move and bool(legal) and not (moves or corrects or answers)
         own: dict[str, float] = {
             kind: 1,
@@ -139,14 +144,18 @@ class Moment:
         if intent.name in REPLIES:
             return intent.name
         if is_move:
-            return "choice in the lobby" if "lobby" in self.expectation.awaiting else "move"
+            return "choice in the lobby" if self._sets_up(intent) else "move"
         return ("question", "setting", "command", "command")[self.examples.risks.get(intent.name, Risk.MOVE)]
+
+    def _sets_up(self, intent: Intent) -> bool:
+        """A choice in the lobby, or a latecomer's name."""
+        return "lobby" in self.expectation.awaiting or "words" in intent.slots
 
     def _risk(self, intent: Intent) -> Risk:
         """A command that stakes the game is read back in any case, so the risk lies in the yes."""
         if intent.name == "yes":
             return self.expectation.stake
-        if intent.name == "no" or (intent.name in BARE and "lobby" in self.expectation.awaiting):
+        if intent.name == "no" or (intent.name in BARE and self._sets_up(intent)):
             return min(self.expectation.stake, Risk.MOVE)
         risk = Risk.MOVE if intent.name in BARE else self.examples.risks.get(intent.name, Risk.MOVE)
         return Risk.SETTING if risk is Risk.GAME else risk

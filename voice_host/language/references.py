@@ -7,6 +7,7 @@ with its cues, and the decision weighs them.
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.core.intents import Expectation, Mention, Thing, Value
@@ -28,6 +29,8 @@ UNTRIED = words("new unexplored unsearched untried fresh left remaining havent h
 WHERE = words("where wherever whichever room one with s follow to see visit")
 # These announce a description: "the one with the books".
 DESCRIBING = words("one thing place room where something somewhere whichever person man woman lady guy")
+# What follows "the third" when it counts along a list. "The last suggestion" does not.
+COUNTED = DESCRIBING | words("of option choice game door piece card name you on in that")
 # These say nothing of what a thing is like.
 UNTELLING = english.NEUTRAL.union(
     english.AROUND_A_VALUE, english.ORDINALS, POINTERS, OTHER, NEAREST, FARTHEST
@@ -134,8 +137,8 @@ class References:
         said = plain_words(items)
         places = [
             english.ORDINALS[word]
-            for before, word, after in zip(["the", *said], said, [*said[1:], ""], strict=False)
-            if word in english.ORDINALS and (before in english.DETERMINERS or after == "one")
+            for word, after in pairwise([*said, ""])
+            if word in english.ORDINALS and (after in COUNTED or after[:1] in ("", "{"))
         ]
         if not places and "middle" not in said:
             return

@@ -139,7 +139,11 @@ def _referents(
         yield from (Referent({filled.choice.slot: v}, {"by its place": 1}) for v in at_hand[places[0] :][:1])
     yield from heard.references.same_as(heard.items, wanted | given, fits)
     for referent in heard.references.resolve(clause.items, wanted - given, fits):
-        yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
+        # A question that is an example as it stands describes nothing.
+        if not (
+            clause.by_heart and "by meaning" in referent.cues and intent.name not in heard.examples.played
+        ):
+            yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
         held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)
         yield from (
