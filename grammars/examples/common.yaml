@@ -24,7 +24,7 @@ at_moments:
   accuse:
     cancel: ["[no] [wait|never mind|forget it|actually] (not yet|not now|not this turn|maybe later|later|maybe next turn|I'm not ready|I'll wait)"]
   usual_rules:
-    "yes": ["[just] [the] (normal|standard|ordinary|regular|basic|classic) [rules|ones|game]", "(no|no need for|without|we don't want|we don't need) [any] house rules [the usual is fine|the usual|just the usual]"]
+    "yes": ["[just] [the] (usual|normal|standard|ordinary|regular|basic|classic) [rules|ones|game] [are fine|is fine|will do|are good]", "(no|no need for|without|we don't want|we don't need) [any] house rules [the usual is fine|the usual|just the usual]"]
     "no": ["<will> (hear|see|use|try|have|add|change) (the|some|any) (house rules|others|other rules|options)", "house rules"]
   next_name:
     end_turn: ["(nobody|no one|no more|none) [else] [is playing|players|names|left]", "(that's|that is) (all|it|the lot|all of us|everybody)", "(just|only) us"]
@@ -414,6 +414,7 @@ examples:
   just_me:
     - "(I'm|I am) (playing alone|by myself|playing solo|the only one|all alone|the only player|playing on my own)"
     - "(just myself|only me|it's only me|it's just me|solo|single player|only me today|nobody else|one player|me against the computer|by myself)"
+    - "(it's|there's) (only|just) me (here|today|tonight|playing)"
     - "I'll play (alone|by myself|on my own|solo)"
     - "(there's nobody here but me|I'm on my own tonight|it's me and no one else|all on my lonesome|me myself and I)"
     - "(just the one of me|everyone else has gone out|nobody else wants to play|I'm flying solo|it's just you and me)"

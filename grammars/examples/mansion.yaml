@@ -14,7 +14,7 @@ examples:
     - "(off to|over to|into|on to|back to|through to|onwards to|straight on to|to) (room {number}|the {room}|{number})"
     - "(room {number}|the {room}) (for me|for me too|next|it is|sounds good|as well)"
     - "room {number}"
-    - "<will> see what's (in|behind the door to) room {number}"
+    - "<will> see what's (in|behind the door to) [room] {number}"
     - "<will> use my (last|next|other|second) (move|action) to (go to|enter|move to) (room {number}|the {room})"
     - "<will> (go|move|head|walk) (to|into|to number|into number) {number}"
     - "<will> (go inside|go in|enter|step inside|come in|go in as well|go in too|enter the house|walk in)"

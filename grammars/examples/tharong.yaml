@@ -118,7 +118,7 @@ examples:
     - "(I'll question her|let me grill him|I've something to ask her|ask him something else)"
     - "(I'll quiz whoever's in here|let me put a question to {suspect}|I'd like a chat with {suspect})"
   question topic=guilt:
-    - "[{suspect}] did you (take|eat|steal|hide|break) (it|my cake|the money|the {newcomer}|my {newcomer})"
+    - "[{suspect}] did you (take|eat|steal|hide|break) (it|my cake|the cake|the food|the jewels|the money|the {newcomer}|my {newcomer})"
     - "[{suspect}] (did you do it|was it you|did you kill him|are you lying|are you guilty|why did you do it)"
   ask_about:
     - "(where was {suspect}|and {suspect}) [last night|at the time|that evening]"

@@ -8,6 +8,7 @@ from benchmarks.talk.lines import TALK, Line
 from benchmarks.talk.outcomes import grammar_for, host_at, outcome, position
 from tests.support.table import Table, spoken
 from voice_host.core.happenings import Typed
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.language import understand
 
 ALONE = "halcyon | just me | yes"
@@ -49,7 +50,15 @@ def overheard(line, expectation):
             "then that's it, I accuse the doctor in the galley with the hollow book",
             "I accuse the doctor in the galley with the hollow book",
         ),
+        (
+            "lobby",
+            "mansion | no | Ann and Ben | yes",
+            "the usual ones are fine, we've never played before",
+            "yes",
+        ),
+        ("lobby", "halcyon", "no, I haven't got a board, it's only me here", "just me"),
         # References.
+        ("tharong", "roll | go to the bedroom", "number two", "bedroom two"),
         ("lobby", f"{ROLLED} | where is the doctor", "okay, go there", "the Turkish bath"),
         ("lobby", f"{ROLLED} | how far is the lifeboat", "okay, that one", "the lifeboat"),
         ("mansion", f"{STUDY} | where is the easel", "search it", "search the easel"),
@@ -198,3 +207,31 @@ def test_one_wrong_name_is_corrected_alone():
     host, _ = at("lobby", "mansion | no | Mary, Dave and Tim")
 
     assert spoken(host.handle(Typed("no, Tom not Tim"))).has("names_right", names=["Mary", "Dave", "Tom"])
+
+
+def at_a_fork():
+    table = Table("hidden-toys")
+    while len(table.answer.expectation.offered) != 2 or "pawn" in table.answer.expectation.offered[0]:
+        table.type(table.next_words())
+    return table
+
+
+@pytest.mark.parametrize(("said", "place"), [("I'll take the first one then", 0), ("the second one", 1)])
+def test_a_way_is_picked_by_its_place_in_the_hosts_list(said, place):
+    table = at_a_fork()
+    expectation = table.answer.expectation
+
+    reading = understand(said, table.grammar, expectation, addressed=True)
+
+    assert reading.intent.slots == expectation.offered[place]
+
+
+def test_a_no_does_not_swallow_the_choice_that_follows_it():
+    host, _ = at("tharong", "roll")
+    asked = host.handle(Reading("", Verdict.CONFIRM, Intent("move", {"room": "living-room"})))
+
+    reading = understand(
+        "no, I fancy the prayer room", grammar_for(asked.expectation), asked.expectation, addressed=True
+    )
+
+    assert reading.intent.slots == {"room": "prayer-room"}

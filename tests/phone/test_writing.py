@@ -24,7 +24,7 @@ def others_see(table):
         ("repeat", "whose_turn", {"player": "Ann"}),
         ("purple monkey dishwasher", "not_understood", {}),
         ("  ", "not_understood", {}),
-        ("I suggest the bedroom", "which_of", {}),
+        ("cross off the bedroom", "which_of", {}),
         ("Ann, my cards", "only_for_yourself", {"name": "Ann"}),
         ("Ann suggests the farmer in the kitchen with the hoe", "only_for_yourself", {"name": "Ann"}),
         ("Ann is leaving", "only_for_yourself", {"name": "Ann"}),

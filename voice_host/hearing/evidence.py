@@ -45,7 +45,6 @@ def _guessed(
         cues: dict[str, float] = {
             "guess": 1,
             "guess: behind the free text": gap,
-            "guess: behind, for each word": gap / (len(words) + 1),
             "guess: doubt": min(-guess.score, 2 * FAR),
             # What Whisper would have written anyway is no evidence, and over unclear sound it recites its
             # prompt.
@@ -63,7 +62,11 @@ def _guessed(
             corrects = bool(proposals.literal and proposals.literal.corrects)
             candidate = moment.candidate(parse.intent, {})
             denied = gainsays(transcript.text, guess.text, grammar)
-            if denied and gap > 1 and set(written) - set(words) <= grammar.examples.ordinary:
+            if (
+                denied
+                and (gap > 1 or set(words) < set(written))
+                and set(written) - set(words) <= grammar.examples.ordinary
+            ):
                 continue
             # A lost digit leaves another good number, so the free text must agree.
             numbered = _has_number(candidate, guess.text)

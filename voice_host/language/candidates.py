@@ -13,7 +13,7 @@ from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause, share
-from voice_host.language.context import chains, in_context, passes_over
+from voice_host.language.context import chains, in_context, is_overtaken, passes_over
 from voice_host.language.decision import Candidate
 from voice_host.language.own_words import clauses, polarity
 from voice_host.language.own_words.clauses import Item, Sentence, plain_words, values_in
@@ -37,7 +37,10 @@ def candidates(heard: Analysis) -> list[Candidate]:
     ]
     placed += list(chains(heard, placed))
     kept = [(clause.span, each) for clause, each in placed if not passes_over(heard, clause.span, each)]
-    return [*(in_context(heard, span, each) for span, each in kept), *replies(heard)]
+    answers = [each for each in replies(heard) if not is_overtaken(heard, each, kept)]
+    if any(each.cues.get("means it just now") for each in answers) and not heard.asks:
+        kept = [(span, each) for span, each in kept if not each.cues.get("question")]
+    return [*(in_context(heard, span, each) for span, each in kept), *answers]
 
 
 def _commands(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
@@ -130,6 +133,11 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
     for each in completed(heard, clause, intent, label.slot_names, filled, cues, may_guess=not unknown):
         lacks = frozenset() not in label.kinds and each.intent and each.intent.slots == intent.slots
         each = replace(each, cues={**each.cues, "lacks its value": bool(lacks and not each.choice)})
+        # "Did you do it?" is in no list of legal moves, yet it may be asked whenever a question may.
+        if label.slots and each.cues["illegal"] and heard.moment.fitting(Intent(intent.name, filled.slots)):
+            each = replace(
+                each, cues={**each.cues, "illegal": 0, "illegal, though it names a value": 0, "legal": 1}
+            )
         yield replace(each, unknown=unknown, meaning=unknown) if unknown else each
 
 
@@ -160,7 +168,12 @@ def _bare(heard: Analysis, clause: Clause) -> Iterator[Candidate]:
         "words beside a value": math.log1p(len(extra)),
         "only a value": not extra,
     }
-    if (asked := expectation.last_question) and len(values_in(clause.items)) <= 1 and not extra:
+    if (
+        (asked := expectation.last_question)
+        and len(values_in(clause.items)) <= 1
+        and not extra
+        and clause.span.end == heard.whole.end
+    ):
         yield from _asked_again(heard, asked, clause.items, cues)
     cues |= {"asked as a question": heard.asks, "a command instead": clause.best}
     wanted = {slot for move in expectation.legal for slot in move.slots} | expectation.wanted_slots

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voice_host.core.commands import Risk
+from voice_host.core.intents import Intent
 from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause
 from voice_host.language.decision import Candidate
@@ -14,6 +15,8 @@ from voice_host.language.own_words.clauses import Span, values_in
 from voice_host.language.references import Cues
 
 LONGEST_CHAIN = 4
+# The score from which a clause is plainly the command that it is like.
+SURELY_SAID = 0.5
 
 
 def talk_cues(heard: Analysis) -> Cues:
@@ -101,6 +104,26 @@ def passes_over(heard: Analysis, span: Span, candidate: Candidate) -> bool:
         if risk is Risk.GAME and candidate.risk is Risk.NOTHING and not (clause.span.start or heard.thought):
             return True
     return False
+
+
+def is_overtaken(heard: Analysis, reply: Candidate, others: list[tuple[Span, Candidate]]) -> bool:
+    """In "no, the other one" and "no, it's only me", what follows the no says more than it does."""
+
+    def chooses_anew(span: Span, other: Candidate) -> bool:
+        assert other.intent
+        if "lobby" in heard.expectation.awaiting or heard.expectation.asked == "resume":
+            chooses = other.intent.name == "just_me" or (other.intent.name == "play" and other.intent.slots)
+            return bool(chooses) and other.cues.get("score", 0) >= SURELY_SAID
+        named = {value for item in values_in(heard.items[span.start : span.end]) for value in item.values}
+        is_new = (named - heard.expectation.mentioned) & set(
+            other.intent.slots.values()
+        ) or "the other" in other.cues
+        is_asked = heard.expectation.asked == other.intent.name or other.cues.get("only a value")
+        return bool(is_new and is_asked and other.cues.get("legal") and heard.expectation.stake < Risk.GAME)
+
+    return reply.intent == Intent("no") and any(
+        span.start and chooses_anew(span, other) for span, other in others
+    )
 
 
 def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[tuple[Clause, Candidate]]:

@@ -31,6 +31,7 @@ WHERE = words("where wherever whichever room one with s follow to see visit")
 DESCRIBING = words("one thing place room where something somewhere whichever person man woman lady guy")
 # What follows "the third" when it counts along a list. "The last suggestion" does not.
 COUNTED = DESCRIBING | words("of option choice game door piece card name you on in that")
+WAYS = {("this", "way"): 0, ("that", "way"): 1}
 # These say nothing of what a thing is like.
 UNTELLING = english.NEUTRAL.union(
     english.AROUND_A_VALUE, english.ORDINALS, POINTERS, OTHER, NEAREST, FARTHEST
@@ -49,7 +50,8 @@ class Referent(NamedTuple):
     def is_described(self) -> bool:
         """The sentence plainly says which value it means, so it is not one that lacks a value."""
         return any(
-            self.cues.get(cue) for cue in ("says same", "by distance", "untried", "holds, and says where")
+            self.cues.get(cue)
+            for cue in ("says same", "by distance", "untried", "holds, and says where", "by its place")
         )
 
 
@@ -77,7 +79,16 @@ class References:
         things = [
             each for each in self.expectation.things if each.slot in wanted and fits({each.slot: each.value})
         ]
-        offered = [dict(slots) for slots in self.expectation.offered if slots.keys() <= set(wanted)]
+        # The host's list is kept whole, or "the first" would be another.
+        offered = [dict(slots) for slots in self.expectation.offered]
+        offered = offered if any(slots.keys() & set(wanted) for slots in offered) else []
+        if way := [
+            WAYS[pair]
+            for pair in pairwise(plain_words(items))
+            if pair in WAYS and "way" in self.expectation.just_said
+        ]:
+            yield from (Referent(slots, {"by its place": 1}) for slots in offered[way[0] :][:1])
+            return
         things = [each for each in things if each.value not in self.rejected]
         yield from self._pointed_at(said, wanted)
         yield from self._by_place(items, offered, wanted)
@@ -143,7 +154,7 @@ class References:
         if not places and "middle" not in said:
             return
         lists = [offered]
-        for _, values in self._mentions:
+        for _, values in self._mentions if len(offered) < 2 else ():
             lists += [[{slot: value} for other, value in values if other == slot] for slot in wanted]
         for rank, listed in enumerate([each for each in lists if len(each) > 1][:FITTING]):
             if -len(listed) <= (place := places[-1] if places else len(listed) // 2) < len(listed):

@@ -15,6 +15,7 @@ from voice_host.language.candidates import candidates
 from voice_host.language.context import is_withdrawn, talk_cues
 from voice_host.language.decision import Candidate, Decision, decide
 from voice_host.language.moment import BARE, Moment
+from voice_host.language.numbers import spell
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.name_lists import correction_in, could_be_names, is_only_names
 from voice_host.language.phrases.grammar import Grammar
@@ -187,6 +188,12 @@ def _literally(text: str, parse: Parse, grammar: Grammar, moment: Moment, addres
         return Reading(text, Verdict.ACT, intent, addressed)
     is_bare = intent.name in BARE
     if (
+        intent.name == "number"
+        and expectation.half_made
+        and (ends_so := _named_by(intent, grammar, expectation))
+    ):
+        return Reading(text, Verdict.ACT, ends_so, addressed)
+    if (
         is_bare
         and "words" in intent.slots
         and not _is_only_names(str(intent.slots["words"]), grammar, expectation)
@@ -200,6 +207,17 @@ def _literally(text: str, parse: Parse, grammar: Grammar, moment: Moment, addres
     return Reading(
         text, Verdict.ACT, intent, addressed, corrects=bool(thought and thought.amends and thought.after)
     )
+
+
+def _named_by(number: Intent, grammar: Grammar, expectation: Expectation) -> Intent | None:
+    """ "Number two", when the host has asked "Dining chair one or dining chair two?"."""
+    ending = f" {spell(int(number.slots['number']))}"
+    by_words = grammar.lexicon(expectation).by_words
+    named = [
+        {slot: value} for words in by_words if words.endswith(ending) for _, slot, value in by_words[words]
+    ]
+    fitting = [slots for slots in expectation.offered if slots in named]
+    return Intent("answer", fitting[0]) if len(fitting) == 1 else None
 
 
 def _is_only_names(text: str, grammar: Grammar, expectation: Expectation) -> bool:
@@ -227,7 +245,9 @@ def _repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate
     """Set phrases with a slip or two in them."""
     words = plain(text)
     for parse in matches(text, grammar, moment.expectation, Leeway.REPAIRS)[:3]:
-        if parse.cost <= MOST_REPAIR * len(words) and not gainsays(text, parse.sentence, grammar):
+        if parse.cost <= MOST_REPAIR * min(len(words), len(plain(parse.sentence))) and not gainsays(
+            text, parse.sentence, grammar
+        ):
             mended = set(words) - set(plain(parse.sentence))
             cues = {
                 "repaired": 1,

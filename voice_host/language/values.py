@@ -60,7 +60,9 @@ def completed(
             Intent(intent.name, {**intent.slots, **filled.slots, **more}) for more in filled.more
         )
         yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0, "a list": 1})
-    elif not (named.cues.get("incomplete") and any(each.is_described for each in referents)):
+    elif not (
+        (named.cues.get("incomplete") or named.choice) and any(each.is_described for each in referents)
+    ):
         # Of "the sofa or the bed", neither is played unasked.
         yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
         for more in filled.more[-1:]:
@@ -111,6 +113,13 @@ def _referents(
         item for item in (*heard.items[span.end :], *heard.items[: span.start][::-1]) if len(item.values) == 1
     ]
     outside = [item for item in outside if item.values[0] not in heard.references.rejected]
+    references = heard.references
+    # "I've done the birdcage, so the other way".
+    if "other" in clause.said:
+        references = replace(
+            references, rejected={*references.rejected, *(item.values[0] for item in outside)}
+        )
+        outside = []
     if intent.name in heard.examples.played and intent.name not in heard.examples.about_others:
         wanted = wanted - {"other"}
     borrowed = [
@@ -137,12 +146,16 @@ def _referents(
     if filled.choice and (places := [english.ORDINALS[w] for w in clause.said if w in english.ORDINALS]):
         at_hand = [v for v in filled.choice.values if fits({filled.choice.slot: v})]
         yield from (Referent({filled.choice.slot: v}, {"by its place": 1}) for v in at_hand[places[0] :][:1])
-    yield from heard.references.same_as(heard.items, wanted | given, fits)
-    for referent in heard.references.resolve(clause.items, wanted - given, fits):
-        # A question that is an example as it stands describes nothing.
-        if not (
-            clause.by_heart and "by meaning" in referent.cues and intent.name not in heard.examples.played
-        ):
+    if filled.choice and "other" in clause.said:
+        new = [
+            each for each in heard.expectation.things if each.is_new and each.value in filled.choice.values
+        ]
+        yield from (Referent({each.slot: each.value}, {"untried": 1}) for each in new if len(new) == 1)
+    yield from references.same_as(heard.items, wanted | given, fits)
+    for referent in references.resolve(clause.items, wanted - given, fits):
+        # Half a name describes nothing, and nor does a question that is an example as it stands.
+        is_plain = filled.choice or (clause.by_heart and intent.name not in heard.examples.played)
+        if not (is_plain and "by meaning" in referent.cues):
             yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
         held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)
