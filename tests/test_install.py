@@ -17,7 +17,7 @@ from voice_host.hearing.aliases import heard_grammar
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
-from voice_host.language.understanding import set_phrase
+from voice_host.language.understanding import propose
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
 from voice_host.storage.game_files import load_shelf
@@ -87,7 +87,7 @@ def play_demo_to_a_win(environment, game, folder):
     printed = run(environment / "voice-host", "demo", game, *options, cwd=folder)
     heard = [line.removeprefix("> ") for line in printed.splitlines() if line.startswith("> ")]
     grammar, moment = heard_grammar(game), Expectation(game, BARE_ANSWERS)
-    assert sum(set_phrase(words, grammar, moment).literal for words in heard) < len(heard) / 4, heard
+    assert sum(bool(propose(words, grammar, moment).literal) for words in heard) < len(heard) / 4, heard
     said = [json.loads(line) for line in (folder / "demo.jsonl").read_text().splitlines()]
     (winner,) = [line["winner"] for line in said if line.get("game_over")]
     assert winner

@@ -11,7 +11,7 @@ from tests.support.speech import flite
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear, open_recognizer
-from voice_host.hearing.judging import Doubts, judge
+from voice_host.hearing.judging import judge
 from voice_host.language.words import plain
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE, resample, silence
@@ -119,9 +119,9 @@ def test_the_sound_rescues_a_miswritten_command_and_stops_one_that_was_not_said(
     whisper.expect(grammar, MANSION)
     heard = whisper.transcribe(scene("search the telescope", 0.3))
     for text in ("Search the telephone.", "Search the sofa."):
-        judged = judge(replace(heard, text=text), grammar, MANSION, Doubts())
+        judged = judge(replace(heard, text=text), grammar, MANSION)
         assert judged.reading.intent == Intent("search", {"furniture": 214})
-    rescued = judge(replace(heard, text="Search the tell us cope."), grammar, MANSION, Doubts())
+    rescued = judge(replace(heard, text="Search the tell us cope."), grammar, MANSION)
     assert verdicts([rescued.reading]) == [(Verdict.ACT, Intent("search", {"furniture": 214}))]
 
 
@@ -241,7 +241,7 @@ def test_the_sound_supports_what_was_said_and_not_what_whisper_expected(whisper)
         max(guess.score - guess.unheard for guess in whisper.transcribe(sound).guesses)
         for sound in (scene("I suggest Haji Osman"), hiss)
     )
-    assert said > Doubts.ample_support > recited
+    assert said > 8.0 > recited
 
 
 def test_whisper_looks_at_a_sound_three_times_at_most(whisper):

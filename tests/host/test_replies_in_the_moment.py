@@ -235,3 +235,9 @@ def test_a_no_does_not_swallow_the_choice_that_follows_it():
     )
 
     assert reading.intent.slots == {"room": "prayer-room"}
+
+
+def test_a_pleasant_word_in_a_story_is_no_yes():
+    expectation = at("tharong", ACCUSING)[1].expectation
+
+    assert understand("my sister baked a lovely cake", grammar_for(expectation), expectation).intent is None

@@ -90,8 +90,7 @@ class References:
             yield from (Referent(slots, {"by its place": 1}) for slots in offered[way[0] :][:1])
             return
         things = [each for each in things if each.value not in self.rejected]
-        yield from self._pointed_at(said, wanted)
-        yield from self._by_place(items, offered, wanted)
+        yield from list(self._by_place(items, offered, wanted)) or self._pointed_at(said, wanted)
         if said & OTHER:
             yield from self._the_other(offered or [{each.slot: each.value} for each in things], wanted)
         yield from self._by_facts(items, said, things, offered)
@@ -148,8 +147,9 @@ class References:
         said = plain_words(items)
         places = [
             english.ORDINALS[word]
-            for word, after in pairwise([*said, ""])
-            if word in english.ORDINALS and (after in COUNTED or after[:1] in ("", "{"))
+            for before, word, after in zip(["the", *said], said, [*said[1:], ""], strict=False)
+            if word in english.ORDINALS
+            and (after in COUNTED or (after[:1] in ("", "{") and before in english.DETERMINERS))
         ]
         if not places and "middle" not in said:
             return

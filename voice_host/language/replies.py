@@ -18,7 +18,6 @@ from voice_host.language.references import Cues
 # A reply is proposed only if one of these speaks for it.
 GROUNDS = (
     "reply: a clause says so",
-    "reply: its words say so",
     "reply: opens with it",
     "reply: like its examples",
     "yes: says the question back",
@@ -28,6 +27,8 @@ GROUNDS = (
     "no: beside a denial",
 )
 LEAST_GROUND = 0.08
+# Among more strange words than this, "lovely" or "right" is no yes.
+STRAYS = 2
 
 
 def replies(heard: Analysis) -> Iterator[Candidate]:
@@ -94,7 +95,7 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
             ),
             f"{name}: beside a denial": not english.NEGATORS.isdisjoint(words),
         }
-        if max(cues.get(cue, 0) for cue in GROUNDS) < LEAST_GROUND:
+        if max(cues.get(cue, 0) for cue in GROUNDS) < LEAST_GROUND and polarity.reply(words, STRAYS) != name:
             continue
         # In the lobby a yes is easily undone, and people say much beside it.
         hedged = (

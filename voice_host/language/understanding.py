@@ -6,6 +6,7 @@ candidates, a recogniser may add its own, and `decision.py` chooses.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from voice_host.core.commands import Risk
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Reading, Verdict
@@ -103,6 +104,9 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
             talk["talk: an example, word for word"] = 1
         if not addressed and vetoes.is_for_the_table(heard.items, heard.words, expectation.awaiting):
             found = [each for each in found if each.cues.get("question")]
+        # "What did you throw?" asks a friend.
+        if not addressed and ("did", "you") in pairwise(heard.words):
+            found = [each for each in found if each.cues.get("by heart") or not each.cues.get("question")]
     else:
         talk["talk: no examples"] = 1
     if expectation.name_required:
@@ -130,7 +134,9 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
     best, chance, verdict = decision
     # A question that fits nothing well gets what is known of the thing that it names.
     is_vague = (
-        addressed and chance < A_LIKELY_COMMAND and (verdict is Verdict.IGNORE or best.risk is Risk.NOTHING)
+        addressed
+        and min(chance, best.cues.get("score", 1)) < A_LIKELY_COMMAND
+        and (verdict is Verdict.IGNORE or best.risk is Risk.NOTHING)
     )
     if is_vague and (about := next((each for each in rivals if each.cues.get("names a thing")), None)):
         best, verdict = about, Verdict.ACT
@@ -151,7 +157,7 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
     )
     if named := best if best.unknown else max(lacking, key=lambda each: each.cues["score"], default=None):
         # A command in all but one value was surely meant for the host, if it has others that we know.
-        framed = bool(named is best and verdict is not Verdict.IGNORE and best.intent and best.intent.slots)
+        framed = bool(named is best and chance > 1 / 2 and best.intent and best.intent.slots)
         is_move = named.is_move
         talk = replace(talk, addressed=addressed or framed, attempt=is_move, unknown=named.unknown)
         return replace(talk, known_part=named.intent if is_move else None), decision
