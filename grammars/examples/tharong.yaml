@@ -70,6 +70,7 @@ examples:
     - "({suspect} bumped him off with the {weapon}|let's test {suspect} and the {weapon})"
     - "(I'll plump for {suspect} with the {weapon}|maybe {suspect} whacked him with the {weapon})"
   accuse:
+    - "I know who (did it|it was|the murderer is), it was {suspect} in the {room} with the {weapon}"
     - "<will> accuse {suspect} (in|of doing it in|of the murder in) the {room} with the {weapon}"
     - "<will> accuse {suspect} [with the {weapon}]"
     - "(my accusation is|my final answer is|final answer|I'm accusing|the solution is|I formally accuse) {suspect} in the {room} with the {weapon}"

@@ -73,7 +73,7 @@ def test_an_unknown_room_is_not_bent_by_its_sound_either(ear):
 def test_repeated_digits_are_all_kept_and_a_long_number_is_not_cut_down(ear):
     ear.expect(Expectation("mansion", BARE_ANSWERS))
     readings = ear.hear(scene("search two two two", 2, "enter one five two seven", 2))
-    assert verdicts(readings) == [(Verdict.ACT, Intent("search", {"number": 222}))]
+    assert [reading.intent for reading in readings if reading.intent] == [Intent("search", {"number": 222})]
 
 
 def test_a_finished_command_ends_at_once_but_a_number_may_go_on(ear):

@@ -150,7 +150,7 @@ def test_a_typed_question_about_a_move_does_not_play_it(question):
             "tharong",
             SUGGESTED,
             "has anybody brought up the rope",
-            news("had_suggested", player="Ann", suspect="mak-minah", room="living-room", weapon="rope"),
+            news("suggested", player="Ann", suspect="mak-minah", room="living-room", weapon="rope"),
         ),
         (
             "mansion",

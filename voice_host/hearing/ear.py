@@ -227,6 +227,15 @@ class Ear:
         if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
             self._utterance = utterance.tail
             return list(utterance.before_tail)
+        # The words before the pause were a false start, if they only cast doubt on those after it.
+        tail = utterance.tail if judged.reading.verdict is Verdict.CONFIRM else None
+        if (
+            tail
+            and self._starts_afresh(utterance)
+            and self._judge(tail).reading.intent == judged.reading.intent
+        ):
+            self._utterance = tail
+            return []
         return (
             self._end(utterance, judged.reading, overtaken)
             if utterance.pause >= self._patience(judged, utterance)

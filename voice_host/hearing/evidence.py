@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.language import Grammar
+from voice_host.language import Grammar, english
 from voice_host.language.decision import Candidate
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.phrases.matching import Parse, matches
@@ -14,6 +14,8 @@ from voice_host.language.words import plain
 
 # Log-probabilities say no more beyond this.
 FAR = 15.0
+# A guess that fits the sound this much worse than the free text cannot overrule its plain sense.
+WELL_BEHIND = 2.0
 
 
 def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -> Proposals:
@@ -23,6 +25,12 @@ def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -
     doubt = min(-free / (len(plain(transcript.text)) + 1), 4)
     heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}
     guessed = list(_guessed(proposals, transcript, free, grammar))
+    # Nothing but the free text can hold a new name.
+    names = proposals.literal and proposals.literal.intent and "words" in proposals.literal.intent.slots
+    if names and not any(
+        each.intent and each.cues["guess: behind the free text"] <= WELL_BEHIND for each in guessed
+    ):
+        return proposals
     # A set phrase that is among the guesses has better evidence there than that it was written down.
     is_guessed = proposals.literal and any(each.intent == proposals.literal.intent for each in guessed)
     read = [
@@ -61,6 +69,8 @@ def _guessed(
         if parse := _parse(guess, grammar, proposals):
             corrects = bool(proposals.literal and proposals.literal.corrects)
             candidate = moment.candidate(parse.intent, {})
+            if gap > WELL_BEHIND and not parse.awaited and _is_plainly_talk(proposals, free, words, grammar):
+                continue
             denied = gainsays(transcript.text, guess.text, grammar)
             if (
                 denied
@@ -86,6 +96,16 @@ def _guessed(
                 "guess: an overlong number": words[-1] in NUMBER_WORDS if words else 0,
             }
             yield Candidate(None, cues, sentence=guess.text)
+
+
+def _is_plainly_talk(proposals: Proposals, free: float, guessed: tuple[str, ...], grammar: Grammar) -> bool:
+    """A clearly heard remark, or a common word that is only like a command: "quiet" is not "quit"."""
+    written = plain(proposals.text)
+    is_clear = free / (len(written) + 1) > -0.4
+    is_a_word = (
+        len(written) == len(guessed) == 1 and written[0] in grammar.examples.command_words - english.NEUTRAL
+    )
+    return is_a_word or (is_clear and proposals.candidates[0].cues.get("talk: like talk", 0) > 0.7)
 
 
 def _reads_otherwise(proposals: Proposals, parse: Parse) -> bool:

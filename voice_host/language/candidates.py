@@ -38,6 +38,7 @@ def candidates(heard: Analysis) -> list[Candidate]:
     placed += list(chains(heard, placed))
     kept = [(clause.span, each) for clause, each in placed if not passes_over(heard, clause.span, each)]
     answers = [each for each in replies(heard) if not is_overtaken(heard, each, kept)]
+    kept = [(span, each) for span, each in kept if not is_overtaken(heard, each, kept)]
     if any(each.cues.get("means it just now") for each in answers) and not heard.asks:
         kept = [(span, each) for span, each in kept if not each.cues.get("question")]
     return [*(in_context(heard, span, each) for span, each in kept), *answers]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voice_host.core.commands import Risk
-from voice_host.core.intents import Intent
 from voice_host.language import english, vetoes
 from voice_host.language.analysis import Analysis, Clause
 from voice_host.language.decision import Candidate
@@ -121,9 +120,7 @@ def is_overtaken(heard: Analysis, reply: Candidate, others: list[tuple[Span, Can
         is_asked = heard.expectation.asked == other.intent.name or other.cues.get("only a value")
         return bool(is_new and is_asked and other.cues.get("legal") and heard.expectation.stake < Risk.GAME)
 
-    return reply.intent == Intent("no") and any(
-        span.start and chooses_anew(span, other) for span, other in others
-    )
+    return reply.meaning == "no" and any(span.start and chooses_anew(span, other) for span, other in others)
 
 
 def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[tuple[Clause, Candidate]]:

@@ -60,6 +60,7 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
     in_two_minds = polarity.reply(words) in ("no", "think") or (
         assents and (withdraws or not {"no", "think"}.isdisjoint(said))
     )
+    in_two_minds |= any(heard.denied) and not assents
     for name in REPLIES:
         if name == "yes" and in_two_minds and expectation.stake >= Risk.MOVE:
             continue

@@ -228,7 +228,10 @@ def _named_by(number: Intent, grammar: Grammar, expectation: Expectation) -> Int
 
 def _is_only_names(text: str, grammar: Grammar, expectation: Expectation) -> bool:
     names_a_game = any(item.slot == "game" for item in grammar.lexicon(expectation).tag(text, expectation))
-    return is_only_names(text, grammar.examples.ordinary) and not names_a_game
+    words, ordinary = plain(text), grammar.examples.ordinary
+    # A recogniser may write one strange name as two words.
+    is_one_name = 0 < len(words) <= 2 and words[0] not in ordinary and could_be_names(text, ordinary)
+    return (is_one_name or is_only_names(text, ordinary)) and not names_a_game
 
 
 def _dictated(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
@@ -251,9 +254,10 @@ def _repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate
     """Set phrases with a slip or two in them."""
     words = plain(text)
     for parse in matches(text, grammar, moment.expectation, Leeway.REPAIRS)[:3]:
-        if parse.cost <= MOST_REPAIR * min(len(words), len(plain(parse.sentence))) and not gainsays(
-            text, parse.sentence, grammar
-        ):
+        # "The larder" is no slip for "louder".
+        if len(plain(parse.sentence)) == 1 < len(words):
+            continue
+        if parse.cost <= MOST_REPAIR * len(words) and not gainsays(text, parse.sentence, grammar):
             mended = set(words) - set(plain(parse.sentence))
             cues = {
                 "repaired": 1,

@@ -207,7 +207,9 @@ def _cuts(items: Sentence) -> list[int]:
 
 def ends_in_denial(words: Sequence[str]) -> bool:
     """What follows "I don't want to" is denied, though it may read as a sentence of its own."""
-    last = next((word for word in reversed(words) if word not in {*english.AFTER_A_DENIAL, "i", "ill"}), "")
+    last = next(
+        (word for word in reversed(words) if word not in {*english.AFTER_A_DENIAL, "i", "ill", "can"}), ""
+    )
     return last in english.NEGATORS - english.words("no nobody nothing neither")
 
 
