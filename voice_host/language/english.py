@@ -101,7 +101,7 @@ OPEN_A_CLAUSE = words(
     "i ill im id ive lets let can could what whats who whos where wheres which how its thats"
 )
 NO_CUT_AFTER = words(
-    "think if whether unless when said say says that sure wish before after why how know thought"
+    "think if whether unless until when said say says that sure wish before after why how know thought"
     " what where who"
     " which and anything everything anywhere anyone everyone all any one somewhere something room"
     " place can could"

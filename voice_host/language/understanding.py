@@ -254,8 +254,8 @@ def _repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate
     """Set phrases with a slip or two in them."""
     words = plain(text)
     for parse in matches(text, grammar, moment.expectation, Leeway.REPAIRS)[:3]:
-        # "The larder" is no slip for "louder".
-        if len(plain(parse.sentence)) == 1 < len(words):
+        # Some word must be left as it was said: "the larder" is no slip for "and louder".
+        if len(words) > 1 and set(words).isdisjoint(plain(parse.sentence)):
             continue
         if parse.cost <= MOST_REPAIR * len(words) and not gainsays(text, parse.sentence, grammar):
             mended = set(words) - set(plain(parse.sentence))
