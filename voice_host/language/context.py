@@ -120,7 +120,9 @@ def is_overtaken(heard: Analysis, reply: Candidate, others: list[tuple[Span, Can
         is_asked = heard.expectation.asked == other.intent.name or other.cues.get("only a value")
         return bool(is_new and is_asked and other.cues.get("legal") and heard.expectation.stake < Risk.GAME)
 
-    return reply.meaning == ("no", None) and any(span.start and chooses_anew(span, other) for span, other in others)
+    return reply.meaning == ("no", None) and any(
+        span.start and chooses_anew(span, other) for span, other in others
+    )
 
 
 def chains(heard: Analysis, placed: list[tuple[Clause, Candidate]]) -> Iterator[tuple[Clause, Candidate]]:

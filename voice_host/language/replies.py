@@ -61,8 +61,10 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
         assents and (withdraws or not {"no", "think"}.isdisjoint(said))
     )
     in_two_minds |= any(heard.denied) and not assents
+    # "Can I have a clue?" holds "I have", and is no yes.
+    asks = len(parts) == 1 and words[0] in english.INVERTED and words[1:2] == ("i",)
     for name in REPLIES:
-        if name == "yes" and in_two_minds and expectation.stake >= Risk.MOVE:
+        if name == "yes" and (asks or (in_two_minds and expectation.stake >= Risk.MOVE)):
             continue
         echoes = (each.scores.get(expectation.asked, 0) for each in heard.clauses if not of_another)
         cues = {
