@@ -241,3 +241,13 @@ def test_a_pleasant_word_in_a_story_is_no_yes():
     expectation = at("tharong", ACCUSING)[1].expectation
 
     assert understand("my sister baked a lovely cake", grammar_for(expectation), expectation).intent is None
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "said"),
+    [("mansion", STUDY, "That's it?"), ("hidden-toys", "", "I want to go back!")],
+)
+def test_an_overheard_remark_that_names_nothing_plays_nothing(game, before, said):
+    line = Line("", game, tuple(filter(None, before.split(" | "))), said, TALK)
+
+    assert outcome(line, overheard).result != "wrong act"

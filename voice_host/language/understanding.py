@@ -4,6 +4,7 @@ Text that is exactly a set phrase needs no weighing. For any other, the grammar 
 candidates, a recogniser may add its own, and `decision.py` chooses.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -140,6 +141,8 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
     )
     if is_vague and (about := next((each for each in rivals if each.cues.get("names a thing")), None)):
         best, verdict = about, Verdict.ACT
+    if verdict is Verdict.ACT and not addressed and _may_be_a_remark(best):
+        verdict = Verdict.CONFIRM
     # Nobody is asked whether they meant a move that would then be refused.
     is_futile = (
         verdict is Verdict.CONFIRM
@@ -162,6 +165,17 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
         talk = replace(talk, addressed=addressed or framed, attempt=is_move, unknown=named.unknown)
         return replace(talk, known_part=named.intent if is_move else None), decision
     return replace(talk, attempt=chance >= AN_ATTEMPT and best.is_move), decision
+
+
+def _may_be_a_remark(candidate: Candidate) -> bool:
+    """Overheard, a move that names nothing is asked about if it is put as a question, is not due, or
+    ends a story.
+    """
+    cues, slots = candidate.cues, candidate.intent.slots if candidate.intent else {}
+    is_odd = (
+        cues.get("a move as a question") or cues.get("illegal") or cues.get("words before", 0) > math.log1p(3)
+    )
+    return bool(candidate.is_move and is_odd and slots.keys() <= {"way"} and not candidate.choice)
 
 
 def _is_taught(candidate: Candidate) -> bool:

@@ -113,6 +113,9 @@ class ToysRules(Rules[ToysConfig, ToysPublic, ToysHidden, ToysSeen]):
         return legality.resolve(self.config, public, player, intent)
 
     def may_follow_roll(self, public: ToysPublic, player: str, intent: Intent) -> bool:
+        # A way is no place to roll toward, and "go back" is often said of other things.
+        if "way" in intent.slots:
+            return False
         own = {player, public.colours[player]}
         return (
             intent.name in ("move", "look") and bool(intent.slots) and own.isdisjoint(intent.slots.values())
