@@ -47,7 +47,11 @@ def _guessed(
     proposals: Proposals, transcript: Transcript, free: float, grammar: Grammar
 ) -> Iterator[Candidate]:
     written, moment = plain(transcript.text), proposals.moment
+    reads_well = any(each.cues.get("score", 0) > 0.5 for each in proposals.candidates)
     for guess in transcript.guesses:
+        # Many poor guesses must not add up to doubt about a good reading of the free text.
+        if reads_well and free - guess.score > 3 * WELL_BEHIND:
+            continue
         words = plain(guess.text)
         gap, support = min(max(free - guess.score, 0), FAR), guess.score - guess.unheard
         cues: dict[str, float] = {
