@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from voice_host.core.commands import Risk
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar, english
 from voice_host.language.decision import Candidate
@@ -40,6 +41,12 @@ def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -
     ]
     talk = Candidate(None, {**proposals.candidates[0].cues, "talk: beside guesses": 1, "talk: doubt": doubt})
     candidates = [talk, *read, *guessed]
+    if "lobby" in proposals.moment.expectation.awaiting:
+        # The games' names are hard to hear, and a wrong choice of game is undone by "go back".
+        candidates = [
+            replace(each, risk=Risk.NOTHING) if each.intent and "game" in each.intent.slots else each
+            for each in candidates
+        ]
     return replace(proposals, candidates=candidates, literal=None, has_sound=True)
 
 
