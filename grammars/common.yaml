@@ -124,6 +124,7 @@ intents:
     data:
       - sentences:
           - "[I'm|I am|{player} is] done"
+          - "(I'm|I am|I've|{player} is) finished"
           - "[<will>] pass"
           - "{player} passes"
           - "[<will>] end [<my>|the] turn"

@@ -17,7 +17,7 @@ from voice_host.hearing.aliases import heard_grammar
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
-from voice_host.language.understanding import propose
+from voice_host.language.proposals import propose
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
 from voice_host.storage.game_files import load_shelf

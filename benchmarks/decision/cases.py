@@ -18,11 +18,12 @@ from voice_host.hearing.recognizer import Transcript
 from voice_host.host.answer import Answer
 from voice_host.language import Grammar
 from voice_host.language.decision import Candidate
-from voice_host.language.understanding import Proposals, propose, understand_typed
+from voice_host.language.proposals import Proposals, propose
+from voice_host.language.understanding import understand_typed
 from voice_host.storage.folders import grammar_documents
 
 # A table holds more talk than our lines do, and little of what is typed to the host is talk.
-OVERHEARD_TALK, ADDRESSED_TALK = 2.0, 0.1
+OVERHEARD_TALK, ADDRESSED_TALK = 1.5, 0.1
 # A label that scores this near the best may give the same answer as the right one.
 NEAR = 0.2
 IsRight = Callable[[Candidate], bool]
@@ -150,11 +151,8 @@ def from_line(line: Line) -> list[Case]:
     moment = moment_of(line.game, line.before)
     expected, judge = moment.start.expectation, _judge_for(line, moment)
     cases = list(_as_text(line.kind, line.said, grammar_of(expected.game), expected, judge))
-    return cases + list(
-        _as_sound(
-            "spoken", _recorded("replies").get(line.key, []), grammar_of(expected.game), expected, judge
-        )
-    )
+    passes = [each for name in transcripts.SPOKEN for each in _recorded(name).get(line.key, [])]
+    return [*cases, *_as_sound("spoken", passes, grammar_of(expected.game), expected, judge)]
 
 
 def from_commands() -> Iterator[Case]:

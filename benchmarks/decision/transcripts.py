@@ -1,8 +1,8 @@
 """Says our own lines aloud to Whisper, and keeps what it made of them, so that fitting needs no sound.
 
-    python -m benchmarks.decision.transcripts CORPUS commands|replies
+    python -m benchmarks.decision.transcripts CORPUS commands|replies|set-phrases|talk
 
-CORPUS lends only its room and its noise.
+CORPUS lends only its room and its noise. A line that has been recorded is not said again.
 """
 
 import argparse
@@ -30,7 +30,8 @@ from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE
 
 HERE = Path(__file__).parent
-EVERY_NTH_REPLY = 7
+# Of each set of lines, one in so many is said aloud.
+SPOKEN = {"replies": 7, "set-phrases": 1, "talk": 5}
 # Seconds of sound around the speech, about as the ear cuts it.
 START, TAIL = 0.1, 0.25
 
@@ -57,10 +58,11 @@ def spoken_commands() -> list[Trial]:
     return list({key_of(trial): trial for trial in trials}.values())
 
 
-def spoken_replies() -> Iterator[tuple[Trial, Expectation]]:
-    for line in lines_in(SETS / "replies.tsv"):
-        if (code := zlib.crc32(line.key.encode())) % EVERY_NTH_REPLY == 0:
-            trial = Trial(line.key, line.said.removesuffix("..."), None, voice=VOICES[code % len(VOICES)])
+def spoken_lines(name: str) -> Iterator[tuple[Trial, Expectation]]:
+    for line in lines_in(SETS / f"{name}.tsv"):
+        if (code := zlib.crc32(line.key.encode())) % SPOKEN[name] == 0:
+            voice = VOICES[code // SPOKEN[name] % len(VOICES)]
+            trial = Trial(line.key, line.said.removesuffix("..."), None, voice=voice)
             yield trial, at_moment(line.game, line.before).expectation
 
 
@@ -99,15 +101,17 @@ def read(path: Path) -> dict[str, list[Transcript]]:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.decision.transcripts", description=__doc__)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("what", choices=("commands", "replies"))
+    parser.add_argument("what", choices=("commands", *SPOKEN))
     options = parser.parse_args()
     if options.what == "commands":
         clips = [(key_of(each), each, expectation(each.game, each.asking)) for each in spoken_commands()]
     else:
-        clips = [(trial.group, trial, moment) for trial, moment in spoken_replies()]
-    with (HERE / f"{options.what}.jsonl").open("w", encoding="utf-8") as file:
+        clips = [(trial.group, trial, moment) for trial, moment in spoken_lines(options.what)]
+    with (path := HERE / f"{options.what}.jsonl").open("a", encoding="utf-8") as file:
+        recorded = read(path)
         for key, trial, moment in clips:
-            print(as_json(key, listen(trial, moment, options.corpus)), file=file, flush=True)
+            if key not in recorded:
+                print(as_json(key, listen(trial, moment, options.corpus)), file=file, flush=True)
 
 
 if __name__ == "__main__":

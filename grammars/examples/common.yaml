@@ -437,6 +437,7 @@ examples:
   join to=list:
     - "(and|add|also|plus|don't forget|you forgot|you missed|we also have|include) {newcomer}"
     - "{newcomer} (too|as well|is here too)"
+    - "(us two|those two|same two|them|both of those|the same|same but) (plus|and|add) {newcomer}"
   join:
     - "{newcomer} (is playing too|wants to play|wants to play too|wants to join|is joining us|would like to play)"
     - "(can|could|may) {newcomer} (play|join in|play too|join us)"

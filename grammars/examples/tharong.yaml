@@ -43,6 +43,7 @@ examples:
     - "(toward my clue|head for my clue|go to my clue|take me to my clue|go where my clue is|I'll go and fetch my clue)"
     - "(keep going towards the clue|to the room with my clue|get me closer to the clue|walk to wherever the clue is)"
     - "I'm off to get my clue"
+    - "(wherever my clue is|the one that's got my clue|the room with my clue in it|off to fetch the clue|where the clue is)"
   suggest:
     - "<will> (suggest|guess|say|propose|try|go with|ask about) {suspect} (with|using|and) the {weapon}"
     - "<will> (suggest|guess|say|propose) (it was|that it was|that) {suspect} (in|in|inside) the {room} (with|using) the {weapon}"

@@ -74,3 +74,14 @@ def test_a_name_written_as_an_ordinary_word_is_found_in_a_players_own_words():
         "search", {"furniture": 232}
     )
     assert heard("mansion", "I slept through the night.", -2)[1] is None
+
+
+def test_a_command_that_is_written_as_it_was_said_stands_though_its_guess_scored_lower():
+    assert heard("mansion", "Stop.", -1.1, {"Stop.": -3.3, "Start.": -9})[1] == Intent("stop")
+
+
+@pytest.mark.parametrize(
+    ("written", "guess", "meant"), [("Paraphone.", "Pair a phone.", "pair"), ("Latter.", "Louder.", "louder")]
+)
+def test_a_strange_word_that_sounds_like_a_command_is_that_command(written, guess, meant):
+    assert heard("mansion", written, -2, {guess: -4.5})[1] == Intent(meant)

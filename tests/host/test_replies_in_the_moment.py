@@ -83,6 +83,8 @@ def overheard(line, expectation):
         ),
         ("tharong", "where is Ann", "and Ben?", "where is Ben"),
         ("lobby", f"{ROLLED} | where is the purser", "And the doctor?", "where is the doctor"),
+        ("tharong", "roll | how far is the living room", "not the library, that one", "the living room"),
+        ("tharong", SUGGESTED, "okay, Ben's turn", "done"),
         # Descriptions.
         ("lobby", ROLLED, "go where the doctor is", "the Turkish bath"),
         ("mansion", f"{STUDY} | room thirty-one | done | {STUDY}", "I'll follow Ann", "room thirty-one"),
@@ -203,10 +205,13 @@ def test_only_names_are_seated(said, names):
     assert spoken(at("lobby", "mansion | no")[0].handle(Typed(said))).has("names_right", names=names)
 
 
-def test_one_wrong_name_is_corrected_alone():
+@pytest.mark.parametrize(
+    "said", ["no, Tom not Tim", "the last one should be Tom", "the third name is Tom", "swap Tim for Tom"]
+)
+def test_one_wrong_name_is_corrected_alone(said):
     host, _ = at("lobby", "mansion | no | Mary, Dave and Tim")
 
-    assert spoken(host.handle(Typed("no, Tom not Tim"))).has("names_right", names=["Mary", "Dave", "Tom"])
+    assert spoken(host.handle(Typed(said))).has("names_right", names=["Mary", "Dave", "Tom"])
 
 
 def at_a_fork():
@@ -245,9 +250,29 @@ def test_a_pleasant_word_in_a_story_is_no_yes():
 
 @pytest.mark.parametrize(
     ("game", "before", "said"),
-    [("mansion", STUDY, "That's it?"), ("hidden-toys", "", "I want to go back!")],
+    [
+        ("mansion", STUDY, "That's it?"),
+        ("mansion", STUDY, "Six feet of snow. That'll do."),
+        ("tharong", "", "Let's go."),
+        ("hidden-toys", "", "I want to go back!"),
+    ],
 )
 def test_an_overheard_remark_that_names_nothing_plays_nothing(game, before, said):
     line = Line("", game, tuple(filter(None, before.split(" | "))), said, TALK)
 
     assert outcome(line, overheard).result != "wrong act"
+
+
+def test_a_yes_beside_another_value_never_makes_the_accusation():
+    host, asked = at("tharong", ACCUSING)
+
+    answer = host.handle(Typed("swap the axe for the poison, the rest is right"))
+
+    assert position(answer) == position(asked)
+
+
+def test_that_means_the_card_just_shown_and_not_the_last_one_suggested():
+    host, answer = at("tharong", "roll | the living room | I suggest Haji Osman with the poison")
+    (shown,) = (said.event.facts["card"] for said in answer.said if said.event.kind == "was_shown")
+
+    assert host.handle(Typed("rule that one out")).game.dialogue.marks["Ann"] == {shown: "no"}

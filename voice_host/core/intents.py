@@ -65,6 +65,8 @@ class Mention:
     age: int
     by: str = ""
     is_own: bool = False
+    # It was a secret, though the asker could read or hear it.
+    is_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,8 @@ class Expectation:
     mentions: tuple[Mention, ...] = ()
     things: tuple[Thing, ...] = ()
     last_question: Intent | None = None
+    # Someone has just been told a secret that is not among the mentions, so "that" may well mean it.
+    follows_a_secret: bool = False
     # The plain words of the host's last answer, and in the lobby the names so far.
     just_said: frozenset[str] = frozenset()
     listed: tuple[str, ...] = ()

@@ -1,130 +1,116 @@
 """A recogniser's guesses as candidates, each with the cues that say how well the sound bears it out."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from voice_host.core.commands import Risk
 from voice_host.hearing.recognizer import Guess, Transcript
-from voice_host.language import Grammar, english
+from voice_host.language import Grammar
 from voice_host.language.decision import Candidate
+from voice_host.language.likeness import likeness
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.phrases.matching import Parse, matches
 from voice_host.language.phrases.utterance import ALIAS, Leeway
-from voice_host.language.understanding import Proposals, gainsays
+from voice_host.language.proposals import Proposals
+from voice_host.language.set_phrases import gainsays
 from voice_host.language.words import plain
 
 # Log-probabilities say no more beyond this.
 FAR = 15.0
 # A guess that fits the sound this much worse than the free text cannot overrule its plain sense.
-WELL_BEHIND = 2.0
+BEHIND, WELL_BEHIND = 1.0, 2.0
 
 
 def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -> Proposals:
     """Whatever was read in the free text is only as sure as the recogniser is of that text."""
     if (free := transcript.score) is None:
         return proposals
+    literal = proposals.literal and proposals.literal.intent
+    guessed = [each for guess in transcript.guesses if (each := _guessed(guess, free, proposals, grammar))]
+    # Nothing but the free text can hold a new name.
+    rivalled = any(each.intent and each.cues["guess: behind"] <= WELL_BEHIND for each in guessed)
+    if literal and "words" in literal.slots and not rivalled:
+        return proposals
     doubt = min(-free / (len(plain(transcript.text)) + 1), 4)
     heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}
-    guessed = list(_guessed(proposals, transcript, free, grammar))
-    # Nothing but the free text can hold a new name.
-    names = proposals.literal and proposals.literal.intent and "words" in proposals.literal.intent.slots
-    if names and not any(
-        each.intent and each.cues["guess: behind the free text"] <= WELL_BEHIND for each in guessed
-    ):
-        return proposals
     # A set phrase that is among the guesses has better evidence there than that it was written down.
-    is_guessed = proposals.literal and any(each.intent == proposals.literal.intent for each in guessed)
+    is_guessed = literal and any(each.intent == literal for each in guessed)
     read = [
         replace(each, cues={**each.cues, **heard, "free text: a number": _has_number(each, transcript.text)})
         for each in proposals.candidates
         if each.intent and not is_guessed
     ]
     talk = Candidate(None, {**proposals.candidates[0].cues, "talk: beside guesses": 1, "talk: doubt": doubt})
-    candidates = [talk, *read, *guessed]
-    if "lobby" in proposals.moment.expectation.awaiting:
-        # The games' names are hard to hear, and a wrong choice of game is undone by "go back".
-        candidates = [
-            replace(each, risk=Risk.NOTHING) if each.intent and "game" in each.intent.slots else each
-            for each in candidates
-        ]
-    return replace(proposals, candidates=candidates, literal=None, has_sound=True)
+    return replace(proposals, candidates=[talk, *read, *guessed], literal=None, has_sound=True)
 
 
-def _guessed(
-    proposals: Proposals, transcript: Transcript, free: float, grammar: Grammar
-) -> Iterator[Candidate]:
-    written, moment = plain(transcript.text), proposals.moment
-    reads_well = any(each.cues.get("score", 0) > 0.5 for each in proposals.candidates)
-    for guess in transcript.guesses:
-        # Many poor guesses must not add up to doubt about a good reading of the free text.
-        if reads_well and free - guess.score > 3 * WELL_BEHIND:
-            continue
-        words = plain(guess.text)
-        gap, support = min(max(free - guess.score, 0), FAR), guess.score - guess.unheard
-        cues: dict[str, float] = {
-            "guess": 1,
-            "guess: behind the free text": gap,
-            "guess: doubt": min(-guess.score, 2 * FAR),
-            # What Whisper would have written anyway is no evidence, and over unclear sound it recites its
-            # prompt.
-            "guess: likelier than in silence": min(max(support, -FAR), 2 * FAR),
-            "guess: little likelier than in silence": min(max(support, -FAR), FAR / 2),
-            "guess: owed to the prompt": min(max(guess.score - guess.unprompted, -FAR), FAR),
-            # A fourth "two" costs Whisper nothing to add, so it earns nothing.
-            "guess: words": sum(words[max(at - 3, 0) : at] != (word,) * 3 for at, word in enumerate(words)),
-            "guess: words left over": min(max(len(written) - len(words), 0), 4),
-            "guess: as written": words == written,
-            "guess: as written, in doubt": (words == written) * min(-guess.score, FAR),
-            "guess: one word": len(words) == 1,
-        }
-        if parse := _parse(guess, grammar, proposals):
-            corrects = bool(proposals.literal and proposals.literal.corrects)
-            candidate = moment.candidate(parse.intent, {})
-            if gap > WELL_BEHIND and not parse.awaited and _is_plainly_talk(proposals, free, words, grammar):
-                continue
-            denied = gainsays(transcript.text, guess.text, grammar)
-            if (
-                denied
-                and (gap > 1 or set(words) < set(written))
-                and set(written) - set(words) <= grammar.examples.ordinary
-            ):
-                continue
-            # A lost digit leaves another good number, so the free text must agree.
-            numbered = _has_number(candidate, guess.text)
-            unsure = parse.doubtful or denied or (numbered and len(_digits(written)) > len(_digits(words)))
-            unsure |= gap > 1 and candidate.is_move and _reads_otherwise(proposals, parse)
-            cues |= {
-                f"guess: {cue}": candidate.cues.get(cue, 0) for cue in ("move", "bare", "legal", "illegal")
-            }
-            cues |= {"guess: padded": parse.padding, "guess: denied": denied, "guess: a number": numbered}
-            cues |= {"guess: awaited": parse.awaited, "guess: names the host": parse.named}
-            candidate = replace(candidate, corrects=corrects)
-            yield replace(candidate, intent=parse.intent, cues=cues, needs_asking=unsure, sentence=guess.text)
-        else:
-            # Half a sentence, or a number that is too long.
-            cues |= {
-                "guess: broken": 1,
-                "guess: an overlong number": words[-1] in NUMBER_WORDS if words else 0,
-            }
-            yield Candidate(None, cues, sentence=guess.text)
-
-
-def _is_plainly_talk(proposals: Proposals, free: float, guessed: tuple[str, ...], grammar: Grammar) -> bool:
-    """A clearly heard remark, or a common word that is only like a command: "quiet" is not "quit"."""
-    written = plain(proposals.text)
-    is_clear = free / (len(written) + 1) > -0.4
-    is_a_word = (
-        len(written) == len(guessed) == 1 and written[0] in grammar.examples.command_words - english.NEUTRAL
+def _guessed(guess: Guess, free: float, proposals: Proposals, grammar: Grammar) -> Candidate | None:
+    """None if the free text fits the sound better, and plainly says something else."""
+    written, words = plain(proposals.text), plain(guess.text)
+    fit = _fit_to_the_sound(guess, free, written, grammar)
+    if not (parse := _parse(guess, grammar, proposals)):
+        # Half a sentence, or a number that is too long. Those are weighed apart from whole commands.
+        fit["an overlong number"] = bool(words) and words[-1] in NUMBER_WORDS
+        return Candidate(None, {f"broken: {cue}": size for cue, size in fit.items()}, sentence=guess.text)
+    candidate, behind = proposals.moment.candidate(parse.intent, {}), fit["behind"]
+    denied = gainsays(proposals.text, guess.text, grammar)
+    # A lost digit leaves another good number, so the free text must agree.
+    lost_a_digit = _has_number(candidate, guess.text) and len(_digits(written)) > len(_digits(words))
+    taught = [each.meaning for each in proposals.candidates if each.cues.get("all by heart")]
+    is_contradicted = (
+        (denied and not fit["in place of strange words"] and (behind > BEHIND or set(words) < set(written)))
+        or (lost_a_digit and behind > BEHIND)
+        or (taught and candidate.meaning not in taught and behind > WELL_BEHIND)
     )
-    return is_a_word or (is_clear and proposals.candidates[0].cues.get("talk: like talk", 0) > 0.7)
-
-
-def _reads_otherwise(proposals: Proposals, parse: Parse) -> bool:
-    """The free text is a good command as it stands, and another one."""
-    read = {
-        each.intent.name for each in proposals.candidates if each.intent and each.cues.get("score", 0) > 0.8
+    if is_contradicted:
+        return None
+    readings = [(each.cues.get("score", 0), each.meaning) for each in proposals.candidates if each.intent]
+    otherwise = max((score for score, meaning in readings if meaning != candidate.meaning), default=0)
+    fit |= {cue: candidate.cues.get(cue, 0) for cue in ("move", "bare", "legal", "illegal")}
+    fit |= {
+        "padded": parse.padding,
+        "denied": denied,
+        "a number": _has_number(candidate, guess.text),
+        "awaited": parse.awaited,
+        "names the host": parse.named,
+        "behind another command": min(behind, 2 * WELL_BEHIND) * otherwise,
+        "behind talk": min(behind, 2 * WELL_BEHIND) * proposals.candidates[0].cues.get("talk: like talk", 0),
     }
-    return bool(read) and parse.intent.name not in read
+    is_disputed = candidate.is_move and behind > BEHIND and otherwise > 0.8
+    return replace(
+        candidate,
+        intent=parse.intent,
+        cues={f"guess: {cue}": size for cue, size in fit.items()},
+        corrects=bool(proposals.literal and proposals.literal.corrects),
+        needs_asking=bool(parse.doubtful or denied or lost_a_digit or is_disputed),
+        sentence=guess.text,
+    )
+
+
+def _fit_to_the_sound(
+    guess: Guess, free: float, written: tuple[str, ...], grammar: Grammar
+) -> dict[str, float]:
+    words, support = plain(guess.text), guess.score - guess.unheard
+    behind, replaced = min(max(free - guess.score, 0), FAR), set(written) - set(words)
+    is_strange = not replaced <= grammar.examples.ordinary
+    return {
+        "at all": 1,
+        "behind": behind,
+        "doubt": min(-guess.score, 2 * FAR),
+        # What Whisper would have written anyway is no evidence, and over unclear sound it recites its prompt.
+        "likelier than in silence": min(max(support, -FAR), 2 * FAR),
+        "little likelier than in silence": min(max(support, -FAR), FAR / 2),
+        "owed to the prompt": min(max(guess.score - guess.unprompted, -FAR), FAR),
+        # A fourth "two" costs Whisper nothing to add, so it earns nothing.
+        "words": sum(words[max(at - 3, 0) : at] != (word,) * 3 for at, word in enumerate(words)),
+        "words left over": min(max(len(written) - len(words), 0), 4),
+        "one word": len(words) == 1,
+        "as written": words == written,
+        "as written, in doubt": (words == written) * min(-guess.score, FAR),
+        # "Paraphone" is "pair a phone", but "quiet" is a word of its own and not "quit".
+        "sounds as written": (alike := likeness(" ".join(written), " ".join(words))),
+        "sounds as written, in strange words": alike * is_strange,
+        "in place of strange words": is_strange,
+        "behind plain words": min(behind, 2 * WELL_BEHIND) * (bool(replaced) and not is_strange),
+    }
 
 
 def _has_number(candidate: Candidate, text: str) -> bool:

@@ -11,7 +11,8 @@ from voice_host.language import Grammar
 from voice_host.language.decision import Decision, chances
 from voice_host.language.numbers import VALUES
 from voice_host.language.phrases.outlook import Outlook, outlook, outlook_of_own_words
-from voice_host.language.understanding import Proposals, propose, settle, understand
+from voice_host.language.proposals import Proposals, propose
+from voice_host.language.understanding import settle, understand
 from voice_host.language.words import plain
 
 # Another pass can help only if a command has this chance, and this score for each word leaves the text in
@@ -44,7 +45,8 @@ def judge(
         ahead = max(outlook_of_own_words(reading, expectation), ahead)
     if reading.verdict is not Verdict.ACT and (half := _half_sentence(proposals, grammar)):
         ahead = Outlook.UNFINISHED
-        reading = reading if reading.intent else _half_made(half, reading, grammar, expectation)
+        if not (reading.intent and decision and decision.chance > 1 / 2):
+            reading = _half_made(half, reading, grammar, expectation)
     return Judged(reading, sentence, ahead, _passes(transcript, reading, decision))
 
 

@@ -58,6 +58,10 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         just_said=content_words(" ".join(said.text for lines in answers[:1] for said in lines)),
         listed=tuple(table.lobby.listed) if table.lobby else (),
         things=tuple(match.kit.guide.things(match.public) if match else _games(table)),
+        follows_a_secret=any(
+            said.to != channel and not for_terminal([said], table.channels)
+            for said in next(table.conversation.answers(), ())
+        ),
         last_question=last if last and _risk(table, last) is Risk.NOTHING else None,
     )
 
@@ -82,19 +86,24 @@ def _answers_heard(table: TableState, channel: str) -> list[list[Said]]:
 
 
 def _mentions(table: TableState, answers: list[list[Said]], last: Intent | None) -> Iterator[Mention]:
-    if last and last.slots:
-        yield Mention(tuple(last.slots.values()), 0, is_own=True)
     titles = {kit.config.title: name for name, kit in table.shelf.kits.items()}
     for age, lines in enumerate(answers):
         for said in reversed(lines):
             facts = said.event.facts
             # A bare number in an event is a count, unless it is a room's.
-            named = (fact for key, fact in facts.items() if key == "number" or not isinstance(fact, int))
+            named = (
+                fact
+                for key, fact in facts.items()
+                if key == "number" or not (isinstance(fact, int) or (key, fact) == ("player", TABLE))
+            )
             ids = (each for fact in named for each in ([fact] if isinstance(fact, str | int) else fact))
             values = (
                 titles.get(str(i), i) if table.lobby else table.match.kit.guide.value_of(i) for i in ids
             )
-            yield Mention(tuple(dict.fromkeys(values)), age, str(facts.get("player", "")))
+            by = str(facts.get("player", ""))
+            yield Mention(tuple(dict.fromkeys(values)), age, by, is_secret=said.to != TABLE)
+        if last and last.slots and not age:
+            yield Mention(tuple(last.slots.values()), 0, is_own=True)
 
 
 def _last_move(table: TableState, channel: str) -> Intent | None:

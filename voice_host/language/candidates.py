@@ -106,6 +106,9 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         <= {clauses.stem(word) for word in clause.said} | set(clause.said),
         "a move as a question": is_move and heard.asks and english.ASKING_LEAVE.isdisjoint(clause.said[:1]),
         "said to a friend": "to" in label.slots,
+        "a question about what you did": not (is_move or known) and ("did", "you") in pairwise(clause.said),
+        "a question, with stray words": math.log1p(len(strays)) * (label.intent not in heard.examples.moves),
+        "a move that names nothing": is_move and not values_in(heard.items),
         "a question, asked": not is_move
         and (heard.asks or clause.said[0] in english.ASKING)
         and heard.examples.risks.get(label.intent) is Risk.NOTHING,
@@ -126,6 +129,8 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
     if label.intent == "explain":
         own = set(clause.said) - english.NEUTRAL - english.AROUND_A_REPLY - english.ASKING
         cues["explain: the host's own words"] = share([word in heard.expectation.just_said for word in own])
+        cues["explain: at all"] = 1
+        cues["explain: other words"] = math.log1p(len(own - heard.expectation.just_said - own_words))
         cues["explain: why, or mean"] = not {"why", "mean", "means"}.isdisjoint(clause.said)
     filled = fill(clause.items, label, heard.examples)
     unknown = filled.unknown or unknown_value(clause.items, label, strays, heard.examples)

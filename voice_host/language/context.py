@@ -14,6 +14,8 @@ from voice_host.language.own_words.clauses import Span, values_in
 from voice_host.language.references import Cues
 
 LONGEST_CHAIN = 4
+# How many words may come before a command that is still said outright.
+SHORT_REMARK = 3
 # The score from which a clause is plainly the command that it is like.
 SURELY_SAID = 0.5
 
@@ -21,6 +23,7 @@ SURELY_SAID = 0.5
 def talk_cues(heard: Analysis) -> Cues:
     whole = next((clause for clause in heard.clauses if clause.span == heard.whole), None)
     strange = sum(word not in heard.examples.command_words for word in heard.words)
+    unnamed = [item.word for item in heard.items if not item.slot]
     return {
         "talk: like talk": whole.talk if whole else 0,
         "talk: length": math.log1p(len(heard.words)),
@@ -29,6 +32,12 @@ def talk_cues(heard: Analysis) -> Cues:
         "talk: a question is open": bool(heard.expectation.awaiting & {"yes_no", "cancel", "lobby"}),
         "talk: says you": not english.SECOND_PERSON.isdisjoint(heard.words),
         "talk: to a friend": clauses.calls_someone(heard.items),
+        "talk: unknown words": math.log1p(sum(word not in heard.examples.ordinary for word in unnamed)),
+        "talk: a stranger's name": any(
+            item.written.istitle() and not (item.slot or item.word in heard.examples.ordinary)
+            for item in heard.items
+        ),
+        "talk: in the past": not vetoes.TELLING.isdisjoint(heard.words),
     }
 
 
@@ -73,6 +82,29 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
         "a move, after an if": plays and not {"if", "unless", "should"}.isdisjoint(heard.words[: span.start]),
         "a move, with or": plays and "or" in heard.words,
     }
+
+
+def with_caution(heard: Analysis, candidate: Candidate) -> Candidate:
+    """A move that names nothing is much like a remark: "that'll do", "let's go".
+
+    Overheard, it must be due and be said outright. It must also hold a word of its set phrases, such as
+    "roll"
+    or "done", or be one of the longer examples of what a player means to do.
+    """
+    intent, cues = candidate.intent, candidate.cues
+    names_something = candidate.choice or (intent and intent.slots.keys() - {"way", "player"})
+    if not (intent and candidate.is_move) or intent.name in BARE or names_something:
+        return candidate
+    telling = (
+        heard.grammar.words_of(intent.name, heard.expectation) - english.NEUTRAL - english.AROUND_A_REPLY
+    )
+    is_plain = not {clauses.stem(word) for word in telling}.isdisjoint(map(clauses.stem, heard.words))
+    is_plain |= bool(
+        cues.get("all by heart") and cues.get("opens with I'll") and len(heard.words) > SHORT_REMARK
+    )
+    ends_a_story = cues.get("words before", 0) > math.log1p(SHORT_REMARK)
+    is_odd = cues.get("a move as a question") or cues.get("illegal") or ends_a_story
+    return candidate if is_plain and not is_odd else replace(candidate, needs_addressing=True)
 
 
 def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:

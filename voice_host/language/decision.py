@@ -46,8 +46,8 @@ class Candidate:
     choice: Choice | None = None
     # A value was only nearly said, so it is never acted on unasked.
     needs_asking: bool = False
-    # It would spend the move without getting there, so it is not played on what is only overheard.
-    falls_short: bool = False
+    # It is played unasked only if it was said to the host.
+    needs_addressing: bool = False
     # A value that the game lacks, as it was said.
     unknown: str = ""
     # The words that it stands for, if they are not the utterance's own.
@@ -85,6 +85,10 @@ def decide(candidates: Sequence[Candidate], *, addressed: bool, has_sound: bool 
     pool = max(pools.values(), key=lambda pool: sum(chance for chance, _ in pool))
     chance, (_, best) = sum(chance for chance, _ in pool), max(pool, key=lambda pair: pair[0])
     limits = THRESHOLDS[best.risk][2 if has_sound else 0 if addressed else 1]
-    if chance >= limits.act and not (best.needs_asking or (best.falls_short and not addressed)):
+    if chance >= limits.act and not (best.needs_asking or (best.needs_addressing and not addressed)):
         return Decision(best, chance, Verdict.ACT)
-    return Decision(best, chance, Verdict.CONFIRM if chance >= limits.ask else Verdict.IGNORE)
+    # Nobody is interrupted to be asked about a move that would then be refused.
+    is_futile = best.cues.get("illegal") and not (addressed or best.cues.get("bare"))
+    return Decision(
+        best, chance, Verdict.CONFIRM if chance >= limits.ask and not is_futile else Verdict.IGNORE
+    )

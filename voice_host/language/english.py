@@ -95,6 +95,8 @@ AMENDMENTS = phrases(
 )
 APOLOGIES = phrases("sorry, actually")
 REJECTIONS = phrases("not, instead of, rather than")
+# What follows one of these only helps to describe the value: "the one after the gym".
+BESIDE = phrases("that isnt, which isnt, one before, one after")
 # A clause may begin with one of these, unless the word before binds it: "I don't think I'll roll".
 CONJUNCTIONS = words("and then so but because cause cos")
 OPEN_A_CLAUSE = words(
@@ -139,7 +141,8 @@ PLAIN_REPLIES = words("yes yeah yep yup sure yay no nope nah")
 ASSENT_IDIOMS = phrases("why not, no problem, no doubt, without a doubt")
 DENIAL = phrases(
     "no, nope, nah, naw, nay, negative, wrong, incorrect, false, untrue, inaccurate, disagree, uh uh, nuh uh,"
-    "ill pass, mistaken, mistake, erroneous, invalid, decline, deny, lie, misheard, nada, no way"
+    "ill pass, mistaken, mistake, erroneous, invalid, decline, deny, lie, misheard, nada, no way,"
+    "leave it how, leave it as, leave it alone, leave it be"
 )
 DOUBT = phrases(
     "maybe, perhaps, possibly, probably, might, unsure, uncertain, undecided, dunno, depends, either, both,"

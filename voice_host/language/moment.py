@@ -108,7 +108,6 @@ class Moment:
             and "yes_no" in expectation.awaiting,
         }
         meaning = moves if moves and not corrects else (self._canonical(intent), choice)
-        falls_short = bool(moves) and moves <= expectation.falling_short
         return Candidate(
             intent,
             own | dict(cues),
@@ -116,7 +115,8 @@ class Moment:
             meaning,
             corrects=corrects,
             choice=choice,
-            falls_short=falls_short,
+            # It would spend the move without getting there.
+            needs_addressing=bool(moves) and moves <= expectation.falling_short,
         )
 
     def chain(self, first: Candidate, rest: Candidate, cues: Mapping[str, float]) -> Candidate:

@@ -31,6 +31,21 @@ WHERE = words("where wherever whichever room one with s follow to see visit")
 DESCRIBING = words("one thing place room where something somewhere whichever person man woman lady guy")
 # What follows "the third" when it counts along a list. "The last suggestion" does not.
 COUNTED = DESCRIBING | words("of option choice game door piece card name you on in that")
+# The slots that a general word stands for: "that weapon".
+KINDS = {
+    word: words(slots)
+    for general, slots in {
+        "weapon thing": "weapon toy furniture",
+        "room door": "room number",
+        "place": "room number place",
+        "person man woman lady guy girl boy suspect": "suspect",
+        "animal": "animal",
+        "toy": "toy",
+        "pawn piece": "pawn furniture",
+    }.items()
+    for word in words(general)
+}
+HERE = english.phrases("i am, im in, im standing")
 WAYS = {("this", "way"): 0, ("that", "way"): 1}
 # These say nothing of what a thing is like.
 UNTELLING = english.NEUTRAL.union(
@@ -53,6 +68,11 @@ class Referent(NamedTuple):
             self.cues.get(cue)
             for cue in ("says same", "by distance", "untried", "holds, and says where", "by its place")
         )
+
+    @property
+    def uses_the_names(self) -> bool:
+        """What the sentence names only describes it: "where Ann is", "the one that Ann showed me"."""
+        return bool(self.cues.get("by what it holds") or self.cues.get("mentioned with the named player"))
 
 
 @dataclass(frozen=True)
@@ -90,9 +110,10 @@ class References:
             yield from (Referent(slots, {"by its place": 1}) for slots in offered[way[0] :][:1])
             return
         things = [each for each in things if each.value not in self.rejected]
-        yield from list(self._by_place(items, offered, wanted)) or self._pointed_at(said, wanted)
+        yield from list(self._by_place(items, offered, wanted)) or self._pointed_at(items, said, wanted)
         if said & OTHER:
-            yield from self._the_other(offered or [{each.slot: each.value} for each in things], wanted)
+            untried = [each for each in things if each.is_new] or things
+            yield from self._the_other(offered or [{each.slot: each.value} for each in untried], wanted)
         yield from self._by_facts(items, said, things, offered)
         yield from self._by_meaning(items, said, things)
 
@@ -113,30 +134,44 @@ class References:
                     yield Referent(slots, {"same as": 1, "says same": bool(said & {"same", "again", "make"})})
                 return
 
-    def _pointed_at(self, said: set[str], wanted: Collection[str]) -> Iterator[Referent]:
-        if not said & (POINTERS | PEOPLE):
+    def _pointed_at(self, items: Sentence, said: set[str], wanted: Collection[str]) -> Iterator[Referent]:
+        """Whatever was mentioned lately, and whatever was mentioned with a player whom the sentence names."""
+        kinds = {slot for word in said for slot in KINDS.get(word, ())}
+        players = {value for item in items if item.slot == "player" for value in item.values}
+        if not (said & (POINTERS | PEOPLE) or kinds or (players and "where" in said)):
             return
         seen: list[tuple[str, Value]] = []
-        for mention, values in self._mentions:
-            for slot, value in values:
-                if (
-                    slot not in wanted
-                    or (slot, value) in seen
-                    or value in self.rejected
-                    or sum(slot == s for s, _ in seen) == RECALLED
-                ):
+        # A list of choices often closes an answer, and "that one" is what was singled out before it.
+        for mention, values in sorted(self._mentions, key=lambda each: (each[0].age, _is_a_list(each[1]))):
+            theirs = bool(players & {mention.by, *mention.values}) and not mention.is_own
+            fitting = [
+                each for each in values if each[0] in wanted and each[1] not in {*self.rejected, *players}
+            ]
+            for slot, value in (each for each in fitting if each not in seen):
+                rank = sum(slot == other for other, _ in seen)
+                if rank >= RECALLED * (1 + theirs):
                     continue
                 is_person = slot in ("suspect", "other") or value in self.expectation.names.get("player", {})
                 cues: Cues = {
                     "pointed at": 1,
-                    "mentioned less lately": sum(slot == s for s, _ in seen),
+                    "mentioned less lately": rank,
+                    "mentioned before others": min(len(seen), RECALLED),
                     "mentioned just now": not mention.age,
-                    "it and nothing else": "it" in said and not said & {"that", "there", "one"},
-                    "the other, yet pointed at": bool(said & OTHER),
                     "mentioned earlier": min(mention.age, 3),
                     "mentioned by the player": mention.is_own,
+                    "mentioned in a secret": mention.is_secret,
+                    "mentioned last in its line": value == fitting[-1][1],
+                    "mentioned with the named player": theirs,
+                    "mentioned without the named player": bool(players) and not theirs,
+                    "mentioned as the one to play": mention.values == (mention.by,),
+                    "mentioned as the doer": value == mention.by,
+                    "of the kind that is named": slot in kinds,
+                    "of another kind than is named": bool(kinds) and slot not in kinds,
+                    "it and nothing else": "it" in said and not said & {"that", "there", "one"},
+                    "the other, yet pointed at": bool(said & OTHER),
                     "one of a list": sum(other == slot for other, _ in values) > 1,
                     "pronoun disagrees": not said & (PEOPLE if is_person else POINTERS),
+                    "there, and no place": "there" in said and slot not in KINDS["place"],
                     "points plainly": bool(said & {"that", "there", "him", "her", "again"}),
                 }
                 seen.append((slot, value))
@@ -154,7 +189,8 @@ class References:
         if not places and "middle" not in said:
             return
         lists = [offered]
-        for _, values in self._mentions if len(offered) < 2 else ():
+        recent = (values for mention, values in self._mentions if mention.age < RECALLED - 1)
+        for values in recent if len(offered) < 2 else ():
             lists += [[{slot: value} for other, value in values if other == slot] for slot in wanted]
         for rank, listed in enumerate([each for each in lists if len(each) > 1][:FITTING]):
             if -len(listed) <= (place := places[-1] if places else len(listed) // 2) < len(listed):
@@ -187,6 +223,9 @@ class References:
         fitting = untried or holding
         cues: Cues = {"by what it holds": bool(holding), "untried": bool(untried)}
         cues["holds, and says where"] = bool(holding and said & WHERE)
+        if "here" in said or not HERE.isdisjoint(pairwise(plain_words(items))):
+            here = [{thing.slot: thing.value} for thing in things if thing.distance == 0]
+            yield from _best(here, {"where the player is": 1})
         distances = [thing.distance for thing in fitting or things if thing.distance is not None]
         if distances and said & (NEAREST | FARTHEST):
             far = min(distances) if said & NEAREST else max(distances)
@@ -198,7 +237,7 @@ class References:
         """ "The place that sells drinks"."""
         start = next((at for at, item in enumerate(items) if item.word in ("the", "a", *DESCRIBING)), 0)
         described = [item for item in items[start:] if not item.slot or item.as_words]
-        if len(set(plain_words(described)) - UNTELLING) <= (not said & {"the", *DESCRIBING}):
+        if not (set(plain_words(described)) - UNTELLING and said & {"the", "a", *DESCRIBING}):
             return
         text = " ".join(item.written.lower() for item in described if item.word not in DESCRIBING)
         for slot in dict.fromkeys(thing.slot for thing in things):
@@ -211,6 +250,11 @@ class References:
                 (second, _), (best, value) = ranked[-2:]
                 cues = {"by meaning": 1, "likeness": best, "likeness lead": best - second}
                 yield Referent({slot: value}, cues | {"describes": bool(said & DESCRIBING)})
+
+
+def _is_a_list(values: list[tuple[str, Value]]) -> bool:
+    slots = [slot for slot, _ in values if slot != "other"]
+    return len(slots) > len(set(slots))
 
 
 def _best(options: Sequence[Slots], cues: Cues) -> Iterator[Referent]:

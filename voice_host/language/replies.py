@@ -104,6 +104,6 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
         hedged = (
             name == "yes"
             and expectation.stake >= Risk.MOVE
-            and (loosely != "yes" or vetoes.hedges_a_yes(words))
+            and (loosely != "yes" or vetoes.hedges_a_yes(words) or any(i.slot in half for i in strange))
         )
         yield replace(heard.moment.candidate(Intent(name), cues), needs_asking=hedged)

@@ -48,6 +48,13 @@ def completed(
             others = tuple(v for v in heard.references.lexicon.values_of(slot) if v not in but)
             yield propose(rest, {"two of a kind": 0}, Choice(slot, others) if others else None)
         return
+    if intent.name in (*BARE, *heard.examples.played):
+        # In "not the library, the other one" the library is no value, unless it is said again.
+        named_once = (
+            value for value in heard.references.rejected if sum(value in i.values for i in heard.items) == 1
+        )
+        rejected = set(named_once)
+        filled = replace(filled, slots={slot: v for slot, v in filled.slots.items() if v not in rejected})
     named, words = propose(filled.slots, {}), plain_words(clause.items)
     referents = list(_referents(heard, clause, intent, wanted, filled)) if may_guess else []
     if (
@@ -73,12 +80,15 @@ def completed(
             yield replace(propose(filled.slots | more, later), needs_asking=True)
     for referent in referents:
         (slots, own, rivals), described = referent, referent.is_described
-        slot, holds = next(iter(slots)), own.get("by what it holds")
+        slot, holds = next(iter(slots)), referent.uses_the_names
         choice = filled.choice if filled.choice and filled.choice.slot != slot else None
-        slots = ({} if rivals else slots) | ({} if holds else filled.slots)
+        dropped = filled.slots if own.get("by what it holds") else ("player", "other") if holds else ()
+        slots = ({} if rivals else slots) | {
+            name: v for name, v in filled.slots.items() if name not in dropped
+        }
         # "What's she holding?" is asked for her.
         if "other" in slots and intent.name not in (*BARE, *heard.examples.about_others):
-            if PEOPLE.isdisjoint(clause.said):
+            if PEOPLE.isdisjoint(clause.said) or Risk.NOTHING < named.risk < Risk.MOVE:
                 continue
             slots["player"] = slots.pop("other")
         own = own | {"unused value": 0 if holds or "same as" in own else filled.unused}
@@ -122,6 +132,9 @@ def _referents(
         outside = []
     if intent.name in heard.examples.played and intent.name not in heard.examples.about_others:
         wanted = wanted - {"other"}
+    # The number in "play it with two bots" or "volume five" is never a room's.
+    if intent.name not in heard.examples.played and heard.examples.risks.get(intent.name, Risk.NOTHING):
+        wanted = wanted - {"number"}
     borrowed = [
         (slot, item.values[0])
         for item in outside
@@ -152,10 +165,16 @@ def _referents(
         ]
         yield from (Referent({each.slot: each.value}, {"untried": 1}) for each in new if len(new) == 1)
     yield from references.same_as(heard.items, wanted | given, fits)
+    is_move = intent.name in (*BARE, *heard.examples.played)
+    elsewhere = {value for item in outside for value in item.values}
     for referent in references.resolve(clause.items, wanted - given, fits):
         # Half a name describes nothing, and nor does a question that is an example as it stands.
-        is_plain = filled.choice or (clause.by_heart and intent.name not in heard.examples.played)
-        if not (is_plain and "by meaning" in referent.cues):
+        is_plain = (
+            filled.choice or (clause.by_heart and not is_move) or elsewhere & set(referent.slots.values())
+        )
+        # Only the host knows what a secret was about.
+        is_the_hosts = "pointed at" in referent.cues and heard.expectation.follows_a_secret and not is_move
+        if not (is_the_hosts or (is_plain and "by meaning" in referent.cues)):
             yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
         held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)

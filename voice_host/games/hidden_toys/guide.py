@@ -55,12 +55,15 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
                 min(config.steps(public.space_of(public.turn), s) for s in spaces) if public.hosted else None
             )
 
+        def people_at(*spaces: int) -> tuple[str, ...]:
+            return tuple(owners[c] for c, at in public.spaces.items() if at in spaces and c in owners)
+
         return [
             *(
-                Thing("place", p, names[p], steps(*each.arrows), p not in looked)
+                Thing("place", p, names[p], steps(*each.arrows), p not in looked, people_at(*each.arrows))
                 for p, each in config.hiding_places.items()
             ),
-            Thing("place", PAVILION, names[PAVILION], steps(config.gate)),
+            Thing("place", PAVILION, names[PAVILION], steps(config.gate), holds=people_at(config.gate)),
             *(
                 Thing("pawn", c, names[c], steps(at), c not in looked, (owners.get(c, c),))
                 for c, at in public.spaces.items()

@@ -32,10 +32,11 @@ def without_prompts(table: TableState, lines: list[Said]) -> list[Said]:
 
 
 def named_in(event: Event, values: Collection[str]) -> list[str]:
-    facts = ([fact] if isinstance(fact, str | int) else fact for fact in event.facts.values())
-    return list(
-        dict.fromkeys(each for fact in facts for each in fact if isinstance(each, str) and each in values)
-    )
+    """A line that lists some values is about those: what Dolores saw, and not Dolores."""
+    single = [fact for fact in event.facts.values() if isinstance(fact, str) and fact in values]
+    lists = (fact for fact in event.facts.values() if not isinstance(fact, str | int))
+    listed = [each for fact in lists for each in fact if isinstance(each, str) and each in values]
+    return list(dict.fromkeys(listed or single))
 
 
 def filled_in(table: TableState, view: AnyView, query: Intent, topic: Topic) -> tuple[Intent, str]:

@@ -237,7 +237,9 @@ def rejected(items: Sentence) -> set[Value]:
     """The values in "not the library" and "instead of the rope"."""
     words, found = [item.word for item in items], set[Value]()
     for at in range(len(items)):
-        if size := length_at(words, at, english.REJECTIONS):
+        if (size := length_at(words, at, english.REJECTIONS | english.BESIDE)) and words[at - 1 : at] != [
+            "why"
+        ]:
             rest = (item for item in items[at + size :] if item.word not in english.BEFORE_A_NAME)
             found.update(next(rest, Item("")).values)
     return found

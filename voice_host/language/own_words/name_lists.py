@@ -4,7 +4,17 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
-from voice_host.language.english import ASSENT, DENIAL, FILLERS, OPENERS, TITLES, WONDERING, phrases, words
+from voice_host.language.english import (
+    ASSENT,
+    DENIAL,
+    FILLERS,
+    OPENERS,
+    ORDINALS,
+    TITLES,
+    WONDERING,
+    phrases,
+    words,
+)
 from voice_host.language.likeness import likeness
 from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.words import plain
@@ -29,7 +39,7 @@ _SMALL = words(
 )
 # After these, even an ordinary word is a name: "the one on my left is max".
 _INTERJECTIONS = OPENERS | FILLERS | ASSENT | DENIAL | phrases("ha, haha, nearly, close, silly, hooray")
-_AFTER_A_NAME = words("is first next last too here goes will wants")
+_AFTER_A_NAME = words("is first next last too here goes will wants starts starting")
 _INTRODUCING = words("is its im am called thats theres hes shes")
 # Before a name these are part of it, unless they follow "my" or the like: "Big Anne".
 _EPITHETS = words("big little old")
@@ -54,8 +64,15 @@ _AGE = re.compile(
 _LEFT_OUT = re.compile(r"(?:,|\bbut\b)[^,]*(?:\bnot|n['\u2019]t|\bwatching)\b[^,]*", re.IGNORECASE)
 _CONTRACTION = re.compile(r"\b\w+['\u2019](?:ll|ve|re|d)\b")
 _AMENDMENT = re.compile(r"\b(?:sorry|no|i mean|oops)\b", re.IGNORECASE)
-_NOT = re.compile(r"\b(?:not|isn['\u2019]?t|instead of|rather than)\b", re.IGNORECASE)
+_NOT = re.compile(r"\b(?:not|isn['\u2019]?t|instead of|in place of|rather than)\b", re.IGNORECASE)
 _PUTTING_RIGHT = re.compile(r"^(?:\W*(?:no|nope|sorry|actually|i (?:said|meant?))\b)+", re.IGNORECASE)
+_SWAPPING = re.compile(
+    r"(?:.*\b(?:swap|change|replace)\b(.+?)\b(?:for|to|with)|(.+?)\b(?:should be|ought to be))\b(.+)",
+    re.IGNORECASE,
+)
+_BY_PLACE = re.compile(
+    rf"(\b(?:{'|'.join(ORDINALS)}|middle) (?:one|name|person))(?:['\u2019]s| is| was)\b(.+)", re.IGNORECASE
+)
 # A name that is put right is at least this like the wrong one, and this much more like it than any other.
 _NEAR, _LEAD = 0.6, 0.15
 _PIECE = re.compile(r"(?:\w\.){2,}|[,;:&]|[^\s,;:&]+")
@@ -95,17 +112,33 @@ def has_nameless_speaker(text: str) -> bool:
 
 
 def correction_in(text: str, listed: Sequence[str], ordinary: Collection[str] = ()) -> tuple[str, str] | None:
-    """The wrong name and the right one, in "Tom, not Tim", "not Carl, Carol" or "no, it's Karol"."""
+    """The wrong name and the right one: "Tom, not Tim", "no, it's Karol", "the last one should be Kim"."""
+
+    def names(part: str) -> list[str]:
+        return names_in(part, one_at_a_time=False, ordinary=ordinary)
+
     said = _PUTTING_RIGHT.sub("", text)
-    before, *after = (names_in(part, one_at_a_time=False, ordinary=ordinary) for part in _NOT.split(said))
-    match before, after:
-        case ([*_, new], [[wrong]]) | ([], [[wrong, new, *_]]):
+    swapped = _SWAPPING.match(said) or _BY_PLACE.search(said)
+    parts = [part for part in swapped.groups() if part] if swapped else _NOT.split(said)
+    match [names(part) for part in parts]:
+        case [_, [new]] if swapped:
+            old = _pointed_at(parts[0], listed)
+        case [[*_, new], [wrong]] | [[], [wrong, new, *_]]:
             old = _nearest(wrong, listed)
-        case [new], [] if said != text:
+        case [[new]] if said != text:
             old = _nearest(new, listed)
         case _:
             return None
     return (old, new) if old and all(new.casefold() != name.casefold() for name in listed) else None
+
+
+def _pointed_at(text: str, listed: Sequence[str]) -> str | None:
+    """The last of the list that the text names, or counts to."""
+    places = {**ORDINALS, "middle": len(listed) // 2} | {
+        name.casefold(): at for at, name in enumerate(listed)
+    }
+    place = next((places[word] for word in reversed(plain(text)) if word in places), len(listed))
+    return listed[place] if place < len(listed) else None
 
 
 def _nearest(name: str, listed: Sequence[str]) -> str | None:
@@ -117,7 +150,9 @@ def _nearest(name: str, listed: Sequence[str]) -> str | None:
 def names_in(text: str, *, one_at_a_time: bool, ordinary: Collection[str] = ()) -> list[str]:
     """ "Ann, Ben and Cy" is three names. Said by itself, "Mary Jane" is one, and so is "S-I-A-N"."""
     text = re.sub(
-        r"(?<=[A-Za-z])['\u2019]s(?= (?:next|last|first|here|playing|sitting|in|on|the)\b)", " is", text
+        r"(?<=[A-Za-z])['\u2019]s(?= (?:next|last|first|here|playing|starting|going|sitting|in|on|the)\b)",
+        " is",
+        text,
     )
     text = _SPELLED.sub(lambda letters: re.sub(r"\W", "", letters[0]).capitalize(), text)
     text = _CONTRACTION.sub("", _HEADCOUNT.sub("", _LEFT_OUT.sub("", _AGE.sub(",", text))))

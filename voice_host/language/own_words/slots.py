@@ -14,6 +14,7 @@ PLACEHOLDERS = english.words(
     "one ones thing place room way other nearest closest farthest furthest middle same next new person piece"
     " somewhere something anywhere anything someone there here him her them it me you"
 )
+WHOSE_TURN = (["s", "turn"], ["s", "go"])
 
 
 @dataclass
@@ -64,6 +65,9 @@ def _role(name: Item, items: Sentence, label: Label | None, examples: Examples) 
         return "other" if name is not values_in(items)[0] else "player"
     if "to" in label.slots:
         return ""
+    # Whoever says "Ben's turn" ends their own.
+    if label.intent == "end_turn" and opens and [item.word for item in items[1:]] in WHOSE_TURN:
+        return ""
     is_move = label.intent in examples.moves
     if label.intent not in examples.about_others:
         return "" if is_move and not opens else "player"
@@ -79,7 +83,15 @@ def unknown_value(items: Sentence, label: Label, strays: list[Item], examples: E
         a_thing = items[at - 1].word in ARTICLES
         before = items[at - 1 - a_thing].word if at > a_thing else ""
         kinds = missing if item.written[:1].isupper() else missing - {"{player}"}
-        is_strange = item.word not in examples.command_words or (a_thing and label.intent in examples.moves)
+        # "Bedroom three" is a name, though both its words are ordinary.
+        is_numbered = "number" not in label.slot_names and [i.word for i in items[at + 1 : at + 2]] == [
+            "{number}"
+        ]
+        is_strange = (
+            item.word not in examples.command_words
+            or is_numbered
+            or (a_thing and label.intent in examples.moves)
+        )
         if item in strays and is_strange and any((before, kind) in label.pairs for kind in kinds):
             end = at + 1
             while end < len(items) and (items[end] in strays or items[end].word in ("room", "{number}")):
@@ -88,7 +100,7 @@ def unknown_value(items: Sentence, label: Label, strays: list[Item], examples: E
             if (
                 PLACEHOLDERS.isdisjoint(words)
                 and words.isdisjoint(english.ORDINALS)
-                and (a_thing or item.word not in examples.ordinary)
+                and (a_thing or is_numbered or item.word not in examples.ordinary)
             ):
                 return "a " * a_thing + " ".join(each.written for each in items[at:end])
     return ""

@@ -51,6 +51,7 @@ class Grammar:
         # By state: the block that it lies in, and the block that it completes.
         self.block_at: dict[int, Block] = {}
         self.finals: dict[int, Block] = {}
+        self._words: list[tuple[Block, set[str]]] = []
         # The states inside before_any and after_any.
         self.padding: set[int] = set()
         try:
@@ -81,6 +82,11 @@ class Grammar:
         """False inside an answer that is not awaited."""
         block = self.block_at.get(state)
         return block is None or block.is_open(expectation)
+
+    def words_of(self, intent: str, expectation: Expectation) -> set[str]:
+        """The words of the intent's set phrases that may be said now."""
+        blocks = (each for each in self._words if each[0].intent == intent and each[0].is_open(expectation))
+        return {word for _, words in blocks for word in words}
 
     def filling(self, slot: Slot, expectation: Expectation) -> Filling:
         """The slot's list, with the names that the expectation adds and the slot's suffix."""
@@ -138,6 +144,9 @@ class Grammar:
     def _add(self, block: Block, opening: int) -> None:
         first = len(self.graph)
         said = self.graph.state(*[self.graph.add(part, block.scope, opening) for part in block.sentences])
+        self._words.append(
+            (block, {word for exits in self.graph.own_exits()[first:] for word in exits.words})
+        )
         self.finals[self._pad("after_any", said)] = block
         self.block_at |= dict.fromkeys(range(first, len(self.graph)), block)
         self.blocks.append(block)
