@@ -107,6 +107,7 @@ examples:
   help:
     - "what's she meant to do"
   hint:
+    - "I could (use|do with) a (hint|nudge|tip)"
     - "yeah, I'll take a hint"
     - "give {player} a hint"
     - "what would you suggest"

@@ -64,7 +64,7 @@ def test_a_second_look_settles_a_number_but_not_a_run_of_digits(words, verdict):
     assert in_view_of(first, second).reading.verdict is verdict
 
 
-@pytest.mark.parametrize(("score", "answered"), [(-2, True), (-25, False)])
+@pytest.mark.parametrize(("score", "answered"), [(-2, True), (-15, False)])
 def test_a_question_that_the_recogniser_is_unsure_of_is_let_pass(score, answered):
     assert bool(heard("mansion", "Which doors are locked right now?", score)[1]) is answered
 

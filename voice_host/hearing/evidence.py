@@ -1,5 +1,6 @@
 """A recogniser's guesses as candidates, each with the cues that say how well the sound bears it out."""
 
+import math
 from dataclasses import replace
 
 from voice_host.hearing.recognizer import Guess, Transcript
@@ -15,6 +16,8 @@ from voice_host.language.words import plain
 
 # Log-probabilities say no more beyond this.
 FAR = 15.0
+# With this much doubt for each word, the free text is not worth reading.
+GARBLED = 2.0
 # A guess that fits the sound this much worse than the free text cannot overrule its plain sense.
 BEHIND, WELL_BEHIND = 1.0, 2.0
 
@@ -24,25 +27,31 @@ def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -
     if (free := transcript.score) is None:
         return proposals
     literal = proposals.literal and proposals.literal.intent
-    guessed = [each for guess in transcript.guesses if (each := _guessed(guess, free, proposals, grammar))]
+    guessed = [
+        each
+        for guess in transcript.guesses
+        if (each := _guessed(guess, free, transcript, proposals, grammar))
+    ]
     # Nothing but the free text can hold a new name.
     rivalled = any(each.intent and each.cues["guess: behind"] <= WELL_BEHIND for each in guessed)
     if literal and "words" in literal.slots and not rivalled:
         return proposals
-    doubt = min(-free / (len(plain(transcript.text)) + 1), 4)
+    doubt = min(-free / (len(plain(transcript.text)) + 1), GARBLED)
     heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}
     # A set phrase that is among the guesses has better evidence there than that it was written down.
     is_guessed = literal and any(each.intent == literal for each in guessed)
     read = [
         replace(each, cues={**each.cues, **heard, "free text: a number": _has_number(each, transcript.text)})
         for each in proposals.candidates
-        if each.intent and not is_guessed
+        if each.intent and not is_guessed and doubt < GARBLED
     ]
     talk = Candidate(None, {**proposals.candidates[0].cues, "talk: beside guesses": 1, "talk: doubt": doubt})
     return replace(proposals, candidates=[talk, *read, *guessed], literal=None, has_sound=True)
 
 
-def _guessed(guess: Guess, free: float, proposals: Proposals, grammar: Grammar) -> Candidate | None:
+def _guessed(
+    guess: Guess, free: float, transcript: Transcript, proposals: Proposals, grammar: Grammar
+) -> Candidate | None:
     """None if the free text fits the sound better, and plainly says something else."""
     written, words = plain(proposals.text), plain(guess.text)
     fit = _fit_to_the_sound(guess, free, written, grammar)
@@ -52,13 +61,18 @@ def _guessed(guess: Guess, free: float, proposals: Proposals, grammar: Grammar) 
         return Candidate(None, {f"broken: {cue}": size for cue, size in fit.items()}, sentence=guess.text)
     candidate, behind = proposals.moment.candidate(parse.intent, {}), fit["behind"]
     denied = gainsays(proposals.text, guess.text, grammar)
-    # A lost digit leaves another good number, so the free text must agree.
-    lost_a_digit = _has_number(candidate, guess.text) and len(_digits(written)) > len(_digits(words))
+    # A lost digit leaves another good number, so the free text and every better guess must agree.
+    better = (plain(each.text) for each in transcript.guesses if each.score > guess.score)
+    digits = len(_digits(words)) if _has_number(candidate, guess.text) else math.inf
+    lost_a_digit, may_be_longer = (
+        len(_digits(written)) > digits,
+        any(len(_digits(each)) > digits for each in better),
+    )
     taught = [each.meaning for each in proposals.candidates if each.cues.get("all by heart")]
     is_contradicted = (
         (denied and not fit["in place of strange words"] and (behind > BEHIND or set(words) < set(written)))
         or (lost_a_digit and behind > BEHIND)
-        or (taught and candidate.meaning not in taught and behind > WELL_BEHIND)
+        or (len(written) == 1 and taught and candidate.meaning not in taught and behind > WELL_BEHIND)
     )
     if is_contradicted:
         return None
@@ -80,7 +94,7 @@ def _guessed(guess: Guess, free: float, proposals: Proposals, grammar: Grammar) 
         intent=parse.intent,
         cues={f"guess: {cue}": size for cue, size in fit.items()},
         corrects=bool(proposals.literal and proposals.literal.corrects),
-        needs_asking=bool(parse.doubtful or denied or lost_a_digit or is_disputed),
+        needs_asking=bool(parse.doubtful or denied or lost_a_digit or may_be_longer or is_disputed),
         sentence=guess.text,
     )
 

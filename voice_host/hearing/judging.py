@@ -45,8 +45,7 @@ def judge(
         ahead = max(outlook_of_own_words(reading, expectation), ahead)
     if reading.verdict is not Verdict.ACT and (half := _half_sentence(proposals, grammar)):
         ahead = Outlook.UNFINISHED
-        if not (reading.intent and decision and decision.chance > 1 / 2):
-            reading = _half_made(half, reading, grammar, expectation)
+        reading = _half_made(half, reading, grammar, expectation)
     return Judged(reading, sentence, ahead, _passes(transcript, reading, decision))
 
 

@@ -33,12 +33,13 @@ def talk_cues(heard: Analysis) -> Cues:
         "talk: says you": not english.SECOND_PERSON.isdisjoint(heard.words),
         "talk: to a friend": clauses.calls_someone(heard.items),
         "talk: unknown words": math.log1p(sum(word not in heard.examples.ordinary for word in unnamed)),
-        "talk: a stranger's name": any(
-            item.written.istitle() and not (item.slot or item.word in heard.examples.ordinary)
-            for item in heard.items
-        ),
+        "talk: a stranger's name": any(_is_a_stranger(heard, item) for item in heard.items),
         "talk: in the past": not vetoes.TELLING.isdisjoint(heard.words),
     }
+
+
+def _is_a_stranger(heard: Analysis, item: clauses.Item) -> bool:
+    return item.written.istitle() and not (item.slot or item.word in heard.examples.ordinary)
 
 
 def in_context(heard: Analysis, span: Span, candidate: Candidate) -> Candidate:
@@ -72,6 +73,8 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
         "leaves a value out": any(
             i.slot not in ("", "player") and used.isdisjoint(i.values) for i in (*before, *after)
         ),
+        "leaves a new name out": "dictation" in heard.expectation.awaiting
+        and any(_is_a_stranger(heard, item) for item in (*before[1:], *after)),
         "taken back": bool(heard.thought and span.end <= len(heard.thought.before)),
         "after so or then": bool({"so", "then"} & {*heard.words[span.start :][:1], *inside[-1:]}),
         "asks for it": bool({"please", "host"} & set(heard.words)) or inside[:1] in (("ill",), ("lets",)),
