@@ -393,6 +393,7 @@ examples:
     - "there's no need to shout"
     - "can you turn yourself down a little"
   whats_left:
+    - "what have I got left [to find]"
     - "what's left that it could be"
     - "what haven't I eliminated"
     - "what could it still be"

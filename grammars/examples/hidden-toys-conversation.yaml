@@ -155,6 +155,7 @@ examples:
     - "she wants to be {pawn} instead"
     - "please may I have the {pawn} pawn as mine"
   roll:
+    - "[come on,] (big number|a six) please"
     - "do my dice"
     - "I'll get that die going"
     - "give him a roll"

@@ -14,6 +14,7 @@ from voice_host.language import understand
 ALONE = "halcyon | just me | yes"
 ROLLED, IN_BOAT = f"{ALONE} | roll", f"{ALONE} | roll | the lifeboat"
 STUDY = "room eleven"
+DINING = f"{STUDY} | room twenty-four | room twenty-three | done"
 OWN_BOARD = "mansion | yes | Dave, Linda and Carol | yes | yes | room eleven"
 SUGGESTED = "roll | the living room | I suggest the cook with the rope"
 ACCUSING = "I accuse the farmer in the library with the axe"
@@ -94,6 +95,9 @@ def overheard(line, expectation):
             "I'll look under Mummy's one",
             "look under the red pawn",
         ),
+        ("mansion", DINING, "let me check the first chair", "search dining chair one"),
+        ("mansion", f"{DINING} | search the chair", "chair one", "search dining chair one"),
+        ("mansion", f"{STUDY} | done", "where can I go from here?", "where can I go"),
         # The obvious first step, and words that are no card.
         ("tharong", "", "go to the living room", "roll | the living room"),
         (
@@ -276,3 +280,24 @@ def test_that_means_the_card_just_shown_and_not_the_last_one_suggested():
     (shown,) = (said.event.facts["card"] for said in answer.said if said.event.kind == "was_shown")
 
     assert host.handle(Typed("rule that one out")).game.dialogue.marks["Ann"] == {shown: "no"}
+
+
+@pytest.mark.parametrize(
+    ("intent", "named"),
+    [
+        (Intent("search", {"kind": "chair", "furniture": 112}), "dining chair two"),
+        (Intent("move", {"room": "study", "player": "Ann", "card": "map"}), "study"),
+    ],
+)
+def test_a_move_with_no_set_phrase_is_read_back_with_each_value_in_its_own_place(intent, named):
+    (asked,) = at("mansion", DINING)[0].handle(Reading("", Verdict.CONFIRM, intent)).said
+
+    assert named in asked.text
+    assert not asked.text.lower().startswith(("chair", "map", "study"))
+
+
+def test_saying_the_value_again_is_a_yes():
+    host, _ = at("hidden-toys", "roll")
+    host.handle(Reading("", Verdict.CONFIRM, Intent("look", {"pawn": "green"})))
+
+    assert spoken(host.handle(Typed("Yes, that one"))).has("looked", covers=["green"])

@@ -80,7 +80,7 @@ class Thing:
     distance: int | None = None
     # Not yet visited, searched or looked under.
     is_new: bool = False
-    # Who or what is there, or whose it is.
+    # Who or what is there, whose it is, or what kind of thing it is.
     holds: tuple[Value, ...] = ()
 
 

@@ -100,7 +100,8 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
         # A player's whole sentence might pass for the host's own question.
         kind = (
             "did_you_mean"
-            if not is_move(table, command.intent) and len(words.split()) > BRIEF
+            if command.intent.name in ("yes", "no")
+            or (not is_move(table, command.intent) and len(words.split()) > BRIEF)
             else "did_you_say"
         )
         event = news(kind, words=words.rstrip("?!."))

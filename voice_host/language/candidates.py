@@ -138,6 +138,13 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         return
     for each in completed(heard, clause, intent, label.slot_names, filled, cues, may_guess=not unknown):
         lacks = frozenset() not in label.kinds and each.intent and each.intent.slots == intent.slots
+        # "I'll take the last one" is like "I'll take the hamster one", and yet it starts no game.
+        if (
+            lacks
+            and heard.examples.risks.get(label.intent) is Risk.GAME
+            and not (is_move or cues["its own verb"] or each.choice)
+        ):
+            continue
         each = replace(each, cues={**each.cues, "lacks its value": bool(lacks and not each.choice)})
         # "Did you do it?" is in no list of legal moves, yet it may be asked whenever a question may.
         if label.slots and each.cues["illegal"] and heard.moment.fitting(Intent(intent.name, filled.slots)):

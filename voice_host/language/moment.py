@@ -107,7 +107,11 @@ class Moment:
             "aside from a question": kind in ("question", "setting", "command")
             and "yes_no" in expectation.awaiting,
         }
-        meaning = moves if moves and not corrects else (self._canonical(intent), choice)
+        meaning: Hashable = moves if moves and not corrects else (self._canonical(intent), choice)
+        # To "Look under the red pawn?", the red pawn is a yes.
+        agrees = half and intent.name in (*BARE, half.name) and said and said == set(_values(half).values())
+        if agrees and "yes_no" in expectation.awaiting and expectation.stake < Risk.GAME:
+            meaning = ("yes", None)
         return Candidate(
             intent,
             own | dict(cues),

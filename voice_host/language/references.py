@@ -19,7 +19,7 @@ from voice_host.language.own_words.tagging import Lexicon
 Cues = dict[str, float]
 Slots = dict[str, Value]
 
-POINTERS = words("it that this there here those them one again same way")
+POINTERS = words("it that this there those them one again same way")
 PEOPLE = words("him her she he shes hes they them his hers")
 SAME = words("same that those it again exactly")
 OTHER = words("other another different else opposite")
@@ -219,9 +219,15 @@ class References:
             people = (v for _, values in self._mentions for slot, v in values if slot in ("suspect", "other"))
             named = set(list(people)[:1])
         holding = [thing for thing in things if named.intersection(thing.holds)]
-        untried = [thing for thing in holding or things if thing.is_new and said & UNTRIED]
+        wants_new = said & UNTRIED or (holding and said & OTHER)
+        untried = [thing for thing in holding or things if thing.is_new and wants_new]
         fitting = untried or holding
         cues: Cues = {"by what it holds": bool(holding), "untried": bool(untried)}
+        # "The first chair", "chair one".
+        places = [english.ORDINALS[word] for word in said if word in english.ORDINALS]
+        places += [0 for item, after in pairwise(items) if item.slot and after.word == "one"]
+        if len(holding) > 1 and len(places) == 1 and places[0] < len(holding):
+            fitting, cues["by its place"] = [holding[places[0]]], 1
         cues["holds, and says where"] = bool(holding and said & WHERE)
         if "here" in said or not HERE.isdisjoint(pairwise(plain_words(items))):
             here = [{thing.slot: thing.value} for thing in things if thing.distance == 0]

@@ -68,7 +68,8 @@ def completed(
         )
         yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0, "a list": 1})
     elif not (
-        (named.cues.get("incomplete") or named.choice) and any(each.is_described for each in referents)
+        (named.cues.get("incomplete") or named.cues.get("illegal") or named.choice)
+        and any(each.is_described for each in referents)
     ):
         # Of "the sofa or the bed", neither is played unasked.
         yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
@@ -174,7 +175,9 @@ def _referents(
         )
         # Only the host knows what a secret was about.
         is_the_hosts = "pointed at" in referent.cues and heard.expectation.follows_a_secret and not is_move
-        if not (is_the_hosts or (is_plain and "by meaning" in referent.cues)):
+        # A value that is not allowed now is refused as it was said, and no other is put beside it.
+        is_beside = given and not (fitting or referent.uses_the_names)
+        if not (is_the_hosts or is_beside or (is_plain and "by meaning" in referent.cues)):
             yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
         held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)

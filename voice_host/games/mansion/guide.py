@@ -48,9 +48,8 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
             )
         for piece in public.at_hand(player):
             is_new = piece not in public.opened and piece not in public.asked
-            things.append(
-                Thing("furniture", piece, names[str(piece)], None, is_new, tuple(public.asked.get(piece, ())))
-            )
+            goes_with = (*public.asked.get(piece, ()), *config.furniture[piece].kinds)
+            things.append(Thing("furniture", piece, names[str(piece)], None, is_new, goes_with))
         return things + [Thing("other", other, "", holds=tuple(hand)) for other, hand in public.hands.items()]
 
     def value_of(self, mentioned: Value) -> Value:

@@ -126,10 +126,26 @@ class Examples:
             key=lambda label: len(label.slots),
             default=None,
         )
-        values = [str(value) for slot, value in intent.slots.items() if not label or slot not in label.slots]
-        wordings = (text for text in (label.wordings if label else ()) if text.count("{") == len(values))
-        template = next(wordings, " ".join([intent.name.replace("_", " "), *["{}"] * len(values)]))
-        return re.sub(r"\{\w*\}", lambda _: name_of(values.pop(0)).removeprefix("the "), template)
+        values = {
+            slot: str(value) for slot, value in intent.slots.items() if not label or slot not in label.slots
+        }
+
+        def slots_in(text: str) -> list[str | None]:
+            kinds = re.findall(r"\{(\w+)\}", text)
+            return [
+                next((slot for slot in (kind, *self._slots(kind)) if slot in values), None) for kind in kinds
+            ]
+
+        def plainness(text: str) -> tuple[int, bool]:
+            return len(slots_in(text)), text.startswith(intent.name.split("_")[0])
+
+        # The wording that says the most of the values, each in a place of its own kind.
+        usable = [text for text in (label.wordings if label else ()) if None not in slots_in(text)]
+        usable = [text for text in usable if len(set(slots_in(text))) == len(slots_in(text)) >= bool(values)]
+        if not (template := max(usable, key=plainness, default="")):
+            return " ".join([intent.name.replace("_", " "), *map(name_of, values.values())])
+        said = (name_of(values[str(slot)]).removeprefix("the ") for slot in slots_in(template))
+        return re.sub(r"\{\w*\}", lambda _: next(said), template)
 
     def _slots(self, kind: str) -> list[str]:
         alike = (

@@ -73,6 +73,8 @@ def _role(name: Item, items: Sentence, label: Label | None, examples: Examples) 
         return "" if is_move and not opens else "player"
     others = [item for item in items if item.slot == "player" and item is not name]
     called, owns = len(items) > 1 and items[1].after_pause, [item.word for item in items[1:2]] == ["s"]
+    if called and not english.SECOND_PERSON.isdisjoint(item.word for item in items) and is_move:
+        return "other"
     return "player" if opens and (called or (is_move and (others or not owns))) else "other"
 
 
