@@ -31,7 +31,14 @@ class Moment:
         """The places in `legal` of the moves that it could be, once any missing value had been given."""
         name, said, half = intent.name, _values(intent), self.expectation.half_made
         if half and name in (*BARE, half.name) and "yes_no" not in self.expectation.awaiting:
-            name, said = half.name, {**half.slots, **said}
+            # The answer to "Which chair?" takes the place of "chair".
+            narrows = said.keys() & self.expectation.wanted_slots and self._fitting(half.name, half.slots)
+            return self._fitting(half.name, {**half.slots, **said}) or (
+                self._fitting(half.name, said) if narrows else []
+            )
+        return self._fitting(name, said)
+
+    def _fitting(self, name: str, said: Mapping[str, Value]) -> list[int]:
         keys = (name, *(pair for pair in said.items() if pair[0] != "words"))
         return sorted(set.intersection(*(self._places.get(key, set()) for key in keys)))
 

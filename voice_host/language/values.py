@@ -68,8 +68,7 @@ def completed(
         )
         yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0, "a list": 1})
     elif not (
-        (named.cues.get("incomplete") or named.cues.get("illegal") or named.choice)
-        and any(each.is_described for each in referents)
+        (named.cues.get("incomplete") or named.choice) and any(each.is_described for each in referents)
     ):
         # Of "the sofa or the bed", neither is played unasked.
         yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
@@ -116,8 +115,9 @@ def _referents(
     as_named = Intent(intent.name, {**intent.slots, **filled.slots})
     fitting = moment.fitting(as_named)
     # Only a move of several parts, such as a suggestion, has room for more than the clause names.
-    if given and fitting:
-        wanted = {slot for at in fitting[:1] for slot in heard.expectation.legal[at].slots} - given
+    rest = {slot for at in fitting[:1] for slot in heard.expectation.legal[at].slots} - given
+    if given and rest:
+        wanted = rest
     elif given and intent.name not in (*BARE, *heard.examples.played):
         return
     outside = [
@@ -130,6 +130,8 @@ def _referents(
         references = replace(
             references, rejected={*references.rejected, *(item.values[0] for item in outside)}
         )
+        outside = []
+    if given and not rest:
         outside = []
     if intent.name in heard.examples.played and intent.name not in heard.examples.about_others:
         wanted = wanted - {"other"}
@@ -175,8 +177,8 @@ def _referents(
         )
         # Only the host knows what a secret was about.
         is_the_hosts = "pointed at" in referent.cues and heard.expectation.follows_a_secret and not is_move
-        # A value that is not allowed now is refused as it was said, and no other is put beside it.
-        is_beside = given and not (fitting or referent.uses_the_names)
+        # Any other value that the clause names can only be narrowed down: "the first chair".
+        is_beside = given and not rest and not (referent.uses_the_names and len(fitting) != 1)
         if not (is_the_hosts or is_beside or (is_plain and "by meaning" in referent.cues)):
             yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):

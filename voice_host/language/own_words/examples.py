@@ -136,8 +136,8 @@ class Examples:
                 next((slot for slot in (kind, *self._slots(kind)) if slot in values), None) for kind in kinds
             ]
 
-        def plainness(text: str) -> tuple[int, bool]:
-            return len(slots_in(text)), text.startswith(intent.name.split("_")[0])
+        def plainness(text: str) -> tuple[int, bool, int]:
+            return len(slots_in(text)), text.startswith(intent.name.split("_")[0]), -len(text)
 
         # The wording that says the most of the values, each in a place of its own kind.
         usable = [text for text in (label.wordings if label else ()) if None not in slots_in(text)]
