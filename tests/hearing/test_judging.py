@@ -85,3 +85,7 @@ def test_a_command_that_is_written_as_it_was_said_stands_though_its_guess_scored
 )
 def test_a_strange_word_that_sounds_like_a_command_is_that_command(written, guess, meant):
     assert heard("mansion", written, -2, {guess: -4.5})[1] == Intent(meant)
+
+
+def test_a_yes_that_was_written_as_another_word_is_never_acted_on():
+    assert heard("mansion", "Up.", -1, {"Yep.": -1.5}, BARE_ANSWERS)[0] is not Verdict.ACT

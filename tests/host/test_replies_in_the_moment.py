@@ -258,6 +258,7 @@ def test_a_pleasant_word_in_a_story_is_no_yes():
         ("mansion", STUDY, "That's it?"),
         ("mansion", STUDY, "Six feet of snow. That'll do."),
         ("tharong", "", "Let's go."),
+        ("tharong", "roll", "You're always the last one out of bed."),
         ("hidden-toys", "", "I want to go back!"),
     ],
 )

@@ -89,6 +89,10 @@ def _guessed(
         "behind talk": min(behind, 2 * WELL_BEHIND) * proposals.candidates[0].cues.get("talk: like talk", 0),
     }
     is_disputed = candidate.is_move and behind > BEHIND and otherwise > 0.8
+    # Almost any short word is a little like "yep", and a yes may stake the game.
+    is_disputed |= parse.intent.name == "yes" and all(
+        each.intent != parse.intent for each in proposals.candidates
+    )
     return replace(
         candidate,
         intent=parse.intent,

@@ -11,11 +11,14 @@ from voice_host.language.decision import Candidate
 from voice_host.language.moment import BARE
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.clauses import Span, values_in
-from voice_host.language.references import Cues
+from voice_host.language.references import COUNTED, Cues
 
 LONGEST_CHAIN = 4
 # How many words may come before a command that is still said outright.
 SHORT_REMARK = 3
+AROUND_A_PLACE = english.AROUND_A_VALUE.union(
+    english.NEUTRAL, english.ORDINALS, COUNTED, *english.OPENERS, *english.FILLERS
+)
 # The score from which a clause is plainly the command that it is like.
 SURELY_SAID = 0.5
 
@@ -88,26 +91,26 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
 
 
 def with_caution(heard: Analysis, candidate: Candidate) -> Candidate:
-    """A move that names nothing is much like a remark: "that'll do", "let's go".
-
-    Overheard, it must be due and be said outright. It must also hold a word of its set phrases, such as
-    "roll"
-    or "done", or be one of the longer examples of what a player means to do.
-    """
+    """A move that names nothing is much like a remark, so when overheard it may have to be asked about."""
     intent, cues = candidate.intent, candidate.cues
-    names_something = candidate.choice or (intent and intent.slots.keys() - {"way", "player"})
-    if not (intent and candidate.is_move) or intent.name in BARE or names_something:
+    if not (intent and candidate.is_move) or candidate.choice:
         return candidate
-    telling = (
-        heard.grammar.words_of(intent.name, heard.expectation) - english.NEUTRAL - english.AROUND_A_REPLY
-    )
-    is_plain = not {clauses.stem(word) for word in telling}.isdisjoint(map(clauses.stem, heard.words))
-    is_plain |= bool(
-        cues.get("all by heart") and cues.get("opens with I'll") and len(heard.words) > SHORT_REMARK
-    )
-    ends_a_story = cues.get("words before", 0) > math.log1p(SHORT_REMARK)
-    is_odd = cues.get("a move as a question") or cues.get("illegal") or ends_a_story
-    return candidate if is_plain and not is_odd else replace(candidate, needs_addressing=True)
+    own = {clauses.stem(word) for word in heard.grammar.words_of(intent.name, heard.expectation)}
+    if cues.get("by its place"):
+        # "The last one" picks a room, and "I'll be the last one out" does not.
+        is_plain = all(
+            clauses.stem(word) in own or word in AROUND_A_PLACE or word[0] == "{" for word in heard.words
+        )
+    elif intent.name in BARE or intent.slots.keys() - {"way", "player"}:
+        return candidate
+    else:
+        # "I'm done" and "I'll go in too" are moves, and "that'll do" and "let's go" may not be.
+        telling = {clauses.stem(word) for word in set(heard.words) - english.NEUTRAL - english.AROUND_A_REPLY}
+        intends = cues.get("all by heart") and cues.get("opens with I'll") and len(heard.words) > SHORT_REMARK
+        ends_a_story = cues.get("words before", 0) > math.log1p(SHORT_REMARK)
+        is_odd = cues.get("a move as a question") or cues.get("illegal") or ends_a_story
+        is_plain = bool(own & telling or intends) and not is_odd
+    return candidate if is_plain else replace(candidate, needs_addressing=True)
 
 
 def is_withdrawn(heard: Analysis, candidate: Candidate) -> bool:

@@ -25,10 +25,10 @@ class Thresholds(NamedTuple):
 # For text that was surely meant for the host, which gets its best guess; for text that is overheard; and for
 # sound, where a wrong word is likelier than the lines that were fitted on can show.
 THRESHOLDS = {
-    Risk.NOTHING: (Thresholds(0.15, 0.10), Thresholds(0.55, 0.55), Thresholds(0.55, 0.35)),
-    Risk.SETTING: (Thresholds(0.62, 0.12), Thresholds(0.68, 0.35), Thresholds(0.80, 0.30)),
-    Risk.MOVE: (Thresholds(0.80, 0.12), Thresholds(0.84, 0.30), Thresholds(0.88, 0.25)),
-    Risk.GAME: (Thresholds(0.82, 0.12), Thresholds(0.88, 0.30), Thresholds(0.90, 0.25)),
+    Risk.NOTHING: (Thresholds(0.15, 0.10), Thresholds(0.60, 0.60), Thresholds(0.55, 0.35)),
+    Risk.SETTING: (Thresholds(0.62, 0.12), Thresholds(0.68, 0.40), Thresholds(0.80, 0.30)),
+    Risk.MOVE: (Thresholds(0.80, 0.12), Thresholds(0.84, 0.40), Thresholds(0.88, 0.25)),
+    Risk.GAME: (Thresholds(0.82, 0.12), Thresholds(0.88, 0.40), Thresholds(0.90, 0.25)),
 }
 
 
