@@ -353,6 +353,9 @@ lines:
     pieces, and I keep the secrets.
   confirm_going_back: {say: "Shall we go back to {title}, with {names}, in round {count}?", cue: question}
   confirm_going_back_table: {say: "Shall we go back to {title}, with {names}, on your own board?", cue: question}
+  last_played: "{title} was last played on {day:as-is} at {time:as-is}."
+  an_older_game: There is an older one.
+  undo_is_damaged: The record of the last moves was damaged in the saved game, so I cannot take them back. The game itself is whole.
   unfinished_game: "{title}, with {names}, in round {count}."
   unfinished_game_table: "{title}, with {names}, on your own board."
   older_games: "Those are the latest of {count}."

@@ -12,17 +12,16 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host.app.appliance import Appliance
+from voice_host.app.checkup.encoder import encoder_troubles
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
-from voice_host.core.errors import BadInput, Fault
+from voice_host.core.errors import BadInput
 from voice_host.core.speech import SpeechLoop
 from voice_host.host.game.kits import Shelf
 from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
-from voice_host.models import fetch_encoder
-from voice_host.models.sentence_encoder import ONLY_SET_PHRASES, has_encoder
 from voice_host.phone.network import address_of, listen
 from voice_host.storage.overrides import likely_fix
 from voice_host.storage.saves import SaveFile, Saves
@@ -88,7 +87,7 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
         listener = stack.enter_context(
             _listen(settings.bind, [*filter(None, ports), 0] if call.port is None else [call.port])
         )
-        troubles = [*started.troubles, *_without_encoder(call)]
+        troubles = [*started.troubles, *encoder_troubles(may_fetch=not call.text)]
         speech = _speech_loop(call, settings, stack, troubles)
         venue = Venue(
             address_of(listener), speech is not None, call.text, settings.listen == "name", settings.ambience
@@ -129,14 +128,6 @@ def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
         ]
     phones, past = saves.phones(last), [summary for summary in games.values() if summary]
     return Started(call.plan, past, phones.seating, saved, call.opening == "continue", troubles), phones.port
-
-
-def _without_encoder(call: Call) -> list[str]:
-    """A table that is offline plays on in set phrases, and a typed game never waits for a download."""
-    if not call.text:
-        with suppress(Fault):
-            fetch_encoder()
-    return [] if has_encoder() else [ONLY_SET_PHRASES]
 
 
 def _listen(bind: str, ports: list[int]) -> socket.socket:
