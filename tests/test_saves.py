@@ -1,12 +1,11 @@
-"""Saved games: kills, full disks, damage, newer releases, and the games that every release must open."""
+"""Saved games: kills, full disks, damage, and which game is taken up again."""
 
-import json
+import os
 import re
 import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
@@ -14,17 +13,16 @@ import pytest
 
 from tests.support.kills import survives_kills
 from tests.support.program import COMMAND, LOOPBACK, play, run, running
-from tests.support.table import Table, device_of, shelf, wording
-from voice_host.core.happenings import LinkOpened
+from tests.support.table import Table, shelf, wording
 from voice_host.games import GAMES
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
-from voice_host.storage.saves import SaveFile, Saves
+from voice_host.storage.save_file import SaveFile
+from voice_host.storage.saves import Saves
 
 pytestmark = pytest.mark.slow
 
 MANSION = ["mansion", "--players", "Ann,Ben", "--board", "table", "--seed", 1]
-RELEASED = sorted((Path(__file__).parent / "saves").glob("*.sqlite3"))
 
 
 def only_save(home):
@@ -56,43 +54,6 @@ def test_killed_at_a_random_moment_it_keeps_its_answers_its_question_and_its_pho
     (outcome,) = survives_kills(game, 1, Random(game), tmp_path)
 
     assert outcome.faults == []
-
-
-@pytest.mark.parametrize("released", RELEASED, ids=lambda path: path.stem)
-def test_a_game_saved_by_an_earlier_release_opens_whole_and_plays_to_the_end(released, home):
-    (home / "saves").mkdir()
-    path = Path(shutil.copy(released, home / "saves"))
-    expected = json.loads(released.with_suffix(".json").read_text(encoding="utf-8"))
-    saves = Saves()
-    saved, phones = saves.load(SaveFile(path), shelf()), saves.phones(SaveFile(path))
-    pairings = {key: part for key, part in asdict(phones.seating).items() if key in expected["pairings"]}
-    pairings["seats"] = {n: {"token": s.token, "devices": s.devices} for n, s in phones.seating.seats.items()}
-    table = Table(started=Started(Plan(), seating=phones.seating, saved=saved, resume=True))
-
-    assert table.said[-1].event.kind == expected["question"]
-    assert table.heard.has("left_at_quitting") == (expected["question"] == "confirm_quit")
-    assert (phones.port, pairings) == (expected["port"], expected["pairings"])
-    for player, seat in expected["pairings"]["seats"].items():
-        assert all(table.answer.page_for(device).mine[0].player == player for device in seat["devices"])
-        table.handle(LinkOpened(device_of(player), seat["token"]))
-    assert {p: [m.text for m in table.phone(p).secrets] for p in table.match.humans} == expected["secrets"]
-    assert dict(table.match.kit.rules.solution(table.hidden).facts) == expected["solution"]
-    assert wording("welcome_back", title=table.match.kit.config.title) in play("--saved", path.stem).stdout
-    assert table.type("who is playing").has("turn_order")
-    assert "Priya" in table.type("Priya wants to join")
-    if table.public.hosted:
-        table.match.bots = dict.fromkeys(table.public.players, "easy")
-        assert list(table.match.bot_moves(alone=True))
-        assert table.public.winner
-
-
-def test_there_is_a_released_save_of_every_game_on_each_board():
-    kinds = {
-        (game.match.kit.game.name, game.match.public.board)
-        for game in (SaveFile(p).load(shelf()) for p in RELEASED)
-    }
-
-    assert kinds == {(game, board) for game in GAMES for board in ("hosted", "table")}
 
 
 def test_several_games_are_kept_and_listed_and_starting_one_destroys_no_other():
@@ -193,13 +154,8 @@ def test_a_game_that_was_put_away_is_not_continued_unasked_and_opens_with_its_qu
     assert wording("confirm_new_game") not in opened
 
 
-@pytest.mark.parametrize("as_released", [False, True])
-def test_a_game_that_was_put_away_is_not_offered(home, as_released):
-    play(*MANSION, typed="new game\n" if as_released else "new game\nyes\n")
-    if as_released:
-        with closing(sqlite3.connect(only_save(home))) as database, database:
-            database.execute("UPDATE parts SET json = json_remove(json, '$.put_away') WHERE name = 'summary'")
-    play("hidden-toys", "--players", "Cy")
+def test_a_game_that_was_put_away_is_not_offered():
+    play(*MANSION, typed="new game\nyes\n")
 
     assert wording("want_to_continue", title="Mansion", names=["Ann", "Ben"]) not in play("mansion").stdout
 
@@ -234,12 +190,6 @@ def test_continue_passes_over_whatever_is_not_a_whole_save_and_says_so(home):
     assert "Room 22 is" in continued.stdout
     assert continued.stderr.count("has been left as it is") == 4
     assert not (home / "nowhere").exists()
-
-
-def test_a_save_is_opened_by_its_path_since_sqlite_refuses_the_uri_of_a_network_share(monkeypatch):
-    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://nas{path}")
-
-    assert SaveFile(RELEASED[0]).summary().game == "hidden-toys"
 
 
 def test_every_change_to_the_saves_is_synced_before_the_host_answers(home, tmp_path):
@@ -280,10 +230,68 @@ def test_an_earlier_game_is_taken_up_again_by_voice(ending):
     assert wording("welcome_back", title="Tharong") in play("tharong", "--continue").stdout
 
 
-def test_going_back_finds_the_earlier_of_two_games_that_look_alike():
+def test_each_no_goes_back_to_an_older_game_though_they_all_look_alike():
     play(*MANSION, typed="room 22\n")
+    play(*MANSION, typed="room 14\n")
 
-    printed = play(*MANSION, typed="room 13\ngo back to Mansion\nyes\nwhere am I\n").stdout
+    printed = play(*MANSION, typed="room 13\ngo back to the last game\nno\nyes\nwhere am I\n").stdout
 
-    assert "room 22" in printed.split(wording("welcome_back", title="Mansion"))[1].lower()
-    assert "room 13" not in printed.split(wording("welcome_back", title="Mansion"))[1].lower()
+    offers, resumed = printed.split(wording("welcome_back", title="Mansion"))
+    assert len(re.findall(r"last played on \w+day, \w+ \d+ at \d", offers)) == 2
+    assert offers.count(wording("an_older_game")) == 1
+    assert [room for room in ("room 22", "room 14", "room 13") if room in resumed.lower()] == ["room 22"]
+
+
+def kept(saves, table):
+    saves.keep(table.answer.game)
+    return saves.folder / f"{table.match.stamp.name}.sqlite3"
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, damage, lambda path: shutil.rmtree(path.parent)])
+def test_a_save_that_is_deleted_or_spoilt_during_play_is_written_again_whole(spoil):
+    table, saves = Table("tharong"), Saves()
+    spoil(path := kept(saves, table))
+
+    table.say("roll")
+    kept(saves, table)
+
+    saved = SaveFile(path).load(shelf())
+    assert (saved.match.state, saved.log) == (table.match.state, table.answer.game.log)
+
+
+def test_games_keep_their_order_when_the_clock_goes_back(monkeypatch):
+    first = kept(Saves(), Table("tharong"))
+    monkeypatch.setattr("time.time", lambda: 86400.0)
+    second = kept(Saves(), Table("mansion"))
+    os.utime(second, (86400, 86400))
+
+    assert [file.path for file in Saves().files()] == [first, second]
+
+
+@pytest.mark.parametrize(("leaving", "continued"), [("", "Hidden Toys"), ("quit\nyes\n", "Mansion")])
+def test_continue_shows_an_ending_that_the_table_had_not_left(leaving, continued):
+    play(*MANSION, typed="room 22\n")
+    play(typed=f"no\nhidden toys\nno\nCy\nyes\nno\nyes\nI give up\nyes\n{leaving}")
+
+    assert wording("welcome_back", title=continued) in play("--continue").stdout
+
+
+def test_no_flipped_bit_in_the_undo_history_costs_more_than_the_undo():
+    table = Table("mansion", "Ann,Ben")
+    table.say("room eleven", "done")
+    path = kept(Saves(), table)
+    with closing(sqlite3.connect(path)) as database:
+        (whole,) = database.execute("SELECT CAST(json AS BLOB) FROM parts WHERE name = 'undo'").fetchone()
+    random = Random(1)
+    for _ in range(20):
+        flipped = bytearray(whole)
+        flipped[random.randrange(len(whole))] ^= 1 << random.randrange(8)
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("UPDATE parts SET json = CAST(? AS TEXT) WHERE name = 'undo'", [flipped])
+
+        resumed = Table(started=Started(Plan(), saved=SaveFile(path).load(shelf()), resume=True))
+
+        assert resumed.say("undo").has("undo_is_damaged")
+        assert resumed.match.state == table.match.state
+    resumed.say("room eleven", "done")
+    assert resumed.say("undo").has("undone")

@@ -20,6 +20,7 @@ from voice_host.host.host import Started
 from voice_host.host.intake.silence import LAPSE_AFTER
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.seats.seating import Seat, Seating
+from voice_host.storage.migrations import adopt
 
 
 def notice(table, phone):
@@ -204,7 +205,7 @@ def test_an_older_record_gives_no_seat_to_a_phone_that_has_changed_hands():
     games = [{"Ann": "blue"}, {"Ann": "grey"}, {"Ben": "blue", "Cy": "red", "Di": "grey"}]
     seating, *older = (Seating(seats={name: Seat("", [game[name]]) for name in game}) for game in games)
 
-    seating.adopt(older)
+    adopt(seating, older)
 
     assert [seating.holders(name) for name in ("Ann", "Ben", "Cy", "Di")] == [["blue"], [], ["red"], []]
 

@@ -36,7 +36,7 @@ class Appliance:
         self, host: Host, terminal: Terminal, transcript: TranscriptFile, saves: Saves | None
     ) -> None:
         self.speech: SpeechLoop | None = None
-        self.recall: Callable[[Summary, SavedGame | None], SavedGame | None] = lambda *_: None
+        self.recall: Callable[[Summary], SavedGame | None] = lambda _: None
         self.answer: Answer | None = None
         self._host, self._terminal, self._transcript, self._saves = host, terminal, transcript, saves
         self._phones: Phones | None = None
@@ -98,7 +98,7 @@ class Appliance:
                 self._save(answer)
                 self._let_out(answer)
             if answer.recall:
-                self.post(Recalled(self.recall(answer.recall, answer.game)))
+                self.post(Recalled(self.recall(answer.recall)))
         # Raised again by `run`: here it would end only the socket or the task that brought the happening.
         except Exception as error:
             self._fail(error)

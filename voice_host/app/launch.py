@@ -24,7 +24,8 @@ from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.phone.network import address_of, listen
 from voice_host.storage.overrides import likely_fix
-from voice_host.storage.saves import SaveFile, Saves
+from voice_host.storage.save_file import SaveFile
+from voice_host.storage.saves import Saves
 from voice_host.storage.settings import Settings
 
 
@@ -58,17 +59,21 @@ def games_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> list
         return [file]
     game, players = call.plan.game, call.plan.players
     fitting = {
-        file: summary is not None and (summary.over or summary.put_away)
+        file: summary
         for file, summary in reversed(games.items())
         if summary is None or (game in (None, summary.game) and players in (None, summary.humans))
     }
-    unfinished = [file for file, over in fitting.items() if not over]
+    unfinished = [
+        file for file, summary in fitting.items() if not (summary and (summary.over or summary.put_away))
+    ]
     if call.opening != "continue":
         return unfinished if call.opening == "offer" else []
     if not fitting:
         raise BadInput("There is no saved game to continue; leave out --continue to start one.")
     # A host that was stopped as the game ended still owes the table its ending.
-    return list(dict.fromkeys([*unfinished, next(iter(fitting))]))
+    latest, summary = next(iter(fitting.items()))
+    owed = [latest] if summary and not summary.put_away else []
+    return list(dict.fromkeys([*owed, *unfinished, latest]))
 
 
 async def launch(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> None:

@@ -4,14 +4,15 @@ from datetime import datetime
 
 from voice_host.core.errors import BadInput
 from voice_host.narration.wording import join
-from voice_host.storage.saves import Saves, last_played
+from voice_host.storage.save_file import SaveFile
+from voice_host.storage.saves import Saves
 
 
 def saves() -> None:
     """List the saved games, latest first. `play --saved NAME` picks one up."""
-    files = Saves().files()
-    for file in reversed(files):
-        when = f"{datetime.fromtimestamp(last_played(file.path)):%Y-%m-%d %H:%M}"
+    files = Saves().played()
+    for path, played in reversed(files.items()):
+        file, when = SaveFile(path), f"{datetime.fromtimestamp(played.at):%Y-%m-%d %H:%M}"
         try:
             game = file.summary()
         except BadInput as error:

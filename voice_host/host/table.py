@@ -215,7 +215,7 @@ class TableState:
         self._turn_to(saved.dialogue, saved.log)
         # The seating says which seats are wanted now, and a game that was put away has had its answer.
         asked = self.dialogue.questions.get(TABLE)
-        if saved.match.put_away or (asked and asked.is_about_seat):
+        if (saved.match.put_away and not saved.match.public.over) or (asked and asked.is_about_seat):
             self.conversation.close(TABLE)
         saved.match.put_away = False
         self.seats.take_up(self.humans, saved.attendance)

@@ -1,18 +1,16 @@
 """The seating's own file. It belongs to the table, so no old game can bring back an old holder of a seat."""
 
 import errno
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from voice_host.core.errors import Fault
 from voice_host.host.seats.seating import Seating
-from voice_host.storage.durability import replace_durably
+from voice_host.storage.durability import make_folder_durably, replace_durably
 
-# Format 1 gives each saved game a part for its phones.
-NO_PHONES = b'{"port":0,"pairings":{}}'
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -21,16 +19,11 @@ class SavedPhones:
 
     port: int
     seating: Seating
+    # A file that does not say is in the first.
+    format: int = 1
 
 
 _PHONES = TypeAdapter(SavedPhones)
-
-
-def from_saved_game(part: str) -> SavedPhones | None:
-    saved = json.loads(part)
-    if not saved["pairings"]:
-        return None
-    return _PHONES.validate_python({"port": saved["port"], "seating": saved["pairings"]})
 
 
 class SeatingFile:
@@ -48,10 +41,12 @@ class SeatingFile:
             return SavedPhones(0, Seating())
 
     def write(self, phones: SavedPhones) -> None:
-        if (content := _PHONES.dump_json(phones)) == self._written:
+        content = _PHONES.dump_json(replace(phones, format=FORMAT))
+        if content == self._written and self._path.exists():
             return
         draft = self._path.with_suffix(".new")
         try:
+            make_folder_durably(draft.parent)
             draft.unlink(missing_ok=True)
             # Its keys and tokens open the seats, so other accounts on the machine may not read it.
             draft.touch(mode=0o600)

@@ -1,6 +1,7 @@
 """The unfinished games of other evenings: which there are, and going back to one."""
 
 from dataclasses import replace
+from itertools import chain
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
@@ -18,9 +19,9 @@ MOST_LISTED = 5
 
 
 def list_them(table: TableState, command: Command) -> None:
-    games = [_about(table, past, "unfinished_game") for past in _unfinished(table)]
+    games = [[_about(table, past, "unfinished_game"), *_when(table, past)] for past in _unfinished(table)]
     older = [news("older_games", count=len(games))] * (len(games) > MOST_LISTED)
-    answer_aside(table, command, games[:MOST_LISTED] + older or [news("no_unfinished_games")])
+    answer_aside(table, command, [*chain(*games[:MOST_LISTED]), *older] or [news("no_unfinished_games")])
 
 
 def _on_offer(table: TableState, intent: Intent) -> SavedGame | None:
@@ -41,6 +42,8 @@ def _propose(table: TableState, command: Command) -> Question | None:
         return None
     first, *older = _meant(table, command.intent)
     slots = {**command.intent.slots, "passed": int(command.intent.slots.get("passed", 0)) + 1}
+    for event in [news("an_older_game")] * ("passed" in command.intent.slots) + _when(table, first):
+        table.conversation.say(event)
     offer = _about(table, first, "confirm_going_back")
     return Question(offer, command, otherwise=replace(command.intent, slots=slots) if older else None)
 
@@ -69,7 +72,17 @@ def _unfinished(table: TableState) -> list[Summary]:
     return [past for past in reversed(table.past) if not past.over]
 
 
+def _title(table: TableState, past: Summary) -> str:
+    """A mystery's file may have gone."""
+    return kit.config.title if (kit := table.shelf.kits.get(past.game)) else past.game
+
+
 def _about(table: TableState, past: Summary, kind: str) -> Event:
-    """With enough to tell it from another of the same players. A mystery's file may have gone."""
-    title = kit.config.title if (kit := table.shelf.kits.get(past.game)) else past.game
+    title = _title(table, past)
     return news(kind if past.rounds else f"{kind}_table", title=title, names=past.humans, count=past.rounds)
+
+
+def _when(table: TableState, past: Summary) -> list[Event]:
+    """It tells two games of the same players apart."""
+    stamp = past.stamp
+    return [news("last_played", title=_title(table, past), day=stamp.day, time=stamp.time)] if stamp else []

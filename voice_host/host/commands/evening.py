@@ -36,6 +36,8 @@ def _play_again(table: TableState, command: Command) -> None:
 
 def _stop_program(table: TableState, command: Command) -> None:
     table.conversation.say(news("goodbye" if table.lobby or table.match.public.over else "saved_goodbye"))
+    if not table.lobby and table.match.public.over:
+        table.match.put_away = True
     table.effects.stop_program = True
 
 

@@ -119,7 +119,7 @@ def take_up(table: TableState, saved: SavedGame) -> None:
     table.open_saved(saved)
     conversation, public = table.conversation, saved.match.public
     conversation.resume()
-    # A correction comes straight after its move, and an old save does not say which moves were private.
+    # A correction comes straight after its move.
     conversation.note_move(None)
     conversation.say(news("welcome_back", title=saved.match.kit.config.title))
     if saved.match.moves:

@@ -15,6 +15,8 @@ def _propose(table: TableState, command: Command) -> Question | None:
     if not match.moves:
         raise Refusal("nothing_to_undo")
     if (mover := match.last_mover) is None:
+        if match.undo_is_lost:
+            raise Refusal("undo_is_damaged")
         stands = last and f"{last.intent.name}_stands"
         raise Refusal(stands if stands and stands in table.language.script.lines else "cannot_undo")
     if not match.earlier:

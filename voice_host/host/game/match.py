@@ -17,6 +17,17 @@ UNDO_DEPTH = 10
 
 
 @dataclass(frozen=True)
+class Stamp:
+    """Which save a game is in, and when it was last played, in words. Whoever saves the game gives it
+    this.
+    """
+
+    name: str
+    day: str = field(compare=False)
+    time: str = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Summary:
     """What later games need to know of this one."""
 
@@ -28,8 +39,9 @@ class Summary:
     rounds: int
     spoiled: list[str]
     seats: int = 0
-    # Left unfinished for another game, on purpose.
+    # The table has left it on purpose: unfinished, for another game, or after its ending.
     put_away: bool = field(default=False, compare=False)
+    stamp: Stamp | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,9 @@ class Match:
     earlier: list[Any] = field(default_factory=list)
     put_away: bool = False
     checkpoint: Checkpoint | None = None
+    # The earlier states were damaged in the save, and no move has been made since.
+    undo_is_lost: bool = False
+    stamp: Stamp | None = None
 
     @classmethod
     def begin(cls, kit: Kit, setup: Setup, bots: dict[str, Level]) -> tuple["Match", list[Event]]:
@@ -211,12 +226,20 @@ class Match:
         spoiled = self.kit.rules.spoiled(self.state)
         rounds, seats = public.round if public.hosted else 0, len(public.players)
         return Summary(
-            self.kit.game.name, self.humans, public.over, public.winner, rounds, spoiled, seats, self.put_away
+            self.kit.game.name,
+            self.humans,
+            public.over,
+            public.winner,
+            rounds,
+            spoiled,
+            seats,
+            self.put_away,
+            self.stamp,
         )
 
     def _apply(self, player: str, action: Intent) -> list[Event]:
         events = self.kit.rules.apply_action(self.state, player, action)
-        self.moves += 1
+        self.moves, self.undo_is_lost = self.moves + 1, False
         return events
 
 

@@ -134,16 +134,3 @@ class Seating:
         for player, seat in self.seats.items():
             if player not in players:
                 seat.forget(device)
-
-    def adopt(self, records: Sequence["Seating"]) -> None:
-        """Take over the seats that only older records know, latest first. A device keeps its latest seats."""
-        seated = {device for seat in self.seats.values() for device in seat.devices}
-        for older in records:
-            for device in seated:
-                older.confine(device, ())
-            seated |= {device for seat in older.seats.values() for device in seat.devices}
-            self.join_code = self.join_code or older.join_code
-            self.joined = list(dict.fromkeys([*older.joined, *self.joined]))[-JOINED_DEVICES:]
-            self.seats = {
-                player: seat for player, seat in older.seats.items() if player not in self.seats
-            } | self.seats
