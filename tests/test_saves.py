@@ -1,11 +1,13 @@
 """Saved games: kills, full disks, damage, and which game is taken up again."""
 
+import asyncio
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from random import Random
 
@@ -14,15 +16,43 @@ import pytest
 from tests.support.kills import survives_kills
 from tests.support.program import COMMAND, LOOPBACK, play, run, running
 from tests.support.table import Table, shelf, wording
+from voice_host.app.launch import Call, wired
+from voice_host.core.happenings import Typed
 from voice_host.games import GAMES
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.storage.save_file import SaveFile
 from voice_host.storage.saves import Saves
+from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
 
 MANSION = ["mansion", "--players", "Ann,Ben", "--board", "table", "--seed", 1]
+
+
+def evening(typed="", opening="offer", game=None, players=None, board="table"):
+    """One run of the host, in this process. It ends as if it were killed, unless the table quits."""
+
+    async def run_host():
+        settings = load_settings().model_copy(update={"bind": "127.0.0.1"})
+        call = Call(
+            Plan(game, players and board, players, None, players and []), opening, text=True, port=0, seed=1
+        )
+        with Saves().held() as saves, wired(call, settings, shelf(), saves) as (appliance, started):
+            running = asyncio.create_task(appliance.run(started, keyboard=False, live=False))
+            await asyncio.sleep(0)
+            for line in typed.split(" | "):
+                appliance.post(Typed(line))
+            running.cancel()
+            await asyncio.wait([running])
+
+    with redirect_stdout(StringIO()) as printed:
+        asyncio.run(run_host())
+    return printed.getvalue()
+
+
+def mansion(typed=""):
+    return evening(typed, "new", "mansion", ["Ann", "Ben"])
 
 
 def only_save(home):
@@ -57,9 +87,9 @@ def test_killed_at_a_random_moment_it_keeps_its_answers_its_question_and_its_pho
 
 
 def test_several_games_are_kept_and_listed_and_starting_one_destroys_no_other():
-    play(*MANSION, typed="room 22\n")
-    play(*MANSION, typed="room 13\n")
-    play("hidden-toys", "--players", "Cy")
+    mansion("room 22")
+    mansion("room 13")
+    evening("", "new", "hidden-toys", ["Cy"], "hosted")
 
     toys, second, first = run("saves").stdout.splitlines()
 
@@ -87,7 +117,7 @@ def come_from_the_future(path):
     ("spoil", "words"), [(damage, "is damaged"), (scramble, "is damaged"), (come_from_the_future, "newer")]
 )
 def test_a_damaged_or_newer_save_gets_a_clear_message_and_is_never_overwritten(home, spoil, words):
-    play(*MANSION)
+    mansion()
     spoil(path := only_save(home))
     before = path.read_bytes()
 
@@ -144,10 +174,10 @@ def test_a_full_or_read_only_disk_gets_a_clear_message_and_loses_nothing(home, s
 
 
 def test_a_game_that_was_put_away_is_not_continued_unasked_and_opens_with_its_question_answered():
-    play(*MANSION, typed="room 22\nnew game\nyes\nhidden toys\nno\nCy\nyes\nno\nyes\n")
-    toys, mansion = (line.split()[0] for line in run("saves").stdout.splitlines())
+    mansion("room 22 | new game | yes | hidden toys | no | Cy | yes | no | yes")
+    toys, put_away = (line.split()[0] for line in run("saves").stdout.splitlines())
 
-    opened = play("--saved", mansion).stdout
+    opened = play("--saved", put_away).stdout
 
     assert toys.startswith("hidden-toys")
     assert "Room 22 is" in opened
@@ -155,9 +185,9 @@ def test_a_game_that_was_put_away_is_not_continued_unasked_and_opens_with_its_qu
 
 
 def test_a_game_that_was_put_away_is_not_offered():
-    play(*MANSION, typed="new game\nyes\n")
+    mansion("new game | yes")
 
-    assert wording("want_to_continue", title="Mansion", names=["Ann", "Ben"]) not in play("mansion").stdout
+    assert wording("want_to_continue", title="Mansion", names=["Ann", "Ben"]) not in evening(game="mansion")
 
 
 def test_the_seating_and_the_transcript_are_for_their_owner_alone(home, tmp_path):
@@ -169,7 +199,7 @@ def test_the_seating_and_the_transcript_are_for_their_owner_alone(home, tmp_path
 
 
 def test_continue_passes_over_whatever_is_not_a_whole_save_and_says_so(home):
-    play(*MANSION, typed="room 22\n")
+    mansion("room 22")
     whole = only_save(home)
     for name, spoil in [("cut-short", damage), ("scrambled", scramble)]:
         spoil(Path(shutil.copy(whole, whole.with_stem(name))))
@@ -217,24 +247,24 @@ def test_every_change_to_the_saves_is_synced_before_the_host_answers(home, tmp_p
     assert answers > commits
 
 
-@pytest.mark.parametrize("ending", ["", "let's play Hidden Toys\nyes\nno\nCy\nyes\nno\nyes\n"])
+@pytest.mark.parametrize("ending", ["", "let's play Hidden Toys | yes | no | Cy | yes | no | yes | "])
 def test_an_earlier_game_is_taken_up_again_by_voice(ending):
-    play(*MANSION, typed="room 22\n")
-    typed = f"{ending}can we go back to the Mansion game we were playing\nyes\nwhere am I\n"
+    mansion("room 22")
+    typed = f"{ending}can we go back to the Mansion game we were playing | yes | where am I"
 
-    printed = play("tharong", "--players", "Cy", typed=typed).stdout
+    printed = evening(typed, "new", "tharong", ["Cy"], "hosted")
 
     assert wording("confirm_going_back_table", title="Mansion", names=["Ann", "Ben"]) in printed
     assert "room 22" in printed.split(wording("welcome_back", title="Mansion"))[1].lower()
-    assert wording("welcome_back", title="Mansion") in play("--continue").stdout
-    assert wording("welcome_back", title="Tharong") in play("tharong", "--continue").stdout
+    assert wording("welcome_back", title="Mansion") in evening(opening="continue")
+    assert wording("welcome_back", title="Tharong") in evening(opening="continue", game="tharong")
 
 
 def test_each_no_goes_back_to_an_older_game_though_they_all_look_alike():
-    play(*MANSION, typed="room 22\n")
-    play(*MANSION, typed="room 14\n")
+    mansion("room 22")
+    mansion("room 14")
 
-    printed = play(*MANSION, typed="room 13\ngo back to the last game\nno\nyes\nwhere am I\n").stdout
+    printed = mansion("room 13 | go back to the last game | no | yes | where am I")
 
     offers, resumed = printed.split(wording("welcome_back", title="Mansion"))
     assert len(re.findall(r"last played on \w+day, \w+ \d+ at \d", offers)) == 2
@@ -268,12 +298,14 @@ def test_games_keep_their_order_when_the_clock_goes_back(monkeypatch):
     assert [file.path for file in Saves().files()] == [first, second]
 
 
-@pytest.mark.parametrize(("leaving", "continued"), [("", "Hidden Toys"), ("quit\nyes\n", "Mansion")])
+@pytest.mark.parametrize(("leaving", "continued"), [("", "Tharong"), (" | quit | yes", "Mansion")])
 def test_continue_shows_an_ending_that_the_table_had_not_left(leaving, continued):
-    play(*MANSION, typed="room 22\n")
-    play(typed=f"no\nhidden toys\nno\nCy\nyes\nno\nyes\nI give up\nyes\n{leaving}")
+    mansion("room 22")
+    lost = "I accuse the farmer in the library with the axe | yes | yes"
+    evening(f"no | play Tharong with two bots | just me | yes | {lost}{leaving}")
 
-    assert wording("welcome_back", title=continued) in play("--continue").stdout
+    assert [game.over for game in Saves().summaries().values()] == [False, True]
+    assert wording("welcome_back", title=continued) in evening(opening="continue")
 
 
 def test_no_flipped_bit_in_the_undo_history_costs_more_than_the_undo():
