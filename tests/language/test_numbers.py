@@ -13,6 +13,20 @@ def ways(number: int) -> list[str]:
     return [digits, "-".join(digits), " ".join(SMALL[int(digit)] for digit in digits), spell(number)]
 
 
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        (0, "zero"),
+        (-3, "minus three"),
+        (124, "one hundred and twenty-four"),
+        (1005, "one thousand and five"),
+        (2_300_100, "two million three hundred thousand one hundred"),
+    ],
+)
+def test_a_number_is_spelled_with_its_and_and_no_comma(number, words):
+    assert spell(number) == words
+
+
 def test_every_number_up_to_999_is_heard_as_said(mansion):
     for number in range(1000):
         for text in ways(number):

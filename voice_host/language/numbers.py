@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+
+from unicode_rbnf import RbnfEngine
 
 SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -17,19 +20,12 @@ SCALES = {"million": 1_000_000, "thousand": 1000, "hundred": 100}
 REPEATS = {"double": 2, "triple": 3, "treble": 3}
 NUMBER_WORDS = frozenset({*VALUES, *SCALES, *REPEATS})
 HOMOPHONES = {"won": "one", "to": "two", "too": "two", "for": "four", "fore": "four", "ate": "eight"}
+_ENGLISH = RbnfEngine.for_language("en")
 
 
+@lru_cache(maxsize=4096)
 def spell(number: int) -> str:
-    if number < 0:
-        return f"minus {spell(-number)}"
-    for word, scale in SCALES.items():
-        if number >= scale:
-            count, rest = divmod(number, scale)
-            tail = f" {'and ' if rest < 100 else ''}{spell(rest)}" if rest else ""
-            return f"{spell(count)} {word}{tail}"
-    if number < 20:
-        return SMALL[number]
-    return TENS[number // 10 - 2] + (f"-{SMALL[number % 10]}" if number % 10 else "")
+    return _ENGLISH.format_number(number, ruleset_names=["spellout-cardinal-verbose"]).text.replace(",", "")
 
 
 def digit_words(digits: str) -> list[str]:
