@@ -5,46 +5,15 @@ import unicodedata
 from collections.abc import Sequence
 
 from voice_host.games.events import TABLE, Refusal
+from voice_host.language.likeness import EXACT, sound
 
 LONGEST_NAME = 24
-NOT_NAMES = {
-    TABLE,
-    "host",
-    "i",
-    "me",
-    "you",
-    "us",
-    "yes",
-    "no",
-    "nobody",
-    "bot",
-    "bots",
-    "two",
-    "three",
-    "four",
-}
+NOT_NAMES = {TABLE, "host", "i", "me", "you", "us", "yes", "no", "nobody", "bot", "bots"}
+NOT_NAMES |= {"two", "three", "four"}
 # They shape the letters of Persian and Indian names, and join emoji and flags.
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 # What comes along unseen when a name is pasted.
 _STRAYS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-# Spellings of one sound. The rough classes of language/likeness.py would not do: they make one sound of
-# every vowel, and of d and t, but Tim, Tom and Dom are told apart by ear.
-_SAME_SOUNDS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in [
-        (r"(?<=ste)ph(?=en)", "v"),
-        (r"ph", "f"),
-        (r"c(?=[eiy])", "s"),
-        (r"ch(?=[rl])|c(?!h)|q", "k"),
-        (r"(?<=[aeiou])h(?![aeiouy])", ""),
-        (r"\Bz", "s"),
-        (r"(?<=([^aeiou]))\1e\b", ""),
-        (r"(?<=o)e\b", ""),
-        (r"(?:ie|ee|ey|eigh|y)\b|y(?![aeiou])", "i"),
-        (r"([b-df-hj-np-tv-z])\1", r"\1"),
-        (r"[\s.'\u2019-]", ""),
-    ]
-]
 
 
 def spelling_of(name: str) -> str:
@@ -55,10 +24,7 @@ def spelling_of(name: str) -> str:
 
 def sound_of(name: str) -> str:
     # An initial is said by its name, so "Sam C" is not "Sam K". The rules leave capitals alone.
-    sound = re.sub(r"\b[a-z]\b", lambda initial: initial[0].upper(), spelling_of(name))
-    for spelling, same in _SAME_SOUNDS:
-        sound = spelling.sub(same, sound)
-    return sound
+    return sound(re.sub(r"\b[a-z]\b", lambda initial: initial[0].upper(), spelling_of(name)), EXACT)
 
 
 def sounding_like(name: str, known: Sequence[str]) -> list[str]:
