@@ -1,39 +1,40 @@
 """Lines typed at the terminal, or piped in."""
 
 import asyncio
+import codecs
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from io import IncrementalNewlineDecoder
+from itertools import chain
 from threading import Thread
 
-import webencodings
-
 from voice_host.core.happenings import Typed
+from voice_host.storage.text_encoding import encoding_of
 
 LONGEST_LINE = 2000
 
 
 def input_lines() -> Iterator[str]:
-    """The lines of standard input, in UTF-8 or, as Windows pipes it, UTF-16. A longer line is cut."""
-    decoder = webencodings.IncrementalDecoder("utf-8")
+    """The lines of standard input, each as soon as it ends. A longer line is cut."""
     line_ends, pending = IncrementalNewlineDecoder(None, translate=True), ""
-    for chunk in _chunks():
-        # A first line as short as "y" must not wait for more.
-        text = decoder.decode(chunk, final=not decoder.encoding and chunk.endswith(b"\n"))
+    for text in _texts():
         *lines, pending = (pending + line_ends.decode(text)).split("\n")
         yield from (line[:LONGEST_LINE] for line in lines)
         pending = pending[:LONGEST_LINE]
-    if last := pending + decoder.decode(b"", final=True):
-        yield last
+    if pending:
+        yield pending
 
 
-def _chunks() -> Iterator[bytes]:
+def _texts() -> Iterator[str]:
     # Not sys.stdin: a thread that waits on it would hold its lock, and Python could not exit.
-    # Not os.read: a Windows console would answer in its own code page, where a raw file gives UTF-8.
-    with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as keyboard:
-        while chunk := keyboard.read(4096):
-            yield chunk
+    # Not os.read: a Windows console would answer in its own code page, where a file gives UTF-8.
+    with suppress(OSError), open(0, "rb", closefd=False) as keyboard:
+        while line := keyboard.readline(4 * LONGEST_LINE):
+            encoding = encoding_of(line) or "utf-8"
+            # UTF-16 is marked on its first line alone, and its line ends take two bytes.
+            rest = iter(keyboard.read1, b"") if encoding == "UTF-16" else ()
+            yield from codecs.iterdecode(chain([line], rest), encoding, "replace")
 
 
 async def typed_lines() -> AsyncIterator[Typed]:

@@ -12,6 +12,7 @@ import yaml
 from voice_host.core.errors import BadInput
 from voice_host.storage.shipped import is_shipped
 from voice_host.storage.slips import note, noticing
+from voice_host.storage.text_encoding import encoding_of
 
 Document = dict[str, Any]
 
@@ -20,7 +21,6 @@ DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
 # Each line that must keep its curly quotes costs one more reading of the file.
 MOST_READINGS = 500
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 _IN_CURLY_QUOTES = re.compile(
     "\u201c((?:[^\u201c\u201d]|\u201c[^\u201c\u201d]*\u201d)*)\u201d|\u2018([^\u2018]*)\u2019"
@@ -100,17 +100,9 @@ def _text(path: Path) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{path} is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
-    return data.decode("utf-8" if is_shipped(path) else _encoding_of(data, path), "replace")
-
-
-def _encoding_of(data: bytes, path: Path) -> str:
-    # Imported late, since it takes over 30 MB in each process and our own files have no need of it.
-    import chardet
-
-    encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=ENCODINGS)["encoding"]
-    if encoding is None:
+    if not (encoding := "utf-8" if is_shipped(path) else encoding_of(data)):
         raise _not_yaml(path)
-    return encoding
+    return data.decode(encoding, "replace")
 
 
 def _tidied(text: str) -> list[str]:
