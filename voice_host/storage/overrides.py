@@ -168,7 +168,10 @@ def _merged(under: Document, over: Document, keys: tuple[object, ...], literally
 
 
 def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
-    """The value as the model spells it. Whatever does not fit is left for pydantic to describe."""
+    """The value as the model spells it. Whatever does not fit is left for pydantic to describe.
+
+    A validator would come too late: a file must be spelled like ours before it can be laid over ours.
+    """
     origin, parts = get_origin(wanted), get_args(wanted)
     if isinstance(value, str):
         if len(value) > LONGEST_TEXT:
@@ -179,31 +182,22 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
     if origin is Annotated:
         return _conformed(value, parts[0], keys)
     if origin in (Union, UnionType):
-        return (
-            value if isinstance(value, int) and int in parts else _conformed(value, _likeliest(parts), keys)
-        )
+        likeliest = next((part for part in parts if get_origin(part) is Literal), parts[0])
+        return value if isinstance(value, int) and int in parts else _conformed(value, likeliest, keys)
     if origin is Literal:
         if (choice := spelled_as(str(value).rstrip("."), parts)) is None:
             raise Mistake(keys, f"'{value}' is not a choice; {likely_fix(value, parts)}")
         return choice
     if origin is list:
-        items = (
-            value
-            if isinstance(value, list)
-            else re.split(r"[ ,;]+", value)
-            if parts[0] is int and isinstance(value, str)
-            else [value]
-        )
+        if parts[0] is int and isinstance(value, str):
+            value = re.split(r"[ ,;]+", value)
+        items = value if isinstance(value, list) else [value]
         return [_conformed(item, parts[0], (*keys, place)) for place, item in enumerate(items, start=1)]
     if origin is dict and isinstance(value, dict):
         return _entries(value, parts[0], parts[1], keys)
     if isinstance(wanted, type) and issubclass(wanted, BaseModel) and isinstance(value, dict):
         return _fields(value, wanted, keys)
     return str(value) if wanted is str and isinstance(value, int | float) else value
-
-
-def _likeliest(parts: Sequence[Any]) -> Any:
-    return next((part for part in parts if get_origin(part) is Literal), parts[0])
 
 
 def _means_remove(value: Any) -> bool:

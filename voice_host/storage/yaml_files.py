@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.scanner import ScannerError
 
 from voice_host.core.errors import BadInput
 from voice_host.storage.shipped import is_shipped
@@ -30,6 +32,10 @@ _NOTHING: Any = yaml.compose("{}")
 _FastLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class _KeyTwice(yaml.MarkedYAMLError):
+    """PyYAML alone would keep the last value, and say nothing."""
+
+
 class _Loader(_FastLoader):  # type: ignore[misc]
     """Unlike YAML 1.1, it leaves yes, no, dates and 12:30 as words. Whoever wants a flag reads one."""
 
@@ -39,9 +45,7 @@ class _Loader(_FastLoader):  # type: ignore[misc]
         keys = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
         if len(set(keys)) < len(keys):
             twice = next(key for key, _ in reversed(node.value) if keys.count(key.value) > 1)
-            raise yaml.MarkedYAMLError(
-                problem=f"'{twice.value}' stands twice; keep one", problem_mark=twice.start_mark
-            )
+            raise _KeyTwice(problem=f"'{twice.value}' stands twice; keep one", problem_mark=twice.start_mark)
         return super().construct_mapping(node, deep)
 
     def construct_scalar(self, node: yaml.ScalarNode) -> Any:
@@ -79,14 +83,13 @@ def text_of(node: yaml.ScalarNode) -> str:
 def _read(path: Path, build: Callable[[str, Any], Any]) -> Any:
     lines = _tidied(_text(path))
     try:
-        document = _parsed(lines, path, build)
+        text = _straightened(lines, path)
+        document = build(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        # The parser looks ahead, and may meet its own limit before we meet ours.
-        if "nesting" in str(error.problem):
-            raise _too_intricate(path) from error
         raise BadInput(_described(error, lines, path)) from error
     except (yaml.YAMLError, ValueError) as error:
         raise _not_yaml(path) from error
+    _note_run_on_items(text, lines, path)
     if not isinstance(document, dict | yaml.MappingNode | None):
         raise BadInput(f"{path} should hold lines like 'key: value', with a space after the colon.")
     return document
@@ -111,45 +114,52 @@ def _tidied(text: str) -> list[str]:
     return ["" if line.startswith("```") else line.rstrip() for line in text.splitlines()]
 
 
-def _parsed(lines: list[str], path: Path, build: Callable[[str, Any], Any]) -> Any:
-    """Curly quotes are read as the straight ones that were typed, except on a line which that would break."""
+def _straightened(lines: list[str], path: Path) -> str:
+    """Curly quotes become the straight ones that were typed, except on a line which that would break.
+
+    Only the parser can tell which lines those are, since a quoted value may run over several.
+    """
     # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
     tab = 8 if any(re.match(r"\t* {4}", line) for line in lines) else 4
     written = [line.expandtabs(tab) for line in lines]
     straight = [line.translate(_STRAIGHT_QUOTES) for line in written]
-    errors: list[yaml.MarkedYAMLError] = []
-    while True:
-        try:
-            text = "\n".join(straight) + "\n"
-            _check_size(text, path)
-            document = build(text, _Loader)
-            _note_run_on_items(text, lines, path)
-            return document
-        except yaml.MarkedYAMLError as error:
-            errors.append(error)
-            changed = [n for n, line in enumerate(straight[: _line_of(error) + 1]) if line != written[n]]
-            if not changed or len(errors) > MOST_READINGS:
-                raise max(reversed(errors), key=_line_of) from None
-            straight[changed[-1]] = written[changed[-1]]
+    errors = []
+    while error := _syntax_error(text := "\n".join(straight) + "\n", path):
+        errors.append(error)
+        changed = [n for n, line in enumerate(straight[: _line_of(error) + 1]) if line != written[n]]
+        if not changed or len(errors) > MOST_READINGS:
+            raise max(reversed(errors), key=_line_of)
+        straight[changed[-1]] = written[changed[-1]]
+    return text
+
+
+def _syntax_error(text: str, path: Path) -> yaml.MarkedYAMLError | None:
+    try:
+        _check_size(text, path)
+    except yaml.MarkedYAMLError as error:
+        at = error.problem_mark.index if error.problem_mark else 0
+        if text.startswith(":", at):
+            error.problem = "a colon is out of place"
+        elif text.startswith(("[", "{"), at):
+            # The parser looks ahead, and may have met its own limit on nesting before we met ours.
+            with suppress(yaml.MarkedYAMLError):
+                _check_size(text[:at] + "\n", path)
+        return error
+    return None
 
 
 def _line_of(error: yaml.MarkedYAMLError) -> int:
-    """A quote that is never closed is noticed only at the end of the file."""
-    mark = error.context_mark if "quoted scalar" in str(error.context) else error.problem_mark
+    """Where the faulty word begins: a quote that is never closed is noticed only at the end of the file."""
+    mark = (isinstance(error, ScannerError) and error.context_mark) or error.problem_mark
     return mark.line if mark else 0
 
 
 def _described(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> str:
-    problem = "a colon is out of place" if "mapping values" in str(error.problem) else error.problem
-    return f"{path}, line {_line_of(error) + 1}: {problem}{_advice(error, lines)}."
-
-
-def _advice(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
-    if "twice" in str(error.problem):
-        return ""
-    if tabbed := [n for n, line in enumerate(lines[: _line_of(error) + 1]) if re.match(r"[ -]*\t", line)]:
-        return f"; line {tabbed[-1] + 1} has a tab, whose width I can only guess, so indent with spaces alone"
-    return "; check the indentation, and quote text that holds : or {"
+    last = _line_of(error) + 1
+    advice = "; check the indentation, and quote text that holds : or {"
+    if tabbed := [n for n, line in enumerate(lines[:last], start=1) if re.match(r"[ -]*\t", line)]:
+        advice = f"; line {tabbed[-1]} has a tab, whose width I can only guess, so indent with spaces alone"
+    return f"{path}, line {last}: {error.problem}{'' if isinstance(error, _KeyTwice) else advice}."
 
 
 def _note_run_on_items(text: str, lines: list[str], path: Path) -> None:
@@ -177,14 +187,9 @@ def _check_size(text: str, path: Path) -> None:
         elif isinstance(event, yaml.ScalarEvent):
             sizes[event.anchor] = 1
         if values > MOST_VALUES or len(opened) > DEEPEST_NESTING:
-            raise _too_intricate(path)
+            limits = f"{MOST_VALUES:,} values, {DEEPEST_NESTING} deep"
+            raise BadInput(f"{path} is too intricate; the limits are {limits}.")
 
 
 def _not_yaml(path: Path) -> BadInput:
     return BadInput(f"{path} is not a YAML text file; save it as plain text.")
-
-
-def _too_intricate(path: Path) -> BadInput:
-    return BadInput(
-        f"{path} is too intricate; the limits are {MOST_VALUES:,} values, {DEEPEST_NESTING} deep."
-    )
