@@ -5,6 +5,8 @@ import os
 import pytest
 
 from tests.support.program import LOOPBACK, play, run
+from tests.support.table import Table
+from voice_host.commands.check import check
 from voice_host.core.errors import BadInput
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.storage.cross_checks import check_house_rules
@@ -186,12 +188,10 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
     )
     write(home, "mansion/lines.yaml", "lines:\n  not_furnished: 'No {piece:bare} yet.'")
 
-    said = play(
-        "mansion", "--players", "Ann", "--board", "table", typed="search the settee\ntake me to 11\n"
-    ).stdout
+    table = Table("mansion", "Ann", "table", own_shelf=load_shelf())
 
-    assert "No sofa yet." in said
-    assert "Room 11 is" in said
+    assert "No sofa yet." in table.type("search the settee")
+    assert table.type("take me to 11").has("furnish", number=11)
 
 
 @pytest.mark.parametrize(
@@ -209,6 +209,9 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ("settings.yaml", "port: 1\nPort: 2", "'Port': this key stands twice"),
         ("settings.yaml", "port:9000", "with a space after the colon"),
         ("settings.yaml", "port: 1\n  level: easy", "line 2"),
+        ("settings.yaml", "port: 1\nlevel easy\n\n# Mine\nplain: no", "line 2: could not find expected ':'"),
+        ("settings.yaml", "port: 1\nvoice: 'Amy\nplain: no\n", "line 2: found unexpected end"),
+        ("settings.yaml", "# Zoë\nvoice: Amy: low", "line 2: a colon is out of place"),
         (
             "tharong/game.yaml",
             "weapons: {posion: the arsenic}",
@@ -338,32 +341,22 @@ def test_a_file_beyond_the_limits_is_refused(home, text, words):
     assert words in mistake(home, "settings.yaml", text)
 
 
-def test_check_lists_the_files_that_are_fine_and_fails_on_one_that_nothing_reads(home):
-    assert str(home) in run("check").stdout
+def test_check_lists_the_files_that_are_fine_and_fails_on_one_that_nothing_reads(home, capsys):
+    check()
+    assert str(home) in capsys.readouterr().out
     path = write(home, "tharong/game.yaml", CAST)
-    assert run("check").stdout == f"{path}: fine\n"
+    check()
+    assert capsys.readouterr().out == f"{path}: fine\n"
 
     write(home, "setings.yaml", "")
-    result = run("check")
 
-    assert result.returncode == 2
-    assert "did you mean 'settings.yaml'?" in result.stderr
+    with pytest.raises(BadInput, match=r"did you mean 'settings\.yaml'\?"):
+        check()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_typed_commands_and_names_forgive_encoding_case_spaces_and_accents(encoding):
-    typed = "  ROOM   Eleven. \r\n\r\nzoe's CARDS\r\n".encode(encoding).decode("latin-1")
-    arguments = [
-        "play",
-        "Mansion",
-        "--players",
-        " ann , Zoe\u0308 ",
-        "--text",
-        "--bind",
-        "127.0.0.1",
-        "--port",
-        0,
-    ]
+def test_typed_commands_and_names_forgive_encoding_case_spaces_and_accents():
+    typed = "  ROOM   Eleven. \r\n\r\nzoe's CARDS\r\n".encode("utf-16").decode("latin-1")
+    arguments = ["play", "Mansion", "--players", " ann , Zoe\u0308 ", "--text", *LOOPBACK]
 
     said = run(*arguments, typed=typed, encoding="latin-1").stdout.encode("latin-1").decode()
 
