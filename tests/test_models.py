@@ -238,14 +238,12 @@ def test_setup_repairs_a_damaged_voice_from_the_hub(tmp_path, monkeypatch, capsy
 
 
 @pytest.mark.slow
-def test_a_voice_cached_as_published_is_rewritten_offline_and_sounds_the_same(tmp_path, monkeypatch):
+def test_a_rewritten_voice_sounds_the_same_as_the_published_one(tmp_path):
     name, sentence = "en_US-john-medium", "The curtains are drawn and the air smells of old cigars."
     published = ready_folder(catalogue.published_voice(name))
-    shutil.copytree(published, tmp_path / "models" / name)
-    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
-    monkeypatch.setattr(catalogue, "_hub_urls", lambda *_: ())
+    catalogue.voice(name).build(published, tmp_path)
 
-    ours, theirs = (speak(sentence, str(file))[0] for file in (voice_file(name), published / f"{name}.onnx"))
+    ours, theirs = (speak(sentence, str(folder / f"{name}.onnx"))[0] for folder in (tmp_path, published))
 
     assert len(ours) > 2 * PIECE * SAMPLES_A_FRAME
     np.testing.assert_allclose(ours, theirs, atol=1e-5)

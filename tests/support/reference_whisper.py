@@ -24,7 +24,6 @@ def checkpoint_folder() -> Path:
 
 
 def reference_folder() -> Path:
-    """The very folder, by name and content, that the cache upgrades from."""
     return ready_folder(catalogue.Model("whisper-base-int8", (), _convert))
 
 

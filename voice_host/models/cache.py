@@ -35,9 +35,8 @@ def ready_folder(model: Model, *, verify: bool = False) -> Path:
 
 
 def is_ready(model: Model) -> bool:
-    """Reads every byte, and fetches nothing. A model that can be rebuilt offline is ready."""
-    names = [model.name, model.former.name] if model.former else [model.name]
-    return any(is_intact(cache_folder() / name, verify=True) for name in names)
+    """Reads every byte, and fetches nothing."""
+    return is_intact(cache_folder() / model.name, verify=True)
 
 
 def _install(model: Model, folder: Path) -> None:
@@ -48,24 +47,12 @@ def _install(model: Model, folder: Path) -> None:
     downloads.mkdir(parents=True, exist_ok=True)
     shutil.rmtree(built, ignore_errors=True)
     built.mkdir()
-    if not _upgrade(model, built):
-        # Imported here so that a host whose models are ready never loads a network client.
-        from voice_host.models.download import fetch
+    # Imported here so that a host whose models are ready never loads a network client.
+    from voice_host.models.download import fetch
 
-        fetch(model, downloads)
-        model.build(downloads, built)
+    fetch(model, downloads)
+    model.build(downloads, built)
     seal(built)
     shutil.rmtree(folder, ignore_errors=True)
     built.rename(folder)
     shutil.rmtree(work)
-
-
-def _upgrade(model: Model, built: Path) -> bool:
-    """The former folder stays, since an older install may share the cache."""
-    if not model.former or not is_intact(former := cache_folder() / model.former.name, verify=True):
-        return False
-    try:
-        model.former.upgrade(former, built)
-    except ValueError:
-        return False
-    return True

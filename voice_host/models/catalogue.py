@@ -20,22 +20,12 @@ class Download:
 
 
 @dataclass(frozen=True)
-class FormerModel:
-    """The same model as an earlier version cached it."""
-
-    name: str
-    # Fills the second folder from the first, or raises ValueError if it cannot read that.
-    upgrade: Callable[[Path, Path], None]
-
-
-@dataclass(frozen=True)
 class Model:
     # Its folder in the cache. Other bytes need another name.
     name: str
     downloads: tuple[Download, ...]
     # Fills the second folder from the downloads in the first.
     build: Callable[[Path, Path], None]
-    former: FormerModel | None = None
 
 
 WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
@@ -93,8 +83,7 @@ VOSK_ZIP = Download(
 
 def whisper() -> Model:
     downloads = _whisper_downloads("base", WHISPER_REVISION, WHISPER_FILES)
-    former = FormerModel("whisper-base-int8", _upgrade_whisper)
-    return Model("whisper-base-8bit", downloads, _convert_whisper, former)
+    return Model("whisper-base-8bit", downloads, _convert_whisper)
 
 
 def whisper_small() -> Model:
@@ -116,7 +105,7 @@ def vosk() -> Model:
 
 def voice(name: str) -> Model:
     downloads = published_voice(name).downloads
-    return Model(f"{name}-looped", downloads, _loop_vocoder, FormerModel(name, _loop_vocoder))
+    return Model(f"{name}-looped", downloads, _loop_vocoder)
 
 
 def published_voice(name: str) -> Model:
@@ -165,12 +154,6 @@ def _convert_whisper(downloads: Path, folder: Path) -> None:
     from voice_host.models.conversion import convert_whisper
 
     convert_whisper(downloads, folder)
-
-
-def _upgrade_whisper(former: Path, folder: Path) -> None:
-    from voice_host.models.upgrade import upgrade_whisper
-
-    upgrade_whisper(former, folder)
 
 
 def _loop_vocoder(published: Path, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,16 +24,10 @@ def convert_whisper(checkpoint: Path, folder: Path) -> None:
         arrays.update(_linear(floats, f"encoder/{name}", f"model.encoder.{name}"))
     for stack in ("encoder", "decoder"):
         arrays.update(_stack(floats, stack, config[f"{stack}_layers"]))
-    store_whisper(folder, arrays, generation["suppress_tokens"], checkpoint / "tokenizer.json")
-
-
-def store_whisper(
-    folder: Path, arrays: Mapping[str, NDArray[Any]], suppressed: list[int], tokenizer: Path
-) -> None:
     # Not `save_file`, which does not report a full disk as an OSError.
-    (folder / WEIGHTS_FILE).write_bytes(save(dict(arrays)))
-    (folder / "config.json").write_text(json.dumps({"suppress_ids": suppressed}))
-    shutil.copy(tokenizer, folder)
+    (folder / WEIGHTS_FILE).write_bytes(save(arrays))
+    (folder / "config.json").write_text(json.dumps({"suppress_ids": generation["suppress_tokens"]}))
+    shutil.copy(checkpoint / "tokenizer.json", folder)
 
 
 def _stack(floats: Weights, stack: str, layers: int) -> _Arrays:
