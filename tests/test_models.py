@@ -4,15 +4,18 @@ import hashlib
 import io
 import os
 import random
+import re
 import shutil
 import socket
 import subprocess
 import sys
 import threading
+import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -38,6 +41,8 @@ class Site(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.body = body
         self.starts = []
+        # The status and Retry-After of each refusal that comes before the file.
+        self.refusals = []
         self.resumes = True
         self.breaks_at = None
         self.most_at_once = len(body)
@@ -50,6 +55,13 @@ class Reply(BaseHTTPRequestHandler):
         site = self.server
         if "missing" in self.path:
             self.send_error(404)
+            return
+        if site.refusals:
+            status, wait = site.refusals.pop(0)
+            self.send_response(status)
+            if wait:
+                self.send_header("Retry-After", wait)
+            self.end_headers()
             return
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if site.resumes else 0
         site.starts.append(start)
@@ -174,6 +186,49 @@ def test_a_file_missing_at_one_address_is_sought_at_the_next(site, monkeypatch):
 
     serve_from(monkeypatch, f"{site.url}/missing", f"{site.url}/m.zip")
     assert weights() == WEIGHTS
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The seconds that urllib3 would have slept."""
+    seconds = []
+    monkeypatch.setattr("urllib3.util.retry.time", SimpleNamespace(sleep=seconds.append, time=time.time))
+    return seconds
+
+
+@pytest.mark.parametrize(
+    ("refusals", "seconds"),
+    [
+        ([(429, "7"), (429, "3")], [7, 3]),
+        ([(503, "7")], [7]),
+        ([(429, "86400")], [60]),
+        ([(429, "Fri, 31 Dec 2100 23:59:59 GMT")], [60]),
+        ([(429, None)] * 3, [2, 4]),
+    ],
+)
+def test_a_busy_site_is_given_the_time_that_it_asks_for_up_to_a_minute(
+    site, waits, capsys, refusals, seconds
+):
+    site.refusals = list(refusals)
+
+    assert weights() == WEIGHTS
+    assert waits == seconds
+    assert capsys.readouterr().err.count("is busy") == len(refusals)
+
+
+def test_a_site_that_stays_busy_is_given_up_after_five_minutes(site, waits, monkeypatch):
+    serve_from(monkeypatch, f"{site.url}/pinned/m.zip", f"{site.url}/main/m.zip")
+    site.refusals = [(429, "300")] * 20
+
+    with pytest.raises(Fault, match=r"HTTP 429\): try again later"):
+        vosk_folder()
+    assert sum(waits) == 300
+
+
+def test_every_file_on_the_hub_is_first_sought_at_a_fixed_commit():
+    voices = map(catalogue.voice, catalogue.VOICES)
+    for model in (catalogue.whisper(), catalogue.whisper_small(), catalogue.encoder(), *voices):
+        assert all(re.search("/resolve/[0-9a-f]{40}/", each.urls[0]) for each in model.downloads)
 
 
 def test_a_cache_that_cannot_be_written_is_one_sentence(site):

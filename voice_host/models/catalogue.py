@@ -59,6 +59,7 @@ VOICES = {
     },
 }
 
+ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 ENCODER_FILES = {
     "model.onnx": (
         "onnx/model_quantized.onnx",
@@ -93,7 +94,7 @@ def whisper_small() -> Model:
 
 def encoder() -> Model:
     downloads = tuple(
-        Download(name, size, checksum, _hub_urls("Xenova/all-MiniLM-L6-v2", "main", path))
+        Download(name, size, checksum, _hub_urls("Xenova/all-MiniLM-L6-v2", ENCODER_REVISION, path))
         for name, (path, size, checksum) in ENCODER_FILES.items()
     )
     return Model("all-MiniLM-L6-v2-8bit", downloads, _copy)
@@ -144,9 +145,7 @@ def _whisper_downloads(size: str, revision: str, files: dict[str, tuple[int, str
 def _hub_urls(repository: str, revision: str, path: str) -> tuple[str, ...]:
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     # A mirror may hold only the main branch. The checksum pins the bytes either way.
-    return tuple(
-        f"{hub}/{repository}/resolve/{version}/{path}" for version in dict.fromkeys((revision, "main"))
-    )
+    return tuple(f"{hub}/{repository}/resolve/{version}/{path}" for version in (revision, "main"))
 
 
 def _convert_whisper(downloads: Path, folder: Path) -> None:
