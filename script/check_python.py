@@ -4,7 +4,7 @@ import platform
 import sys
 import sysconfig
 
-OLDEST, NEWEST, NEWEST_ON_MACOS_13 = (3, 11), (3, 14), (3, 13)
+OLDEST, NEWEST, NEWEST_ON_OLDER_MACS = (3, 11), (3, 14), (3, 13)
 OLDEST_GLIBC = (2, 28)
 
 
@@ -16,11 +16,9 @@ def objection():
     build, newest = sysconfig.get_platform(), NEWEST
     if sys.platform == "darwin":
         macos = numbers(platform.mac_ver()[0])
-        if platform.machine() != "arm64":
-            return "a Mac with Apple silicon, and a Python built for it"
         if macos < (13,):
             return "macOS 13 or later"
-        newest = NEWEST_ON_MACOS_13 if macos < (14,) else NEWEST
+        newest = NEWEST_ON_OLDER_MACS if macos < (14,) or platform.machine() != "arm64" else NEWEST
     elif sys.platform == "win32":
         if build != "win-amd64":
             return "the 64-bit x86 build of Python: install Python 3.13 from python.org"

@@ -110,5 +110,7 @@ need_environment() {
   echo "Installing voice-host and its libraries into $venv. This takes a minute or two, once." >&2
   "$bin/python" -m pip install --quiet --disable-pip-version-check --retries 2 --editable "$target" \
     </dev/null >"$venv/install.log" 2>&1 || install_failed
+  # Other libraries may go with other models, which are best fetched while the internet is there.
+  rm -f "$venv"/fetched-*
   echo "$wanted" | tee "$venv/installed-play" >"$venv/installed-$1"
 }

@@ -22,6 +22,7 @@ CLAIMED = {
     ("x86_64-pc-windows-msvc", ""): ALL,
     ("aarch64-apple-darwin", "13.0"): ALL[:-1],
     ("aarch64-apple-darwin", "14.0"): ALL,
+    ("x86_64-apple-darwin", "13.0"): ALL[:-1],
 }
 
 
@@ -71,7 +72,8 @@ def test_pip_is_told_the_same_versions_of_python():
         ("darwin", "arm64", "12.7", (3, 12), "macOS 13 or later"),
         ("darwin", "arm64", "13.6", (3, 14), "Python 3.11 to 3.13 here, not 3.14: install Python 3.13"),
         ("darwin", "arm64", "14.0", (3, 14), None),
-        ("darwin", "x86_64", "14.0", (3, 12), "a Mac with Apple silicon, and a Python built for it"),
+        ("darwin", "x86_64", "14.0", (3, 13), None),
+        ("darwin", "x86_64", "14.0", (3, 14), "Python 3.11 to 3.13 here, not 3.14: install Python 3.13"),
         ("win32", "win-amd64", "", (3, 11), None),
         (
             "win32",

@@ -21,6 +21,11 @@ def vosk_folder() -> Path:
     return ready_folder(catalogue.vosk())
 
 
+def voice_detector_file() -> Path:
+    """It is small enough to be verified at every start."""
+    return ready_folder(catalogue.voice_detector(), verify=True) / catalogue.SILERO_FILE
+
+
 def voice_file(name: str) -> Path:
     """The .onnx of a Piper voice, with its .onnx.json beside it. `name` may be the path of one's own."""
     return catalogue.own_voice(name) or ready_folder(catalogue.voice(name)) / f"{name}.onnx"
@@ -28,7 +33,7 @@ def voice_file(name: str) -> Path:
 
 def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
     """`verify` reads every byte of a model that is already here, and fetches a damaged one again."""
-    for model in _recognizer_models(settings):
+    for model in (*_recognizer_models(settings), catalogue.voice_detector()):
         ready_folder(model, verify=verify)
 
 
@@ -44,7 +49,8 @@ def fetch_voices(settings: Settings, *, verify: bool = False) -> None:
 
 def unready_models(settings: Settings) -> list[str]:
     """The names of those that are missing or damaged. Nothing is fetched."""
-    models = [*_recognizer_models(settings), catalogue.encoder(), *_voice_models(settings)]
+    always = (catalogue.voice_detector(), catalogue.encoder())
+    models = [*_recognizer_models(settings), *always, *_voice_models(settings)]
     return [model.name for model in models if not is_ready(model)]
 
 

@@ -81,6 +81,18 @@ VOSK_ZIP = Download(
     (f"https://alphacephei.com/vosk/models/{VOSK_NAME}.zip",),
 )
 
+# Silero's package is fetched and not installed, because it depends on PyTorch and we need only one file.
+SILERO_FILE = "silero_vad_16k_sequence.onnx"
+SILERO_WHEEL = Download(
+    "silero_vad-6.2.3-py3-none-any.whl",
+    11317527,
+    "7b7f5436cfcb02fae583a05b512ea96467fd449fe54cb49a5e4f06c51a1e43b8",
+    (
+        "https://files.pythonhosted.org/packages/84/ef/9099037ed6f180ea33220178df4107112c0ce2bf5fb4d6f6ab19db2844ed"
+        "/silero_vad-6.2.3-py3-none-any.whl",
+    ),
+)
+
 
 def whisper() -> Model:
     downloads = _whisper_downloads("base", WHISPER_REVISION, WHISPER_FILES)
@@ -98,6 +110,10 @@ def encoder() -> Model:
         for name, (path, size, checksum) in ENCODER_FILES.items()
     )
     return Model("all-MiniLM-L6-v2-8bit", downloads, _copy)
+
+
+def voice_detector() -> Model:
+    return Model("silero-vad-6.2", (SILERO_WHEEL,), _extract_silero)
 
 
 def vosk() -> Model:
@@ -163,6 +179,11 @@ def _loop_vocoder(published: Path, folder: Path) -> None:
 
 def _copy(downloads: Path, folder: Path) -> None:
     shutil.copytree(downloads, folder, dirs_exist_ok=True)
+
+
+def _extract_silero(downloads: Path, folder: Path) -> None:
+    with zipfile.ZipFile(downloads / SILERO_WHEEL.name) as wheel:
+        (folder / SILERO_FILE).write_bytes(wheel.read(f"silero_vad/data/{SILERO_FILE}"))
 
 
 def _unzip(downloads: Path, folder: Path) -> None:
