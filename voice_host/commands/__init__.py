@@ -3,13 +3,13 @@
 import os
 import sys
 from io import TextIOWrapper
-from typing import NoReturn
 
 import typer
 
 from voice_host.commands.check import check
 from voice_host.commands.demo import demo
 from voice_host.commands.doctor import doctor
+from voice_host.commands.failure import fail
 from voice_host.commands.hear import hear
 from voice_host.commands.new import new
 from voice_host.commands.play import play
@@ -41,19 +41,14 @@ def main() -> None:
         with missing_runtime_explained():
             sys.exit(app(arguments, prog_name="voice-host", standalone_mode=False))
     except typer.TyperException as error:
-        _fail(error.format_message(), 2)
+        fail(error.format_message(), 2)
     except BadInput as error:
-        _fail(str(error), 2)
+        fail(str(error), 2)
     except Fault as error:
-        _fail(str(error), 1)
+        fail(str(error), 1)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(130)
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
-
-
-def _fail(message: str, status: int) -> NoReturn:
-    print(" ".join(message.split()), file=sys.stderr)
-    sys.exit(status)

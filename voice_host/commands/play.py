@@ -1,11 +1,13 @@
 """`voice-host play`: checks the call, opens the game, and starts the appliance."""
 
 import asyncio
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from voice_host.commands.failure import failing_aloud
 from voice_host.commands.warning import warning_of_slips
 from voice_host.core.errors import BadInput
 from voice_host.games.events import Refusal
@@ -74,26 +76,29 @@ def play(
         "recognizer": recognizer,
         "plain": plain,
     }
-    with warning_of_slips() as slips:
-        settings = load_settings(config).model_copy(update={key: flag for key, flag in flags.items() if flag})
-        shelf, name = _shelf_for(game, resuming=resume or bool(saved))
-        check_house_rules(settings, shelf, config)
-    options: dict[str, str] = {
-        "ending": settings.ending,
-        "puzzle": settings.puzzle,
-        "deductions": "on" if settings.deductions else "off",
-    }
-    plan = Plan(name, board, None, bots, house_rule, settings.level, options)
-    _complete(plan, shelf, players, settings)
-    # Imported late, so that the other commands need not wait for the web server.
-    from voice_host.app.launch import Call, launch
+    with nullcontext() if text or recording else failing_aloud(config):
+        with warning_of_slips() as slips:
+            settings = load_settings(config).model_copy(
+                update={key: flag for key, flag in flags.items() if flag}
+            )
+            shelf, name = _shelf_for(game, resuming=resume or bool(saved))
+            check_house_rules(settings, shelf, config)
+        options: dict[str, str] = {
+            "ending": settings.ending,
+            "puzzle": settings.puzzle,
+            "deductions": "on" if settings.deductions else "off",
+        }
+        plan = Plan(name, board, None, bots, house_rule, settings.level, options)
+        _complete(plan, shelf, players, settings)
+        # Imported late, so that the other commands need not wait for the web server.
+        from voice_host.app.launch import Call, launch
 
-    opening: Literal["new", "continue", "offer"] = (
-        "continue" if resume or saved else "new" if new or players else "offer"
-    )
-    call = Call(plan, opening, saved, text, recording, output, port, transcript, seed, bool(slips))
-    with Saves().held() as saves:
-        asyncio.run(launch(call, settings, shelf, saves))
+        opening: Literal["new", "continue", "offer"] = (
+            "continue" if resume or saved else "new" if new or players else "offer"
+        )
+        call = Call(plan, opening, saved, text, recording, output, port, transcript, seed, bool(slips))
+        with Saves().held() as saves:
+            asyncio.run(launch(call, settings, shelf, saves))
 
 
 def _shelf_for(game: str | None, *, resuming: bool) -> tuple[Shelf, str | None]:

@@ -28,7 +28,7 @@ def setup(
     if not text:
         fetch_recognizer(settings, verify=True)
         fetch_voices(settings, verify=True)
-    fetch_encoder(verify=True)
+    fetch_encoder()
     # Now, so that no player waits for it.
     for game in (None, *GAMES):
         CachedScorer(Grammar(grammar_documents(game)).examples).prepare()

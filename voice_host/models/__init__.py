@@ -37,8 +37,8 @@ def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
         ready_folder(model, verify=verify)
 
 
-def fetch_encoder(*, verify: bool = False) -> None:
-    ready_folder(catalogue.encoder(), verify=verify)
+def fetch_encoder() -> None:
+    ready_folder(catalogue.encoder(), verify=True)
 
 
 def fetch_voices(settings: Settings, *, verify: bool = False) -> None:

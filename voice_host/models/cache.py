@@ -41,7 +41,7 @@ def is_ready(model: Model) -> bool:
 
 def _install(model: Model, folder: Path) -> None:
     if folder.exists():
-        print(f"The model {model.name} is damaged, so it is replaced.", file=sys.stderr)
+        print(f"The model {model.name} is damaged, and must be fetched again.", file=sys.stderr)
     work = folder.with_name(f"{model.name}.partial")
     downloads, built = work / "downloads", work / "built"
     downloads.mkdir(parents=True, exist_ok=True)

@@ -1,23 +1,22 @@
 """The sentence encoder, and the classifier that is fitted on it once and then kept beside the models."""
 
 import hashlib
+import sys
 import threading
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 import numpy as np
 
-from voice_host.core.errors import Fault
 from voice_host.language.own_words import classifier
 from voice_host.language.own_words.classifier import Fit, Floats, Words
 from voice_host.language.own_words.examples import Examples
 from voice_host.models import catalogue
-from voice_host.models.cache import cache_folder
-from voice_host.models.checksums import is_intact
+from voice_host.models.cache import cache_folder, is_ready
+from voice_host.models.checksums import RECORD, is_intact
 from voice_host.models.heap import tidy_heap
 from voice_host.models.native import open_session
 
@@ -26,8 +25,13 @@ FITS_KEPT = 24
 ONLY_SET_PHRASES = 'I know only my set phrases until "voice-host setup" has been run.'
 
 
+def encoder_folder() -> Path:
+    return cache_folder() / catalogue.encoder().name
+
+
 def has_encoder() -> bool:
-    return is_intact(cache_folder() / catalogue.encoder().name, verify=False)
+    """Reads every byte, since a damaged encoder may still load and then give nonsense."""
+    return is_ready(catalogue.encoder())
 
 
 class Encoder:
@@ -41,11 +45,8 @@ class Encoder:
         options.enable_cpu_mem_arena = False
         # Else a processor without VNNI overflows, and gives other encodings than the rest.
         options.add_session_config_entry("session.x64quantprecision", "1")
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = open_session(folder / "model.onnx", options)
-        except Exception as error:  # Neither library raises anything narrower.
-            raise Fault(f"Cannot load the sentence encoder from {folder}: run `voice-host setup`.") from error
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._session = open_session(folder / "model.onnx", options)
         self._tokenizer.no_padding()
         tidy_heap()
         self.encode = lru_cache(4096)(self._encode)
@@ -61,8 +62,12 @@ class Encoder:
 
 
 @cache
-def _encoder(folder: Path) -> Encoder:
-    return Encoder(folder)
+def _open_encoder(folder: Path, _installed_at: float) -> Encoder | None:
+    """The time is part of the cache's key, so that an encoder that `setup` has repaired is tried again."""
+    if is_intact(folder, verify=True):
+        return Encoder(folder)
+    print(f"The sentence encoder in {folder} is damaged: run `voice-host setup`.", file=sys.stderr)
+    return None
 
 
 class CachedScorer:
@@ -70,6 +75,7 @@ class CachedScorer:
 
     def __init__(self, examples: Examples, *, patient: bool = True) -> None:
         self._examples, self._patient = examples, patient
+        self._encoder: Encoder | None = None
         self._fit: Fit | None = None
         self._fitting: threading.Thread | None = None
         # One sentence is read in several ways, which share their clauses.
@@ -80,18 +86,19 @@ class CachedScorer:
         return self._recent(sentence) if self._fit else None
 
     def likeness(self, one: str, other: str) -> float:
-        if not (self._fit and one):
+        if not (self._fit and self._encoder and one):
             return 0
         first, second = self._encoder.encode(one), self._encoder.encode(other)
         return float(first @ second / np.linalg.norm(first) / np.linalg.norm(second))
 
     def _scores(self, sentence: Words) -> Mapping[str, float]:
         assert self._fit
+        assert self._encoder
         scores = classifier.scores(self._fit, sentence, self._encoder.encode)
         return dict(zip(self._examples.labels, scores, strict=True))
 
     def prepare(self) -> None:
-        if self._fit or self._fitting or not has_encoder():
+        if self._fit or self._fitting or not is_intact(encoder_folder(), verify=False):
             return
         if self._patient:
             self._fit = self._load_or_fit()
@@ -109,11 +116,10 @@ class CachedScorer:
         if self._fitting is threading.current_thread():
             self._fit = fit
 
-    @cached_property
-    def _encoder(self) -> Encoder:
-        return _encoder(cache_folder() / catalogue.encoder().name)
-
-    def _load_or_fit(self) -> Fit:
+    def _load_or_fit(self) -> Fit | None:
+        self._encoder = _open_encoder(encoder_folder(), (encoder_folder() / RECORD).stat().st_mtime)
+        if not self._encoder:
+            return None
         examples, encode = self._examples, self._encoder.encode
         described = repr(
             (catalogue.encoder().name, classifier.SETTINGS, examples.sentences, list(examples.labels))
@@ -122,7 +128,7 @@ class CachedScorer:
         try:
             with np.load(path) as kept:
                 return Fit(kept["encodings"], kept["buckets"], kept["weights"])
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+        except Exception:  # A damaged archive can raise almost anything.
             fit = classifier.fit(examples.sentences, list(examples.labels), encode)
             encode.cache_clear()
             _keep(fit, path)
