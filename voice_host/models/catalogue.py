@@ -20,22 +20,12 @@ class Download:
 
 
 @dataclass(frozen=True)
-class FormerModel:
-    """The same model as an earlier version cached it."""
-
-    name: str
-    # Fills the second folder from the first, or raises ValueError if it cannot read that.
-    upgrade: Callable[[Path, Path], None]
-
-
-@dataclass(frozen=True)
 class Model:
     # Its folder in the cache. Other bytes need another name.
     name: str
     downloads: tuple[Download, ...]
     # Fills the second folder from the downloads in the first.
     build: Callable[[Path, Path], None]
-    former: FormerModel | None = None
 
 
 WHISPER_REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
@@ -69,6 +59,7 @@ VOICES = {
     },
 }
 
+ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 ENCODER_FILES = {
     "model.onnx": (
         "onnx/model_quantized.onnx",
@@ -90,11 +81,22 @@ VOSK_ZIP = Download(
     (f"https://alphacephei.com/vosk/models/{VOSK_NAME}.zip",),
 )
 
+# Silero's package is fetched and not installed, because it depends on PyTorch and we need only one file.
+SILERO_FILE = "silero_vad_16k_sequence.onnx"
+SILERO_WHEEL = Download(
+    "silero_vad-6.2.3-py3-none-any.whl",
+    11317527,
+    "7b7f5436cfcb02fae583a05b512ea96467fd449fe54cb49a5e4f06c51a1e43b8",
+    (
+        "https://files.pythonhosted.org/packages/84/ef/9099037ed6f180ea33220178df4107112c0ce2bf5fb4d6f6ab19db2844ed"
+        "/silero_vad-6.2.3-py3-none-any.whl",
+    ),
+)
+
 
 def whisper() -> Model:
     downloads = _whisper_downloads("base", WHISPER_REVISION, WHISPER_FILES)
-    former = FormerModel("whisper-base-int8", _upgrade_whisper)
-    return Model("whisper-base-8bit", downloads, _convert_whisper, former)
+    return Model("whisper-base-8bit", downloads, _convert_whisper)
 
 
 def whisper_small() -> Model:
@@ -104,10 +106,14 @@ def whisper_small() -> Model:
 
 def encoder() -> Model:
     downloads = tuple(
-        Download(name, size, checksum, _hub_urls("Xenova/all-MiniLM-L6-v2", "main", path))
+        Download(name, size, checksum, _hub_urls("Xenova/all-MiniLM-L6-v2", ENCODER_REVISION, path))
         for name, (path, size, checksum) in ENCODER_FILES.items()
     )
     return Model("all-MiniLM-L6-v2-8bit", downloads, _copy)
+
+
+def voice_detector() -> Model:
+    return Model("silero-vad-6.2", (SILERO_WHEEL,), _extract_silero)
 
 
 def vosk() -> Model:
@@ -116,7 +122,7 @@ def vosk() -> Model:
 
 def voice(name: str) -> Model:
     downloads = published_voice(name).downloads
-    return Model(f"{name}-looped", downloads, _loop_vocoder, FormerModel(name, _loop_vocoder))
+    return Model(f"{name}-looped", downloads, _loop_vocoder)
 
 
 def published_voice(name: str) -> Model:
@@ -155,9 +161,7 @@ def _whisper_downloads(size: str, revision: str, files: dict[str, tuple[int, str
 def _hub_urls(repository: str, revision: str, path: str) -> tuple[str, ...]:
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     # A mirror may hold only the main branch. The checksum pins the bytes either way.
-    return tuple(
-        f"{hub}/{repository}/resolve/{version}/{path}" for version in dict.fromkeys((revision, "main"))
-    )
+    return tuple(f"{hub}/{repository}/resolve/{version}/{path}" for version in (revision, "main"))
 
 
 def _convert_whisper(downloads: Path, folder: Path) -> None:
@@ -165,12 +169,6 @@ def _convert_whisper(downloads: Path, folder: Path) -> None:
     from voice_host.models.conversion import convert_whisper
 
     convert_whisper(downloads, folder)
-
-
-def _upgrade_whisper(former: Path, folder: Path) -> None:
-    from voice_host.models.upgrade import upgrade_whisper
-
-    upgrade_whisper(former, folder)
 
 
 def _loop_vocoder(published: Path, folder: Path) -> None:
@@ -181,6 +179,11 @@ def _loop_vocoder(published: Path, folder: Path) -> None:
 
 def _copy(downloads: Path, folder: Path) -> None:
     shutil.copytree(downloads, folder, dirs_exist_ok=True)
+
+
+def _extract_silero(downloads: Path, folder: Path) -> None:
+    with zipfile.ZipFile(downloads / SILERO_WHEEL.name) as wheel:
+        (folder / SILERO_FILE).write_bytes(wheel.read(f"silero_vad/data/{SILERO_FILE}"))
 
 
 def _unzip(downloads: Path, folder: Path) -> None:
