@@ -26,6 +26,7 @@ from voice_host.storage.folders import grammar_documents
 OVERHEARD_TALK, ADDRESSED_TALK = 1.5, 0.1
 # A label that scores this near the best may give the same answer as the right one.
 NEAR = 0.2
+BROKEN = ("broken", "long-number")
 IsRight = Callable[[Candidate], bool]
 
 
@@ -49,7 +50,10 @@ def _case(source: str, proposals: Proposals, is_right: IsRight | None, *, addres
             for each in candidates
         ]
     weight = 1.0 if is_right else ADDRESSED_TALK if addressed else OVERHEARD_TALK
-    right = right if any(right) else [each.intent is None for each in candidates]
+    if not any(right):
+        # The ear waits on a guess that broke off, so such a guess must not stand for talk.
+        right = [not each.intent and bool(each.sentence) and source in BROKEN for each in candidates]
+        right[0] = source != "broken" or not any(right)
     return Case(source, proposals.text, addressed or proposals.addressed, weight, candidates, right)
 
 
@@ -163,8 +167,8 @@ def from_commands() -> Iterator[Case]:
             lambda each, meant=trial.meaning: each.intent == meant and not (each.then or each.choice)
         )
         grammars = grammar_of(trial.game), _without_examples(trial.game)
-        yield from _as_sound("command", passes, grammars[0], moment, judge)
-        for text in (passes[0].text, _mistyped(trial.source)):
+        yield from _as_sound(trial.group, passes, grammars[0], moment, judge)
+        for text in () if trial.group == "broken" else (passes[0].text, _mistyped(trial.source)):
             for grammar in grammars:
                 yield from (
                     replace(each, weight=each.weight / 2)

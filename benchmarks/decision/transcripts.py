@@ -8,9 +8,10 @@ CORPUS lends only its room and its noise. A line that has been recorded is not s
 import argparse
 import json
 import random
+import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import cache
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def key_of(trial: Trial) -> str:
 
 
 def spoken_commands() -> list[Trial]:
-    """The hearing benchmark's tuning clips, and bare answers and overlong numbers like its recordings."""
+    """The hearing benchmark's tuning clips, the same broken off, and bare answers and overlong numbers."""
     chance, trials = random.Random(0), [each for each in (*commands(), *chatter()) if not each.held_out]
     for place in range(70):
         voice, number = VOICES[place % len(VOICES)], chance.randrange(1, 100 if place % 2 else 400)
@@ -53,6 +54,10 @@ def spoken_commands() -> list[Trial]:
         opening = "Enter " * (place % 4 == 0)
         trials.append(Trial("number", f"{opening}{said}.", Intent("number", {"number": number}), voice=voice))
         trials.append(Trial("long-number", f"{opening}{' '.join(digits)}.", None, voice=voice))
+    for whole in [each for each in trials if each.group == "command"][::2]:
+        if cuts := list(re.finditer(r"\b(the|with|in|to|room)(?= )", whole.source.partition("...")[0])):
+            half = whole.source[: chance.choice(cuts[-2:]).end()]
+            trials += [replace(whole, group="broken", source=half, meaning=None)] * (" " in half)
     for word, name in (("Yes", "yes"), ("Yeah", "yes"), ("No", "no"), ("Nope", "no"), ("Stop", "stop")):
         trials += [Trial("word", word + end, Intent(name), voice=v) for v in VOICES for end in ".!"]
     return list({key_of(trial): trial for trial in trials}.values())
