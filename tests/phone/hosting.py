@@ -40,7 +40,6 @@ class Hosting:
         *,
         resuming: "Hosting | None" = None,
         port: int = 0,
-        showing: Sequence[Any] | None = None,
         plan: Plan | None = None,
         shelf: Shelf | None = None,
     ) -> None:
@@ -59,11 +58,9 @@ class Hosting:
             started = Started(
                 Plan(), (), deepcopy(resuming.answer.seating), resuming.answer.game, resume=True
             )
-        self.call(self._open, started, showing)
+        self.call(self._open, started)
 
-    def _open(self, started: Started, showing: Sequence[Any] | None) -> None:
-        if showing:
-            self._examples = (showing[0], {seat.player: seat for seat in showing[1:]})
+    def _open(self, started: Started) -> None:
         self.phones = Phones(self._listener, self._post)
         self._post(started)
 
@@ -148,12 +145,9 @@ class Hosting:
     def pair_url(self, player: str) -> str:
         return self.answer.invitation.link(self.token(player))
 
-    def dial(self, edition: str | None = None, **options: Any) -> Any:
-        """As today's page does, unless another edition is named. The first release's page names none."""
-        edition = self.phones.edition if edition is None else edition
-        query = f"?edition={edition}" if edition else ""
+    def dial(self, **options: Any) -> Any:
         options = {"origin": self.address, "proxy": None, "close_timeout": 0.1} | options
-        return self._sockets.enter_context(connect(f"ws://127.0.0.1:{self.port}/socket{query}", **options))
+        return self._sockets.enter_context(connect(f"ws://127.0.0.1:{self.port}/socket", **options))
 
     def close(self) -> None:
         if not self._loop.is_closed():

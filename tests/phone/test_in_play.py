@@ -34,7 +34,7 @@ class WiFi:
 
     def __init__(self, phone):
         self.up = True
-        phone.page.route_web_socket("**/socket?*", self._carry)
+        phone.page.route_web_socket("**/socket", self._carry)
 
     def _carry(self, socket):
         self._socket, server = socket, socket.connect_to_server()

@@ -10,7 +10,6 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.phone import limits
-from voice_host.phone.edition import PLEASE_RELOAD
 from voice_host.phone.limits import Allowance
 from voice_host.phone.messages import Hello, Ping, Request, parse
 from voice_host.phone.state_message import StateMessage
@@ -21,8 +20,6 @@ class Connection:
         self.address = socket.client.host if socket.client else ""
         self.device = ""
         self._socket, self._edition = socket, edition
-        # In the address, not the hello, since an older host hangs up on a field that it does not know.
-        self._outdated = socket.query_params.get("edition") != edition
         self._allowance = Allowance(limits.MESSAGES)
         self._stale = asyncio.Event()
         # By type, latest wins: nothing piles up behind a phone that has stopped reading.
@@ -72,8 +69,6 @@ class Connection:
                 hello = await self._receive()
             if isinstance(hello, Hello):
                 self.device = hello.device
-                if self._outdated:
-                    self.notify(PLEASE_RELOAD)
                 self.refresh()
                 return hello
         return None
@@ -104,8 +99,7 @@ class Connection:
                 # An unchanged state is not sent: even its timing could tell of another seat's secret.
                 if (latest := state(self.device)) and latest != sent:
                     earlier, sent = sent, latest
-                    text = latest.for_outdated_page() if self._outdated else latest.as_json(earlier)
-                    await self._socket.send_text(text)
+                    await self._socket.send_text(latest.as_json(earlier))
                 for reply in replies.values():
                     await self._socket.send_text(reply)
 

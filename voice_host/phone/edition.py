@@ -5,7 +5,6 @@ from pathlib import Path
 
 # Stands in index.html until it is served.
 PLACEHOLDER = "EDITION"
-PLEASE_RELOAD = "This page is out of date, so please reload it. The game will carry on."
 
 
 def edition_of(folder: Path) -> str:

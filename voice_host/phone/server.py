@@ -34,7 +34,6 @@ class Phones:
         self._earphones: Earphones | None = None
         self._push_to_talk = self._frozen = False
         self._web = Web(listener, self._answer)
-        self.edition = self._web.edition
 
     def equip(self, *, voice: str | None, push_to_talk: bool) -> None:
         """Offer secrets through earphones in this Piper voice, and a button for talking to the host."""
@@ -74,7 +73,7 @@ class Phones:
         )
 
     async def _answer(self, websocket: WebSocket) -> None:
-        connection = Connection(websocket, self.edition)
+        connection = Connection(websocket, self._web.edition)
         neighbours = sum(other.address == connection.address for other in self._connections)
         if len(self._connections) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
             await websocket.close()

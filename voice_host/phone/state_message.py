@@ -8,7 +8,6 @@ from functools import lru_cache
 import segno
 
 from voice_host.core.pages import DevicePage, Invitation
-from voice_host.phone.edition import PLEASE_RELOAD
 from voice_host.phone.looks import look_of
 
 
@@ -39,13 +38,6 @@ class StateMessage:
             "look": look_of(page.table.game),
         }
         return json.dumps(state, default=_plain, separators=(",", ":"))
-
-    def for_outdated_page(self) -> str:
-        """A notice fades, so the status asks too. The first release's page keeps no captions of its own."""
-        if self.page is None:
-            return self.as_json(None)
-        table = replace(self.page.table, status=f"{PLEASE_RELOAD} {self.page.table.status}")
-        return replace(self, page=replace(self.page, table=table)).as_json(None)
 
 
 @lru_cache(maxsize=1)

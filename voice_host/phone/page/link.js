@@ -1,6 +1,6 @@
 // The socket to the host. A phone that slept may show it open when it is dead, so silence counts as a loss.
 
-import { carried, EDITION, isOutdated, reloadFor } from "./edition.js";
+import { carried, isOutdated, reloadFor } from "./edition.js";
 
 const PING_MS = 4000;
 const SILENCE_MS = 10000;
@@ -40,8 +40,7 @@ export class Link {
   #sent = 0;
   #awaited = [];
 
-  // `listener` has state(state), notice(text), sound(message), online(boolean), late(boolean), and
-  // luggage() for a reload.
+  // `listener` has state(state), notice(text), sound(message), online(boolean) and late(boolean).
   constructor(listener) {
     this.#listener = listener;
     addEventListener("hashchange", () => {
@@ -81,7 +80,7 @@ export class Link {
 
   #connect() {
     this.#hangUp();
-    this.#socket = new WebSocket(`ws://${location.host}/socket?edition=${EDITION}`);
+    this.#socket = new WebSocket(`ws://${location.host}/socket`);
     this.#expectAnswer();
     let greeted = false;
     let state;
@@ -106,7 +105,7 @@ export class Link {
       if (message.type === "state") state = message;
       // A socket is sent each caption once.
       if (message.table) {
-        captions = [...captions.slice(0, message.captionsAfter ?? 0), ...message.table.captions];
+        captions = [...captions.slice(0, message.captionsAfter), ...message.table.captions];
         message.table.captions = captions;
       }
       // The first pong follows the answer to the invitation, so waiting for it spares a flash of the join form.
@@ -125,7 +124,7 @@ export class Link {
 
   #reload(edition) {
     this.#hangUp();
-    reloadFor(edition, { ...this.#listener.luggage(), device: this.#device });
+    reloadFor(edition, this.#device);
   }
 
   #expectAnswer() {

@@ -4,7 +4,6 @@ import { crossOutTiles, drawChoices } from "./controls.js";
 import { Cover, unread } from "./cover.js";
 import { byId, keepingFocus } from "./dom.js";
 import { Earphones } from "./earphones.js";
-import { carried, drafts, restoreDrafts } from "./edition.js";
 import { drawEnding } from "./ending.js";
 import { drawHolding, inRequest } from "./holding.js";
 import { drawJoining } from "./joining.js";
@@ -40,7 +39,7 @@ const marks = new Marks({
   changed: draw,
 });
 const sound = (message) => earphones.receive(message);
-const link = new Link({ state: receive, notice, online, late: showDelay, luggage, sound });
+const link = new Link({ state: receive, notice, online, late: showDelay, sound });
 let state;
 let lastReceipt;
 // The player has just asked a question, so its answer need not wait for another tap.
@@ -64,19 +63,6 @@ function notice(text) {
   notify(text, () => isFresh() && seating() === then);
 }
 
-function luggage() {
-  return { preferences, player: cover.page?.player, drafts: drafts(), earphones: earphones.mode !== "off" };
-}
-
-function unpack() {
-  // A half-made move is a secret of the seat that was showing.
-  if (carried.player === cover.page?.player) restoreDrafts(carried.drafts);
-  // A browser plays nothing on a fresh page until it is tapped.
-  if (carried.earphones) {
-    notify("This page has been updated, which switched the earphones off. Test them again.", earphonesAreOff);
-  }
-}
-
 function receive(latest) {
   const before = state;
   state = latest;
@@ -87,15 +73,9 @@ function receive(latest) {
   if (answered || answers.length || movedOn) awaitingAnswer = false;
   if (marks.dropStale(state)) notify("Your last marks did not reach the host. Check your notebook.");
   marks.sendNext();
-  // The host keeps this choice now. A screen that had stored it hands it over.
-  if (preferences.view && state.joined) {
-    if (!state.mine.length) send({ type: "view", table: true });
-    prefer("view", "");
-  }
   listen(answers);
   mend();
   draw();
-  if (!before) unpack();
 
   const listener = earphones.mode === "on" ? cover.page.player : null;
   if (answers.length) {

@@ -1,7 +1,6 @@
 // What this device remembers of how its owner likes the page. An empty value is the default.
 
 import { byId, keepingPlace } from "./dom.js";
-import { carried } from "./edition.js";
 
 function stored() {
   try {
@@ -11,9 +10,9 @@ function stored() {
   }
 }
 
-const DEFAULTS = { theme: "", size: "", secrets: "", pace: "", view: "", advised: "", seat: "" };
+const DEFAULTS = { theme: "", size: "", secrets: "", pace: "", advised: "", seat: "" };
 
-export const preferences = { ...DEFAULTS, ...stored(), ...carried.preferences };
+export const preferences = { ...DEFAULTS, ...stored() };
 
 export function prefer(name, value) {
   preferences[name] = value;
