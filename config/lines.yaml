@@ -155,7 +155,6 @@ lines:
   needs_nickname: "{names:as-is} sound alike, so one needs a nickname or a colour."
   sound_alike: "{names:as-is} sound alike, so I'll ask which when I can't tell."
   which_alike: {say: "Which: {spellings:or}?", cue: question}
-  names_are_settled: The players are already chosen, so say "new game" to change them.
   seat_count: "{title} takes {fewest} to {most} players."
   too_many_bots: "{title} has room for {most} bots at most."
   bots_need_hosted: Bots play only on the hosted board.
@@ -188,6 +187,7 @@ lines:
   nothing_to_read: '{name:has} nothing unread; say "pause" if you need a break.'
   only_for_yourself: "A seat speaks only for itself, not for {name:as-is}."
   anothers_move: "It's {player:'s} move, so yours must wait."
+  # No command gives this refusal, but a saved game may hold it.
   anothers_to_undo: "That was {player:'s} move, so ask aloud to take it back."
   asked_from_phone: "{name:as-is} is asking from a phone."
   agree_to_this: {say: "Does the table agree to this: {words:as-is}?", cue: question}
@@ -200,7 +200,6 @@ lines:
   # Notices for one phone
   join_first: Join with the table's code first.
   unknown_link: That link is not for a seat in this game. Join with the table's code instead.
-  already_seated: The players are already seated. Choose a seat instead.
   table_is_busy: The table is busy with something else. Ask again in a moment.
   continue_comes_first: First say whether to continue the last game.
   name_is_anothers: "Another phone has given the name {name:as-is}. Add an initial to yours."

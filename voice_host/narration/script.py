@@ -3,13 +3,15 @@
 from string import Formatter
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from voice_host.core.speech import Cue
 from voice_host.games.protocol import Section
 
 Wordings = Annotated[list[str], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
 Mood = Literal["musing", "pleased", "vexed", "triumphant"]
+# The host has no such lines, but a player's own file that rewords them must still open.
+RETIRED = ("names_are_settled", "already_seated")
 
 
 class Line(Section):
@@ -70,6 +72,13 @@ class Script(Section):
     words: dict[str, str] = Field(default_factory=dict)
     # Enough for a full table, even when every player shares a name with one.
     bots: dict[str, Persona] = Field(min_length=6)
+
+    @field_validator("lines", mode="before")
+    @classmethod
+    def _without_retired_lines(cls, lines: Any) -> Any:
+        return (
+            {kind: lines[kind] for kind in lines if kind not in RETIRED} if isinstance(lines, dict) else lines
+        )
 
     @model_validator(mode="after")
     def _explains_with_its_own_lines(self) -> Self:
