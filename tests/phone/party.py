@@ -25,6 +25,7 @@ class Party:
         self.twin = Table(game, players_of(game), board, seed=SEED, **options)
         self.phones = phones
         self._sitting = None
+        self._tapped = set()
         self.follow(program)
 
     def follow(self, program):
@@ -65,9 +66,6 @@ class Party:
             phone.pass_to(player)
         return phone
 
-    def move(self):
-        self._tap(*self.next_move())
-
     def tap(self, player, name, /, **slots):
         self._tap(player, *self._offered(player, Intent(name, slots)))
 
@@ -84,10 +82,19 @@ class Party:
         self.twin.tap(player, intent.name, **intent.slots)
 
     def play_until(self, enough=lambda: False):
+        """Each player taps each kind of move once, and every answer. The host's keyboard does the rest."""
         for _ in range(MOST_MOVES):
             if self.twin.public.over or enough():
                 return
-            self.move()
+            player, control, intent = self.next_move()
+            kind = (player, intent.name, *intent.slots, bool(control.blanks))
+            if kind in self._tapped and not self.twin.phone(player).question:
+                self._type(intent)
+                continue
+            self._tapped.add(kind)
+            self._tap(player, control, intent)
+            # A typed move must not overtake the tap.
+            self.pick_up(player)
         raise AssertionError("the game does not end")
 
     def skip_until(self, enough):
@@ -95,10 +102,13 @@ class Party:
         for _ in range(MOST_MOVES):
             if self.twin.public.over or enough():
                 return
-            words = "yes" if self.twin.question else self.twin.in_words(self.next_move()[2])
-            self._program.type(words)
-            self.twin.type(words)
+            self._type(Intent("yes") if self.twin.question else self.next_move()[2])
         raise AssertionError("the game does not end")
+
+    def _type(self, intent):
+        words = "yes" if self.twin.question else self.twin.in_words(intent)
+        self._program.type(words)
+        self.twin.type(words)
 
     def result(self):
         """The winner, as the program's transcript has it."""

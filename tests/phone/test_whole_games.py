@@ -28,7 +28,9 @@ def assert_no_leak(transcript, phone, seats):
 
 
 @pytest.mark.parametrize(("game", "keyboard"), [("mansion", False), ("tharong", True)])
-def test_a_whole_game_is_played_from_phones_and_no_secret_strays(game, keyboard, new_phone, playing):
+def test_phones_make_every_kind_of_move_in_a_whole_game_and_no_secret_strays(
+    game, keyboard, new_phone, playing
+):
     with playing(*arguments(game)) as program:
         players = PLAYERS[game].split(",")
         phones = {name: new_phone(keyboard=keyboard).open(program.pair_url(name)) for name in players}

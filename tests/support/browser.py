@@ -94,7 +94,6 @@ class Phone:
         # Browsers trust 127.0.0.1. Under a name, the secure-context APIs are absent, as on a home network.
         self.page.goto(url.replace("//127.0.0.1", f"//{local_name()}"))
         expect(self.page.locator("#connecting")).to_be_hidden()
-        self._keep_files()
         return self
 
     def join(self, address: str, code: str) -> "Phone":
