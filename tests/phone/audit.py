@@ -1,4 +1,4 @@
-"""Checks one screen: axe-core's WCAG 2.2 AA rules in every theme, reflow at 320 pixels, and its fit."""
+"""Checks one screen: axe-core's WCAG 2.2 AA rules, contrast in every theme, reflow at 320 pixels, and fit."""
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -8,7 +8,9 @@ RULES = {
     # The page's security policy would refuse axe's own fetch of the style sheets.
     "preload": False,
 }
-THEMES = ("dark", "light", "contrast")
+# A theme changes only colours, so the other rules need to run in one theme alone.
+COLOUR_RULES = RULES | {"runOnly": ["color-contrast", "link-in-text-block"]}
+THEMES = {"dark": RULES, "light": COLOUR_RULES, "contrast": COLOUR_RULES}
 # The long lists stay folded: they repeat the short ones above them.
 FOLD = "open => document.querySelectorAll('details:not(#history)').forEach(fold => fold.open = open)"
 PREFER = """([name, value]) => {
@@ -30,10 +32,10 @@ def audit(phone, screen):
     page.evaluate(FOLD, True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    for theme in THEMES:
+    for theme, rules in THEMES.items():
         page.evaluate(PREFER, ["theme", theme])
         assert page.evaluate("document.documentElement.dataset.theme") == theme
-        violations = page.evaluate("rules => axe.run(rules).then(report => report.violations)", RULES)
+        violations = page.evaluate("rules => axe.run(rules).then(report => report.violations)", rules)
         assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == [], (screen, theme)
     page.set_viewport_size({"width": 320, "height": 640})
     for size in ("200", ""):

@@ -34,13 +34,16 @@ class ScreenReader:
     """Knows the page only as roles and names, and works it with the keyboard."""
 
     def __init__(self, page):
-        self._keyboard = page.keyboard
+        self._page, self._keyboard, self._source = page, page.keyboard, None
         self._browser = page.context.new_cdp_session(page)
         self.look()
 
     def look(self):
-        """Fetch the tree, which is slow. All that is read until the next look is read from this one."""
-        self._tree = {n["nodeId"]: n for n in self._browser.send("Accessibility.getFullAXTree")["nodes"]}
+        """All that is read until the next look is read from this one."""
+        # Fetching the tree is slow, so it waits for the page to change.
+        if (source := self._page.content()) != self._source:
+            nodes = self._browser.send("Accessibility.getFullAXTree")["nodes"]
+            self._source, self._tree = source, {node["nodeId"]: node for node in nodes}
         return self
 
     def _nodes(self, region):
