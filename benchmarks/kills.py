@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from tests.support.kills import Outcome, survives_kills
-from tests.support.program import COMMAND
-from tests.support.table import Table, shelf
+from benchmarks.rig.kills import Outcome, survives_kills
+from benchmarks.rig.program import COMMAND
+from benchmarks.rig.table import Table, shelf
 from voice_host import __main__ as program
 from voice_host.games import GAMES
 

@@ -31,3 +31,16 @@ def test_no_import_cycle_runs_through_a_package_and_its_own_modules():
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
 
     assert "voice_host.__main__" in list(TopologicalSorter(imports).static_order())
+
+
+def test_no_benchmark_imports_the_tests_or_pytest():
+    imported = defaultdict(list)
+    for path in PACKAGE.with_name("benchmarks").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                for alias in node.names:
+                    module = getattr(node, "module", None) or alias.name
+                    imported[module.partition(".")[0]].append(f"{path}:{node.lineno}")
+
+    assert imported["voice_host"]
+    assert imported["tests"] + imported["pytest"] == []

@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from benchmarks.rig.mysteries import generated
 from tests.games.test_interviews import meet
-from tests.support.mysteries import HUNT, PICNIC, generated, write_mystery
+from tests.support.mysteries import HUNT, PICNIC, write_mystery
 from tests.support.program import play, run
 from tests.support.table import Table, shelf, wording
 from voice_host.commands.check import check

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from pathlib import Path
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -14,8 +15,6 @@ from tests.support.program import run
 from voice_host.core.errors import Fault
 from voice_host.models import native
 from voice_host.phone.looks import PAGE
-
-SOURCE = Path(native.__file__).parents[1]
 
 
 def test_a_missing_visual_c_runtime_is_named_in_one_line(tmp_path):
@@ -84,9 +83,18 @@ def test_every_kind_of_file_on_the_page_keeps_its_type_whatever_the_system_says(
     }
 
 
-def test_whatever_loads_a_model_switches_telemetry_off_as_older_windows_builds_need():
-    sources = [path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py")]
-    loaders = [source for source in sources if "InferenceSession(" in source]
+def test_telemetry_is_switched_off_before_a_model_is_loaded_as_older_windows_builds_need():
+    """onnxruntime cannot be asked whether it is reporting, so the calls to it are watched."""
+    import onnxruntime
+    from onnxruntime.datasets import get_example
 
-    assert loaders
-    assert all("disable_telemetry_events()" in source for source in loaders)
+    with (
+        patch("onnxruntime.disable_telemetry_events", wraps=onnxruntime.disable_telemetry_events) as off,
+        patch("onnxruntime.InferenceSession", wraps=onnxruntime.InferenceSession) as load,
+    ):
+        calls = Mock()
+        calls.attach_mock(off, "off")
+        calls.attach_mock(load, "load")
+        native.open_session(get_example("sigmoid.onnx"), onnxruntime.SessionOptions())
+
+    assert [name for name, *_ in calls.mock_calls] == ["off", "load"]

@@ -7,8 +7,8 @@ from time import process_time
 
 import numpy as np
 
-from tests.support.mysteries import generated
-from tests.support.table import shelf
+from benchmarks.rig.mysteries import generated
+from benchmarks.rig.table import shelf
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.deduction.evidence import Evidence
 from voice_host.games.deduction.information import gains

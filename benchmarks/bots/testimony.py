@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
-from tests.support.testimony import faults_in
+from benchmarks.rig.testimony import faults_in
 from voice_host.core.intents import Intent
 from voice_host.games.protocol import Setup
 from voice_host.games.whodunit import bot, corridor

@@ -16,7 +16,7 @@ import numpy as np
 import platformdirs
 import soundfile
 
-from tests.support.speech import flite
+from benchmarks.rig.flite import flite
 from voice_host.core.intents import Intent, Value
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples, resample, silence

@@ -16,7 +16,7 @@ from benchmarks.hearing.conditions import CONDITIONS
 from benchmarks.hearing.playing import Outcome, ear_for, play
 from benchmarks.hearing.report import share
 from benchmarks.hearing.trials import HELD_OUT_VOICES, HERE, SCRIPT, VOICES, Trial, chatter
-from tests.support.table import Table
+from benchmarks.rig.table import Table
 from voice_host.core.intents import Intent
 from voice_host.language.numbers import spell
 from voice_host.storage.folders import read_yaml

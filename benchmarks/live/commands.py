@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import chain, cycle
 
-from tests.support.speech import flite
+from benchmarks.rig.flite import flite
 from voice_host.language.numbers import spell
 from voice_host.language.words import ARTICLES, plain
 from voice_host.sound.samples import Samples

@@ -15,7 +15,7 @@ import psutil
 
 from benchmarks.hearing.conditions import staged
 from benchmarks.live.commands import GAME, rooms, searches
-from tests.support.program import running
+from benchmarks.rig.program import running
 from voice_host.sound.files import WavWriter, read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples, silence
 

@@ -17,7 +17,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import get_args
 
-from tests.support.pulse import Pulse
+from benchmarks.rig.pulse import Pulse
 from voice_host.core.happenings import Heard, Quiet
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading
 from voice_host.core.speech import Cue, Speech

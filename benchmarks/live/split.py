@@ -18,7 +18,7 @@ import numpy as np
 
 from benchmarks.hearing.conditions import end_of_speech, staged
 from benchmarks.live.commands import Command, in_own_words, rooms, searches
-from tests.support.table import Table
+from benchmarks.rig.table import Table
 from voice_host.hearing import ear as ear_module
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear

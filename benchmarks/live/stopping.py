@@ -9,8 +9,8 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.live.commands import GAME
-from tests.support.program import COMMAND, LOOPBACK
-from tests.support.pulse import Pulse
+from benchmarks.rig.program import COMMAND, LOOPBACK
+from benchmarks.rig.pulse import Pulse
 from voice_host.app.checkup.first_run import MARK
 
 MOMENTS = [0.2, 0.5, 0.8, 1.1, 1.5, 2, 2.5, 3, 4]

@@ -12,7 +12,7 @@ import numpy as np
 from pocketsphinx import Decoder
 
 from benchmarks.hearing.conditions import end_of_speech
-from tests.support.pulse import AUDIBLE, RAW, Pulse
+from benchmarks.rig.pulse import AUDIBLE, RAW, Pulse
 from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 

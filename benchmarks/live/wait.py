@@ -20,8 +20,8 @@ import psutil
 from benchmarks.hearing.conditions import staged
 from benchmarks.live.commands import GAME, Command, in_own_words, rooms, searches
 from benchmarks.live.stopwatch import ALIGNED_SECONDS, Exchange, Tap
-from tests.support.program import running
-from tests.support.pulse import AUDIBLE, Pulse, wait_until
+from benchmarks.rig.program import running
+from benchmarks.rig.pulse import AUDIBLE, Pulse, wait_until
 from voice_host.app.checkup.first_run import MARK
 from voice_host.sound.samples import HEARING_RATE
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.mysteries import generated
+from benchmarks.rig.mysteries import generated
 from tests.support.table import shelf
 from voice_host.commands.simulation import tally
 from voice_host.core.intents import Intent

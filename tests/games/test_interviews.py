@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from tests.support.mysteries import generated
+from benchmarks.rig.mysteries import generated
+from benchmarks.rig.testimony import faults_in
 from tests.support.program import play
 from tests.support.table import Table, shelf
-from tests.support.testimony import faults_in
 from voice_host.games.deduction.deals import deals_for
 from voice_host.games.events import news
 from voice_host.games.protocol import Setup

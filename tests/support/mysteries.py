@@ -1,8 +1,4 @@
-"""Mysteries for tests: a small one as a parent writes it, and generated ones of any size."""
-
-from tests.support.table import shelf
-from voice_host.games.mystery.config import HouseHunt, WordRiddle, WrittenCard, laid_out
-from voice_host.storage.mysteries import mystery_kit
+"""A small mystery, as a parent writes it."""
 
 PICNIC = """\
 title: The Spoilt Picnic
@@ -26,11 +22,3 @@ def write_mystery(home, text=PICNIC, name="picnic.yaml", encoding="utf-8"):
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(text.encode(encoding))
     return path
-
-
-def generated(suspects, places, things, hunt=False):
-    sizes = {"suspects": suspects, "places": places, "things": things}
-    cards = {kind: [WrittenCard(f"{kind[:-1]} {n + 1}") for n in range(size)] for kind, size in sizes.items()}
-    riddles = HouseHunt(riddles=[WordRiddle(riddle="Who?", answers=["me"])] * 2, hiding_place="here")
-    config = laid_out("Generated", "It is gone.", "took it", cards, riddles if hunt else None)
-    return mystery_kit(f"{suspects}x{places}x{things}", config, shelf().mysteries)

@@ -1,32 +1,20 @@
 """Speech for tests: players' voices from flite, and a plain Whisper that knows nothing of our grammar."""
 
 import re
-import subprocess
-import tempfile
 from functools import cache
-from pathlib import Path
 
 import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from benchmarks.rig.flite import flite
 from tests.support.reference_whisper import reference_folder
-from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE, Samples
+
+__all__ = ["flite", "transcribe"]
 
 WINDOW = 30 * HEARING_RATE
 PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
-
-
-@cache
-def flite(text: str, voice: str = "rms") -> Samples:
-    """At 16 kHz, the same on every run, with no silence around it. Voices: rms, awb, slt, kal16."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "speech.wav"
-        subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
-        sound = read_sound(path)
-    audible = np.flatnonzero(np.abs(sound) > 0.01)
-    return sound[max(0, audible[0] - 320) : audible[-1] + 320]
 
 
 def transcribe(samples: Samples, *, spelled: bool = False) -> str:
