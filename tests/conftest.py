@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.table import shelf
 from voice_host.models import fetch_encoder
 
 pytest_plugins = ["tests.support.pulse", "tests.support.browser"]
@@ -23,6 +24,14 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 def encoder() -> None:
     """The one model that the quick tests need too."""
     fetch_encoder()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shipped_shelf(tmp_path_factory: pytest.TempPathFactory) -> None:
+    """Every test shares it, so it is loaded while the home is empty."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICE_HOST_HOME", str(tmp_path_factory.mktemp("empty")))
+        shelf()
 
 
 @pytest.fixture(autouse=True)

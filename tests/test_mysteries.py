@@ -12,7 +12,7 @@ from benchmarks.rig.mysteries import generated
 from tests.games.test_interviews import meet
 from tests.support.mysteries import HUNT, PICNIC, write_mystery
 from tests.support.program import play, run
-from tests.support.table import Table, shelf, wording
+from tests.support.table import Table, own_shelf, shelf, wording
 from voice_host.commands.check import check
 from voice_host.commands.new import new
 from voice_host.commands.printing import print_sheets
@@ -28,8 +28,7 @@ from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.language import understand
 from voice_host.language.phrases import vocabulary
-from voice_host.models.sentence_encoder import CachedScorer
-from voice_host.storage.game_files import load_shelf, open_expectation, shelf_with
+from voice_host.storage.game_files import open_expectation, shelf_with
 from voice_host.storage.mysteries import mystery_kit, mystery_paths, opened, refusal_of
 from voice_host.storage.mystery_file import read_mystery
 from voice_host.storage.saves import SaveFile
@@ -38,12 +37,6 @@ OF_THARONG = re.compile(
     r"tharong|\btok\b|dalang|murder|weapon|\bkill|\bdead\b|inherit|fortune|village|puppet|\bknife|\bcook\b|farmer",
     re.IGNORECASE,
 )
-
-
-@pytest.fixture(autouse=True)
-def _shelf_without_this_tests_files(home):
-    """The shelf is kept for every later test, so it is loaded while the home is still empty."""
-    shelf()
 
 
 def picnic(home, text=PICNIC, players="Ann,Ben,Cy", **options):
@@ -59,7 +52,7 @@ def accuse(table, cards):
 def test_the_lobby_offers_a_mystery_by_its_title_and_leaves_out_one_with_mistakes(home):
     write_mystery(home)
     write_mystery(home, "title: Half Done", "draft.yaml")
-    table = Table(own_shelf=(own := load_shelf(CachedScorer)))
+    table = Table(own_shelf=(own := own_shelf()))
 
     assert table.heard.facts("which_game")["titles"][-1] == "The Spoilt Picnic"
     assert own.left_out == ["draft"]

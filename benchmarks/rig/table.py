@@ -1,6 +1,7 @@
 """A table to talk at: the real host, with no sound and no server."""
 
 import hashlib
+from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -35,14 +36,18 @@ shelf = cache(lambda: load_shelf(CachedScorer))
 @cache
 def plain_shelf():
     """A host that keeps to its first wording and adds no colour, so that a test of the rules can quote it."""
-    plain = load_shelf(CachedScorer)
-    for language in (plain.lobby, *(kit.language for kit in plain.kits.values())):
+
+    def plain(language):
         lines = {
             kind: line.model_copy(update={"say": line.say[:1]})
             for kind, line in language.script.lines.items()
         }
-        language.script = language.script.model_copy(update={"lines": lines, "scenes": {}, "reveals": {}})
-    return plain
+        script = language.script.model_copy(update={"lines": lines, "scenes": {}, "reveals": {}})
+        return replace(language, script=script, kin=language)
+
+    rich = shelf()
+    kits = {name: replace(kit, language=plain(kit.language)) for name, kit in rich.kits.items()}
+    return replace(rich, kits=kits, lobby=plain(rich.lobby))
 
 
 def device_of(name):

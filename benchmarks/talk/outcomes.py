@@ -7,6 +7,7 @@ from functools import cache
 from itertools import count
 from typing import Literal
 
+from benchmarks.rig.table import shelf
 from benchmarks.talk.lines import NOTHING, SAYS, TALK, Line
 from voice_host.core.happenings import Typed
 from voice_host.core.intents import Expectation, Reading, Verdict
@@ -17,13 +18,10 @@ from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import Grammar
 from voice_host.language.understanding import understand_typed
-from voice_host.models.sentence_encoder import CachedScorer
-from voice_host.storage.game_files import load_shelf
 
 Result = Literal["right", "asked", "missed", "wrong act"]
 Hearing = Callable[[Line, Expectation], Sequence[Typed | Reading]]
 OPTIONS = {"ending": "inheritance", "puzzle": "fresh", "deductions": "on"}
-shelf = cache(lambda: load_shelf(CachedScorer))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice_host.hearing.aliases import heard_grammar
+from tests.support.grammars import heard_grammar
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.whisper.transcribing import Whisper
 from voice_host.models import whisper_folder

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 import pytest
 
+from tests.support.grammars import heard_grammar
 from tests.support.pulse import wait_until
 from tests.support.speech import flite
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
-from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear, open_recognizer
 from voice_host.hearing.judging import judge
 from voice_host.language.words import plain

@@ -1,11 +1,9 @@
 """How long the ear waits for more, by the words so far and the legal moves."""
 
-from functools import cache
-
 import pytest
 
+from tests.support.grammars import heard_grammar
 from voice_host.core.intents import Expectation, Intent
-from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.endpointing import Timing
 from voice_host.language import understand
 from voice_host.language.phrases.outlook import Outlook, outlook
@@ -16,7 +14,6 @@ MOVES = (
     Intent("search", {"furniture": 124}),
     Intent("take", {"card": "key", "other": "Ben"}),
 )
-grammar = cache(heard_grammar)
 
 
 @pytest.mark.parametrize(
@@ -39,10 +36,10 @@ grammar = cache(heard_grammar)
 )
 def test_the_wait_is_short_only_when_no_more_words_could_matter(text, pause):
     expectation = Expectation("mansion", frozenset({"yes_no"}), {"player": {"Ben": "Ben"}}, MOVES)
-    intent = understand(text, grammar("mansion"), expectation).intent
-    assert TIMING.patience(outlook(text, grammar("mansion"), expectation), text, intent, MOVES) == pause
+    intent = understand(text, heard_grammar("mansion"), expectation).intent
+    assert TIMING.patience(outlook(text, heard_grammar("mansion"), expectation), text, intent, MOVES) == pause
 
 
 @pytest.mark.parametrize("text", ["I suggest the farmer", "I suggest it was the cook with the rope"])
 def test_part_of_a_suggestion_may_be_added_to_in_any_order(text):
-    assert outlook(text, grammar("tharong"), Expectation("tharong")) is Outlook.MAY_ADD
+    assert outlook(text, heard_grammar("tharong"), Expectation("tharong")) is Outlook.MAY_ADD

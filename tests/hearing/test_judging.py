@@ -1,15 +1,12 @@
 """Verdicts on the slips that Whisper makes in noise, given its text and its scores."""
 
-from functools import cache
-
 import pytest
 
+from tests.support.grammars import heard_grammar
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
-from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.judging import in_view_of, judge
 from voice_host.hearing.recognizer import Guess, Transcript
 
-grammar = cache(heard_grammar)
 NAMES = {"player": {"Ann": "Ann", "Ben": "Ben"}}
 
 
@@ -17,7 +14,7 @@ def judged(game, text, score, guesses=(), awaiting=frozenset()):
     """Each guess is far likelier with the sound than with silence."""
     guessed = tuple(Guess(words, fit, fit - 2, fit - 15) for words, fit in dict(guesses).items())
     expectation = Expectation(game, awaiting, NAMES)
-    return judge(Transcript(text, score, guessed), grammar(game), expectation)
+    return judge(Transcript(text, score, guessed), heard_grammar(game), expectation)
 
 
 def heard(*transcript):

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.support.grammars import heard_grammar
 from tests.support.speech import flite
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation, Intent
-from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.ear import Ear
 from voice_host.hearing.vosk import Vosk
 from voice_host.language import Grammar

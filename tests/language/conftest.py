@@ -5,10 +5,9 @@ from functools import cache
 
 import pytest
 
+from tests.support.table import shelf
 from voice_host.core.intents import Expectation, Intent, Reading
 from voice_host.language import Grammar, phrase, understand
-from voice_host.models.sentence_encoder import CachedScorer
-from voice_host.storage.folders import grammar_documents
 
 PLAYERS = {"player": {name: name for name in ("Ann", "Ben", "Zoë")}}
 
@@ -36,7 +35,7 @@ class Listener:
 
 @cache
 def listener(game: str) -> Listener:
-    return Listener(Grammar(grammar_documents(game), CachedScorer), Expectation(game, names=PLAYERS))
+    return Listener(shelf().kits[game].language.grammar, Expectation(game, names=PLAYERS))
 
 
 @pytest.fixture(scope="session")
