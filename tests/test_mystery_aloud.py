@@ -1,4 +1,4 @@
-"""A mystery of six lines, played by voice from the lobby to its end, with its secrets on a phone."""
+"""A mystery of six lines, begun by voice and played to its end, with its secrets on a phone."""
 
 import asyncio
 import json
@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.kills import phone
 from tests.support.mysteries import write_mystery
+from tests.support.table import own_shelf
 from tests.test_solo import Overheard
 from voice_host.app.appliance import Appliance
 from voice_host.console.terminal import Terminal
@@ -17,9 +18,7 @@ from voice_host.host.host import Host, Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase
-from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.phone.network import address_of, listen
-from voice_host.storage.game_files import load_shelf
 from voice_host.storage.settings import load_settings
 
 CAKE = """\
@@ -68,11 +67,11 @@ class PlayerWithPhone:
 
 
 @pytest.mark.slow
-def test_a_parents_mystery_is_played_aloud_to_its_end_with_a_phone(home):
+def test_a_parents_mystery_is_begun_aloud_and_played_to_its_end_with_a_phone(home):
     write_mystery(home, CAKE, "birthday.yaml")
     with listen("127.0.0.1", 0) as listener, ExitStack() as sockets:
         venue = Venue(address_of(listener), loudspeaker=True)
-        host = Host(load_shelf(CachedScorer), venue, count(1), (f"key-{number}" for number in count()))
+        host = Host(own_shelf(), venue, count(1), (f"key-{number}" for number in count()))
         appliance = Appliance(host, Terminal(plain=True), TranscriptFile(None), None)
         appliance.speech = Overheard(player := PlayerWithPhone(appliance, sockets))
 

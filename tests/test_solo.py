@@ -1,4 +1,4 @@
-"""One person, with no phone and no screen, plays each game to the end through the real speech loop."""
+"""One person, with no phone and no screen, plays each game to the end from what the loudspeaker says."""
 
 import asyncio
 from itertools import count
@@ -12,23 +12,45 @@ from tests.support.table import shelf
 from voice_host.app.appliance import Appliance
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
+from voice_host.games.mystery import MYSTERY
 from voice_host.host.host import Host, Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
+from voice_host.language import understand
 from voice_host.sound.samples import HEARING_RATE, silence
 from voice_host.speech_loop.recorded import RecordedLoop
 from voice_host.storage.settings import load_settings
 
 VOICES = ("rms", "slt", "awb", "kal16")
 MOST_UTTERANCES = 400
+# Enough for the lobby and the first moves. Recognising speech is nearly all that a game costs.
+SPOKEN_UTTERANCES = 7
 
 
 class Overheard(RecordedLoop):
-    """Keeps the words of all that goes to the loudspeaker."""
+    """Keeps the words of all that goes to the loudspeaker.
+
+    The opening is spoken and recognised. The rest is given to the host as if it were recognised perfectly.
+    """
 
     def __init__(self, player):
         super().__init__(load_settings(), self._speak_for(player), None)
         self.heard = []
+
+    async def run(self, deliver):
+        async def overhear(words):
+            game, kits = self._expected.game, shelf().kits
+            language = shelf().mysteries if game == MYSTERY else kits[game].language
+            await deliver(understand(words, language.grammar, self._expected))
+            await self._speak(deliver)
+
+        loop = asyncio.get_running_loop()
+        self._overhear = lambda words: asyncio.run_coroutine_threadsafe(overhear(words), loop).result(60)
+        await super().run(deliver)
+
+    def expect(self, expectation, question=0):
+        self._expected = expectation
+        super().expect(expectation, question)
 
     def say(self, speech):
         self.heard += speech
@@ -36,14 +58,17 @@ class Overheard(RecordedLoop):
 
     def _utter(self, words, voice):
         self.heard = []
-        yield from (flite(words, voice), silence(2, HEARING_RATE))
+        if voice:
+            yield from (flite(words, voice), silence(2, HEARING_RATE))
+        else:
+            self._overhear(words)
 
     def _speak_for(self, player):
         """Like a person, it says a thing again if it is ignored, and answers "did you say…?" truthfully."""
         script = player.play()
         words = next(script)
-        for _ in range(MOST_UTTERANCES):
-            for voice in VOICES:
+        for number in range(MOST_UTTERANCES):
+            for voice in VOICES if number < SPOKEN_UTTERANCES else [None]:
                 yield from self._utter(words, voice)
                 if self._is_checking(words):
                     yield from self._utter("yes", voice)
