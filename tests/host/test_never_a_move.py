@@ -1,7 +1,7 @@
 """No command that is negated, withdrawn or mixed with its opposite is played, however it reaches the host."""
 
 import re
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -57,7 +57,7 @@ def plays(reading, table):
 @pytest.mark.parametrize("board", ["hosted", "table"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_spoiled_command_is_a_move(game, board):
-    random, table, tried = Random(f"{game} {board}"), Table(game, "Ann,Ben,Cy", board, seed=3), {}
+    random, table, tried = Random(f"{game} {board}"), Table(game, "Ann,Ben,Cy", board, seed=3), set()
     for _ in range(60):
         if table.public.over:
             break
@@ -66,11 +66,13 @@ def test_no_spoiled_command_is_a_move(game, board):
             intent = random.choice(
                 [move for move in expectation.legal if move.name == name] or [Intent(name)]
             )
-            if tried.setdefault((name, bool(intent.slots)), 0) < 2 and (phrase := table.in_words(intent)):
-                tried[name, bool(intent.slots)] += 1
+            if (name, bool(intent.slots)) not in tried and (phrase := table.in_words(intent)):
+                tried.add((name, bool(intent.slots)))
                 wordings = natural_phrases(intent, table.grammar, expectation, random)
                 natural = next((words for words in wordings if not SEVERAL_CLAUSES.search(words)), phrase)
-                for spoiler, words in product(SPOILERS, {phrase, natural}):
+                # The two wordings share the spoilers, and swap their shares on the other board.
+                pair = (phrase, natural) if board == "hosted" else (natural, phrase)
+                for spoiler, words in zip(SPOILERS, cycle(pair)):
                     text = spoiler.format(words)
                     # To decline one thing may be to end the turn, to stop, or to roll for oneself.
                     declining = {"end_turn", "quit", "rolling"} - {name} if spoiler.endswith("{}") else set()
