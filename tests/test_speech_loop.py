@@ -8,7 +8,7 @@ from tests.support.browser import Phone
 from tests.support.program import running
 from tests.support.pulse import wait_until
 from tests.support.speech import flite, transcribe
-from tests.support.table import Table
+from tests.support.table import Table, wording
 from voice_host.sound.samples import HEARING_RATE
 
 pytestmark = pytest.mark.slow
@@ -35,6 +35,9 @@ def sounds_like(heard, expected):
 def pair(browser, host, pulse, players):
     phones = {player: Phone(browser).open(host.pair_url(player)) for player in players}
     host.wait_for("A phone has joined", times=len(players))
+    # Every word is played in real time and then transcribed, so the fewer the better.
+    host.type("be brief")
+    host.wait_for(wording("shorter"))
     pulse.wait_for_sound()
     host.type("stop")
     pulse.wait_until_quiet(2.5)

@@ -66,37 +66,27 @@ def test_each_device_goes_away_and_comes_back(pulse, home):
         hush(host, pulse)
 
 
-def test_a_sound_server_that_starts_late_or_restarts_is_found(pulse, home):
+def test_a_sound_server_that_starts_late_or_restarts_is_found_and_a_dead_recogniser_restarted(pulse, home):
     pulse.close()
     with running(home, *GAME, env=pulse.env) as host:
         host.wait_for("No microphone or loudspeaker was found")
         pulse.start()
         host.wait_for("is working now", times=2)
         pulse.wait_for_sound()
+        (recogniser,) = psutil.Process(host.process.pid).children()
+        recogniser.kill()
         pulse.close()
         host.wait_for("has stopped", times=2)
         pulse.take()
         pulse.start()
         host.wait_for("is working now", times=4)
-        hush(host, pulse)
-
-        pulse.say("room twelve")
-
-        host.wait_for("study")
-        pulse.wait_for_sound()
-
-
-def test_a_recogniser_that_dies_is_restarted(pulse, home):
-    with running(home, *GAME, env=pulse.env) as host:
-        hush(host, pulse)
-        (recogniser,) = psutil.Process(host.process.pid).children()
-        recogniser.kill()
         host.wait_for("I can hear again")
         hush(host, pulse)
 
         pulse.say("room twelve")
 
         host.wait_for("study")
+        pulse.wait_for_sound()
 
 
 def test_a_microphone_that_clips_and_is_then_muted_is_noticed(pulse, home):
