@@ -1,46 +1,37 @@
-"""The installed program finds its libraries and data far from the checkout, and plays each game's demo."""
+"""The installed program finds its libraries and data far from the checkout, and speaks each game's demo."""
 
-import json
+import os
+import signal
 import subprocess
 import sys
 import venv
 import zipfile
+from itertools import islice
 from pathlib import Path
 
 import pytest
+from rapidfuzz import fuzz
 
+from tests.support.grammars import heard_grammar
+from tests.support.program import read_transcript
 from tests.support.speech import transcribe
+from tests.support.table import shelf
 from voice_host.app.launch import open_host
 from voice_host.commands.demo import PLAYERS
 from voice_host.core.intents import BARE_ANSWERS, Expectation
-from voice_host.hearing.aliases import heard_grammar
 from voice_host.host.host import Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language.proposals import propose
 from voice_host.sound.files import read_sound
 from voice_host.sound.samples import HEARING_RATE
-from voice_host.storage.game_files import load_shelf
 
 pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).parent.parent
 SEEDS, MOST_MOVES = range(1, 41), 60
-# A small case on a short corridor, so that the hunt soon begins.
-SMALL_THARONG = """
-suspects: {cikgu-rosli: remove, haji-osman: remove, puan-salmah: remove}
-weapons: {hoe: remove, dagger: remove, machete: remove, hammer: remove, poison: remove}
-corridor: 10
-rooms:
-  living-room: {door: 1}
-  bedroom-1: {door: 2}
-  bathroom: {door: 3}
-  kitchen: {door: 4}
-  dining-room: {door: 5}
-  library: {door: 6}
-  prayer-room: {door: 7}
-  bedroom-2: {door: 8}
-"""
+FILES = ["--output", "demo.wav", "--transcript", "demo.jsonl"]
+OPENING_UTTERANCES = 3
 
 
 def run(*command, cwd):
@@ -66,11 +57,10 @@ def environment(tmp_path_factory):
 
 def shortest_seed(game):
     """Speaking a game takes a thousand times as long as playing it, so it pays to look for a short one."""
-    shelf = load_shelf()
 
     def moves(seed):
         plan = Plan(game, "hosted", PLAYERS, None, [], "normal", {"ending": "inheritance"})
-        match = open_host(shelf, Venue(), seed).handle(Started(plan)).game.match
+        match = open_host(shelf(), Venue(), seed).handle(Started(plan)).game.match
         for count in range(MOST_MOVES):
             if match.public.over:
                 return count if match.public.winner in PLAYERS else MOST_MOVES
@@ -82,18 +72,21 @@ def shortest_seed(game):
     return min(SEEDS, key=moves)
 
 
-def play_demo_to_a_win(environment, game, folder):
-    options = ["--seed", str(shortest_seed(game)), "--output", "demo.wav", "--transcript", "demo.jsonl"]
-    printed = run(environment / "voice-host", "demo", game, *options, cwd=folder)
-    heard = [line.removeprefix("> ") for line in printed.splitlines() if line.startswith("> ")]
-    grammar, moment = heard_grammar(game), Expectation(game, BARE_ANSWERS)
-    assert sum(bool(propose(words, grammar, moment).literal) for words in heard) < len(heard) / 4, heard
-    said = [json.loads(line) for line in (folder / "demo.jsonl").read_text().splitlines()]
-    (winner,) = [line["winner"] for line in said if line.get("game_over")]
-    assert winner
-    recording = read_sound(folder / "demo.wav")
-    assert len(recording) > 60 * HEARING_RATE
-    assert "shall we" in transcribe(recording[-5 * HEARING_RATE :]).lower()
+def play_opening(environment, game, folder):
+    """Ctrl-C ends the demo once a few commands have been heard, and leaves a whole recording of them."""
+    command, env = [environment / "voice-host", "demo", game, *FILES], os.environ | {"PYTHONUNBUFFERED": "1"}
+    with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            heard = list(islice((line for line in demo.stdout if line.startswith("> ")), OPENING_UTTERANCES))
+            demo.send_signal(signal.SIGINT)
+            demo.communicate(timeout=900)
+        finally:
+            demo.kill()
+    assert (len(heard), demo.returncode) == (OPENING_UTTERANCES, 0)
+    said = [line["text"] for line in read_transcript(folder / "demo.jsonl") if line.get("to") == "table"]
+    first_words = transcribe(read_sound(folder / "demo.wav")[: 8 * HEARING_RATE])
+    assert len(first_words.split()) > 10
+    assert fuzz.partial_ratio(first_words, " ".join(said).lower()) > 75, first_words
 
 
 def test_the_wheel_holds_every_data_file_and_page(wheel):
@@ -104,26 +97,34 @@ def test_the_wheel_holds_every_data_file_and_page(wheel):
     assert set(tracked) - packed == set()
 
 
-def test_the_wheel_plays_the_demo_aloud_from_another_folder(wheel, environment, tmp_path, home):
+def test_the_wheel_opens_the_demo_aloud_from_another_folder(wheel, environment, tmp_path):
     # uv links the libraries from its cache, where pip would unpack them all.
     uv = [sys.executable, "-m", "uv", "pip", "install", "--system-certs", "--python", environment / "python"]
     run(*uv, "--reinstall-package", "voice-host", wheel, cwd=environment)
-    (home / "tharong").mkdir()
-    (home / "tharong/game.yaml").write_text(SMALL_THARONG)
 
-    play_demo_to_a_win(environment, "tharong", tmp_path)
+    play_opening(environment, "tharong", tmp_path)
 
 
-def test_an_install_from_git_plays_the_demo_from_another_folder(environment, tmp_path):
+def test_an_install_from_git_opens_the_demo_from_another_folder(environment, tmp_path):
     """pip takes the last commit, not the working tree."""
     pip = [sys.executable, "-m", "pip", "--python", environment / "python"]
     run(*pip, "uninstall", "--yes", "voice-host", cwd=environment)
     run(*pip, "install", "--no-compile", f"git+{CHECKOUT.as_uri()}", cwd=environment)
 
-    play_demo_to_a_win(environment, "mansion", tmp_path)
+    play_opening(environment, "mansion", tmp_path)
 
 
-def test_the_checkout_plays_the_demo_too(tmp_path, home):
-    play_demo_to_a_win(Path(sys.executable).parent, "hidden-toys", tmp_path)
+def test_the_checkout_speaks_a_whole_game_to_a_win(tmp_path, home):
+    game, program = "hidden-toys", Path(sys.executable).with_name("voice-host")
 
+    printed = run(program, "demo", game, "--seed", str(shortest_seed(game)), *FILES, cwd=tmp_path)
+
+    heard = [line.removeprefix("> ") for line in printed.splitlines() if line.startswith("> ")]
+    grammar, moment = heard_grammar(game), Expectation(game, BARE_ANSWERS)
+    assert sum(bool(propose(words, grammar, moment).literal) for words in heard) < len(heard) / 4, heard
+    (winner,) = [line["winner"] for line in read_transcript(tmp_path / "demo.jsonl") if line.get("game_over")]
+    assert winner
+    recording = read_sound(tmp_path / "demo.wav")
+    assert len(recording) > 60 * HEARING_RATE
+    assert "shall we" in transcribe(recording[-5 * HEARING_RATE :]).lower()
     assert not list(home.iterdir())
