@@ -1,6 +1,7 @@
 """Every declared command, from every kind of device and seat, does what its record says and no more."""
 
 from copy import deepcopy
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -92,8 +93,15 @@ def own_affairs(table, player):
     return listed, deepcopy(game.dialogue.marks.get(player)), player in game.dialogue.waiting_for
 
 
-def saying(table, name):
+@cache
+def untouched(situation):
+    return SITUATIONS[situation][0]()
+
+
+@cache
+def saying(situation, name):
     """Words that a phone's text box takes for this command, or None if there are none just now."""
+    table = untouched(situation)
     values = {"player": "Cy", "newcomer": "Priya", "game": "Mansion", "number": "two"} | VALUES[
         table.match.kit.game.name
     ]
@@ -162,7 +170,7 @@ def test_a_seats_phone_can_do_what_the_record_allows_and_no_more(situation):
     declared = records(trial.table().match.kit.game.name)
     for name in dict.fromkeys(spec.name for spec in declared if spec.who is not Who.HOST):
         spec = next((spec for spec in declared if spec.name == name and stage in spec.stages), None)
-        if not (words := saying(trial.table(), name)):
+        if not (words := saying(situation, name)):
             unsaid |= {name} if spec else set()
             continue
         for seat, other in (("Ann", "Ben"), ("Ben", "Ann")):
@@ -201,7 +209,7 @@ def test_a_seats_phone_can_do_what_the_record_allows_and_no_more(situation):
 def test_no_phone_gives_a_command_in_anothers_name(situation):
     trial = Trial(SITUATIONS[situation][0])
     for spec in records(trial.table().match.kit.game.name):
-        words = spec.who is not Who.HOST and saying(trial.table(), spec.name)
+        words = spec.who is not Who.HOST and saying(situation, spec.name)
         table = trial.table()
         named = words and understand_typed(f"this is Ann, {words}", table.grammar, table.answer.expectation)
         if named and named.intent and named.intent.slots.get("player") == "Ann" and spec.name != "answer":
@@ -254,7 +262,7 @@ def test_aloud_a_command_keeps_to_its_stages_and_one_that_stakes_the_game_is_ask
     for name in dict.fromkeys(spec.name for spec in declared):
         spec = next((spec for spec in declared if spec.name == name and stage in spec.stages), None)
         table = trial.table()
-        before, words = evening(table), spec and spec.who is not Who.HOST and saying(table, name)
+        before, words = evening(table), spec and spec.who is not Who.HOST and saying(situation, name)
         if words:
             table.type(words)
         elif spec is None or spec.who is Who.HOST:
