@@ -90,9 +90,11 @@ def _guessed(
     }
     is_disputed = candidate.is_move and behind > BEHIND and otherwise > 0.8
     # Almost any short word is a little like "yep", and a yes may stake the game.
-    is_disputed |= parse.intent.name == "yes" and all(
-        each.intent != parse.intent for each in proposals.candidates
+    is_written = any(
+        each.intent == parse.intent and (proposals.literal or each.cues.get("reply: its words say so"))
+        for each in proposals.candidates
     )
+    is_disputed |= parse.intent.name == "yes" and not is_written
     return replace(
         candidate,
         intent=parse.intent,

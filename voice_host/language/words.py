@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from voice_host.language.numbers import NUMBER_WORDS, digit_words
@@ -42,6 +43,7 @@ def split(text: str) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> tuple[str, ...]:
     return tuple(word.plain for word in split(text))
 
