@@ -5,9 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -23,11 +22,7 @@ if TYPE_CHECKING:
     from voice_host.sound.samples import Samples
 
 LONG_PAUSE = 3.0
-
-
-class Engine(StrEnum):
-    WHISPER = "whisper"
-    VOSK = "vosk"
+Engine = Literal["whisper", "vosk"]
 
 
 def hear(

@@ -224,20 +224,17 @@ class Ear:
             return []
         while utterance.passes < judged.passes and utterance.decode_again and not overtaken:
             judged = self._take(utterance, utterance.decode_again(), utterance.passes + 1)
-        if judged.outlook is Outlook.ASTRAY and not judged.reading.intent and self._starts_afresh(utterance):
-            self._utterance = utterance.tail
+        reading, tail = judged.reading, utterance.tail
+        if judged.outlook is Outlook.ASTRAY and not reading.intent and self._starts_afresh(utterance):
+            self._utterance = tail
             return list(utterance.before_tail)
         # The words before the pause were a false start, if they only cast doubt on those after it.
-        tail = utterance.tail if judged.reading.verdict is Verdict.CONFIRM else None
-        if (
-            tail
-            and self._starts_afresh(utterance)
-            and self._judge(tail).reading.intent == judged.reading.intent
-        ):
+        is_doubted = reading.verdict is Verdict.CONFIRM and self._starts_afresh(utterance)
+        if tail and is_doubted and self._judge(tail).reading.intent == reading.intent:
             self._utterance = tail
             return []
         return (
-            self._end(utterance, judged.reading, overtaken)
+            self._end(utterance, reading, overtaken)
             if utterance.pause >= self._patience(judged, utterance)
             else []
         )

@@ -81,12 +81,8 @@ def _guessed(
     fit |= {cue: candidate.cues.get(cue, 0) for cue in ("move", "bare", "legal", "illegal")}
     fit |= {
         "padded": parse.padding,
-        "denied": denied,
         "a number": _has_number(candidate, guess.text),
         "awaited": parse.awaited,
-        "names the host": parse.named,
-        "behind another command": min(behind, 2 * WELL_BEHIND) * otherwise,
-        "behind talk": min(behind, 2 * WELL_BEHIND) * proposals.candidates[0].cues.get("talk: like talk", 0),
     }
     is_disputed = candidate.is_move and behind > BEHIND and otherwise > 0.8
     # Almost any short word is a little like "yep", and a yes may stake the game.
@@ -126,8 +122,7 @@ def _fit_to_the_sound(
         "as written": words == written,
         "as written, in doubt": (words == written) * min(-guess.score, FAR),
         # "Paraphone" is "pair a phone", but "quiet" is a word of its own and not "quit".
-        "sounds as written": (alike := likeness(" ".join(written), " ".join(words))),
-        "sounds as written, in strange words": alike * is_strange,
+        "sounds as written": likeness(" ".join(written), " ".join(words)),
         "in place of strange words": is_strange,
         "behind plain words": min(behind, 2 * WELL_BEHIND) * (bool(replaced) and not is_strange),
     }

@@ -93,7 +93,6 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
     )
     cues: Cues = {
         "score": score,
-        "score of a move": score * is_move,
         "score squared": score**2,
         "behind the best": clause.best - score,
         "like talk": clause.talk,
@@ -106,7 +105,6 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         <= {clauses.stem(word) for word in clause.said} | set(clause.said),
         "a move as a question": is_move and heard.asks and english.ASKING_LEAVE.isdisjoint(clause.said[:1]),
         "said to a friend": "to" in label.slots,
-        "a question about what you did": not (is_move or known) and ("did", "you") in pairwise(clause.said),
         "a question, with stray words": math.log1p(len(strays)) * (label.intent not in heard.examples.moves),
         "a move that names nothing": is_move and not values_in(heard.items),
         "a question, asked": not is_move
@@ -130,7 +128,6 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         own = set(clause.said) - english.NEUTRAL - english.AROUND_A_REPLY - english.ASKING
         cues["explain: the host's own words"] = share([word in heard.expectation.just_said for word in own])
         cues["explain: at all"] = 1
-        cues["explain: other words"] = math.log1p(len(own - heard.expectation.just_said - own_words))
         cues["explain: why, or mean"] = not {"why", "mean", "means"}.isdisjoint(clause.said)
     filled = fill(clause.items, label, heard.examples)
     unknown = filled.unknown or unknown_value(clause.items, label, strays, heard.examples)
@@ -148,9 +145,7 @@ def _as_label(heard: Analysis, clause: Clause, label: Label, score: float) -> It
         each = replace(each, cues={**each.cues, "lacks its value": bool(lacks and not each.choice)})
         # "Did you do it?" is in no list of legal moves, yet it may be asked whenever a question may.
         if label.slots and each.cues["illegal"] and heard.moment.fitting(Intent(intent.name, filled.slots)):
-            each = replace(
-                each, cues={**each.cues, "illegal": 0, "illegal, though it names a value": 0, "legal": 1}
-            )
+            each = replace(each, cues={**each.cues, "illegal": 0, "legal": 1})
         yield replace(each, unknown=unknown, meaning=unknown) if unknown else each
 
 

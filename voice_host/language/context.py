@@ -26,7 +26,6 @@ SURELY_SAID = 0.5
 def talk_cues(heard: Analysis) -> Cues:
     whole = next((clause for clause in heard.clauses if clause.span == heard.whole), None)
     strange = sum(word not in heard.examples.command_words for word in heard.words)
-    unnamed = [item.word for item in heard.items if not item.slot]
     return {
         "talk: like talk": whole.talk if whole else 0,
         "talk: length": math.log1p(len(heard.words)),
@@ -35,9 +34,7 @@ def talk_cues(heard: Analysis) -> Cues:
         "talk: a question is open": bool(heard.expectation.awaiting & {"yes_no", "cancel", "lobby"}),
         "talk: says you": not english.SECOND_PERSON.isdisjoint(heard.words),
         "talk: to a friend": clauses.calls_someone(heard.items),
-        "talk: unknown words": math.log1p(sum(word not in heard.examples.ordinary for word in unnamed)),
         "talk: a stranger's name": any(_is_a_stranger(heard, item) for item in heard.items),
-        "talk: in the past": not vetoes.TELLING.isdisjoint(heard.words),
     }
 
 
@@ -73,16 +70,12 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
         "talk beside it": max((each.talk for each in (*earlier, *later)), default=0),
         "another value before": any(i.slot in kinds and used.isdisjoint(i.values) for i in before),
         "another value after": any(i.slot in kinds and used.isdisjoint(i.values) for i in after),
-        "leaves a value out": any(
-            i.slot not in ("", "player") and used.isdisjoint(i.values) for i in (*before, *after)
-        ),
         "leaves a new name out": "dictation" in heard.expectation.awaiting
         and any(_is_a_stranger(heard, item) for item in (*before[1:], *after)),
         "taken back": bool(heard.thought and span.end <= len(heard.thought.before)),
         "after so or then": bool({"so", "then"} & {*heard.words[span.start :][:1], *inside[-1:]}),
         "asks for it": bool({"please", "host"} & set(heard.words)) or inside[:1] in (("ill",), ("lets",)),
         "a move of yours": plays and not english.SECOND_PERSON.isdisjoint(inside),
-        "a move, mused on": plays and not english.MUSING.isdisjoint(inside),
         "a move, with an if": plays and not {"if", "unless", "when"}.isdisjoint(heard.words),
         "a move, beside a denial": plays and not english.NEGATORS.isdisjoint(heard.words[span.end :]),
         "a move, after an if": plays and not {"if", "unless", "should"}.isdisjoint(heard.words[: span.start]),

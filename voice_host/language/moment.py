@@ -100,7 +100,6 @@ class Moment:
             kind: 1,
             "bare": is_bare and "words" not in intent.slots,
             "bare and not awaited": is_bare and not (awaited or corrects),
-            "reply not awaited": intent.name in ("yes", "no") and not awaited,
             "legal": bool(moves) or answers,
             "due": any(legal[at].name == legal[0].name for at in moves),
             "illegal": illegal,
@@ -109,7 +108,6 @@ class Moment:
             "offered": offered,
             "a choice": bool(choice),
             "corrects": corrects,
-            "illegal, though it names a value": illegal and bool(said),
             "a choice of two": bool(choice) and len(choice.values if choice else ()) == 2,
             "aside from a question": kind in ("question", "setting", "command")
             and "yes_no" in expectation.awaiting,

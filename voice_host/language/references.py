@@ -155,7 +155,6 @@ class References:
                 cues: Cues = {
                     "pointed at": 1,
                     "mentioned less lately": rank,
-                    "mentioned before others": min(len(seen), RECALLED),
                     "mentioned just now": not mention.age,
                     "mentioned earlier": min(mention.age, 3),
                     "mentioned by the player": mention.is_own,
@@ -172,7 +171,6 @@ class References:
                     "one of a list": sum(other == slot for other, _ in values) > 1,
                     "pronoun disagrees": not said & (PEOPLE if is_person else POINTERS),
                     "there, and no place": "there" in said and slot not in KINDS["place"],
-                    "points plainly": bool(said & {"that", "there", "him", "her", "again"}),
                 }
                 seen.append((slot, value))
                 yield Referent({slot: value}, cues)

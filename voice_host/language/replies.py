@@ -1,6 +1,5 @@
 """Proposes a yes, a no or a wish for time, and whatever else a sentence means only at this moment."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -70,12 +69,10 @@ def replies(heard: Analysis) -> Iterator[Candidate]:
         cues = {
             "reply: all of it": all(each == name for each in said),
             "reply: opens with it": said[:1] == [name] or polarity.reply(words[:1]) == name,
-            "reply: ends with it": said[-1:] == [name],
             "reply: a clause says so": name in said,
             "reply: a clause says otherwise": any(each not in (None, name) for each in said),
             "reply: its words say so": loosely == name,
             "reply: like its examples": max((each.scores.get(name, 0) for each in heard.clauses), default=0),
-            "reply: length": math.log1p(len(words)),
             "reply: another value": any(item.slot != "player" for item in strange),
             "reply: a new name": any(
                 i.written.istitle() and not i.slot and i.word not in heard.examples.ordinary

@@ -94,7 +94,6 @@ def dictated(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]
             "dictation": 1,
             "dictation: could be names": could_be_names(text, ordinary),
             "dictation: strange words": min(sum(word not in ordinary for word in words), 3),
-            "dictation: share of strange words": sum(word not in ordinary for word in words) / len(words),
             "dictation: capitals": min(sum(word.istitle() and len(word) > 2 for word in text.split()[1:]), 3),
             "dictation: a question": text.rstrip().endswith("?"),
             "dictation: length": len(words) ** 0.5,

@@ -27,11 +27,7 @@ def completed(
     """With the values that the clause names, and then with any that it may stand for."""
     moment, thought = heard.moment, heard.thought
     corrects = bool(thought and not thought.before and (thought.amends or thought.withdraws))
-    cues = cues | {
-        "unused value": filled.unused,
-        "doubtful value": filled.doubtful,
-        "two of a kind": bool(filled.more),
-    }
+    cues = cues | {"two of a kind": bool(filled.more)}
 
     def propose(slots: Mapping[str, Value], more: Cues, choice: Choice | None = filled.choice) -> Candidate:
         whole = Intent(intent.name, {**intent.slots, **slots})
@@ -66,17 +62,14 @@ def completed(
         rest_of_list = tuple(
             Intent(intent.name, {**intent.slots, **filled.slots, **more}) for more in filled.more
         )
-        yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0, "a list": 1})
+        yield replace(named, then=rest_of_list, cues={**named.cues, "two of a kind": 0})
     elif not (
         (named.cues.get("incomplete") or named.choice) and any(each.is_described for each in referents)
     ):
         # Of "the sofa or the bed", neither is played unasked.
         yield replace(named, needs_asking=named.needs_asking or bool(filled.more))
         for more in filled.more[-1:]:
-            later: Cues = {
-                "the later of two": 1,
-                "the later is new": heard.expectation.mentioned.isdisjoint(more.values()),
-            }
+            later: Cues = {"the later is new": heard.expectation.mentioned.isdisjoint(more.values())}
             yield replace(propose(filled.slots | more, later), needs_asking=True)
     for referent in referents:
         (slots, own, rivals), described = referent, referent.is_described
@@ -91,7 +84,6 @@ def completed(
             if PEOPLE.isdisjoint(clause.said) or Risk.NOTHING < named.risk < Risk.MOVE:
                 continue
             slots["player"] = slots.pop("other")
-        own = own | {"unused value": 0 if holds or "same as" in own else filled.unused}
         guessed = propose(slots, own, Choice(slot, rivals) if rivals else choice)
         # A question that lacks its value is the same question, whichever value it is then given.
         is_open = not (guessed.cues.get("move") or intent.name in BARE or filled.slots.keys() - {"player"})
@@ -144,14 +136,8 @@ def _referents(
         if (slot := "other" if item.slot == "player" else item.slot) in wanted - given
     ]
     for rank, (slot, value) in enumerate(borrowed[:2]):
-        yield Referent(
-            {slot: value},
-            {
-                "from another clause": 1,
-                "further away": rank,
-                "pointed to from here": _points(clause),
-            },
-        )
+        cues: Cues = {"from another clause": 1, "further away": rank, "pointed to from here": _points(clause)}
+        yield Referent({slot: value}, cues)
     if len(every := dict[str, Value](reversed(borrowed))) > 1:
         yield Referent(every, {"from other clauses": 1})
 
@@ -180,7 +166,7 @@ def _referents(
         # Any other value that the clause names can only be narrowed down: "the first chair".
         is_beside = given and not rest and not (referent.uses_the_names and len(fitting) != 1)
         if not (is_the_hosts or is_beside or (is_plain and "by meaning" in referent.cues)):
-            yield referent._replace(cues=referent.cues | {"completes it": bool(given and fitting)})
+            yield referent
     if not values_in(clause.items) and not PEOPLE.isdisjoint(clause.said):
         held = heard.references.resolve([*clause.items, *outside[:1]], wanted, fits)
         yield from (

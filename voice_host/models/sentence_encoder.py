@@ -12,7 +12,7 @@ from tempfile import NamedTemporaryFile
 import numpy as np
 
 from voice_host.language.own_words import classifier
-from voice_host.language.own_words.classifier import Fit, Floats, Words
+from voice_host.language.own_words.classifier import Fit, Floats, Scorer, Words
 from voice_host.language.own_words.examples import Examples
 from voice_host.models import catalogue
 from voice_host.models.cache import cache_folder, is_ready
@@ -70,8 +70,8 @@ def _open_encoder(folder: Path, _installed_at: float) -> Encoder | None:
     return None
 
 
-class CachedScorer:
-    """A `Scorer` for a grammar's examples. Unless it is `patient`, it has no scores while being fitted."""
+class CachedScorer(Scorer):
+    """Scores by a grammar's examples. Unless it is `patient`, it has no scores while being fitted."""
 
     def __init__(self, examples: Examples, *, patient: bool = True) -> None:
         self._examples, self._patient = examples, patient

@@ -37,11 +37,6 @@ def from_format_1(parts: Parts, *, is_latest: bool, personas: Collection[str]) -
     return {"config": parts["config"]} | {name: json.dumps(part).encode() for name, part in converted.items()}
 
 
-def played_of_format_1(modified: float) -> bytes:
-    """Only the file's time says when. Every game that has been counted was played later."""
-    return json.dumps({"order": 0, "at": modified}).encode()
-
-
 def phones_of_format_1(own: SavedPhones | None, games: Sequence[Parts], opened: Parts | None) -> SavedPhones:
     """Who holds which seat. `own` is from `seating.json`, and the `games` come latest first.
 

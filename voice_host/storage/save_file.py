@@ -21,7 +21,7 @@ from voice_host.host.seats.attendance import Attendance
 from voice_host.host.table import SavedGame
 from voice_host.storage.durability import make_folder_durably, replace_durably
 from voice_host.storage.game_files import saved_kit
-from voice_host.storage.migrations import Parts, from_format_1, played_of_format_1
+from voice_host.storage.migrations import Parts, from_format_1
 from voice_host.storage.seating_file import cannot_save
 
 VERSION = 2
@@ -164,7 +164,8 @@ class SaveFile:
 
     def _played(self, database: sqlite3.Connection) -> Played:
         if _version(database) < VERSION:
-            return _PLAYED.validate_json(played_of_format_1(self.path.stat().st_mtime))
+            # Every game that has been counted was played later.
+            return Played(0, self.path.stat().st_mtime)
         return _PLAYED.validate_json(_stored_parts(database, "played")["played"])
 
     def _stamp(self, played: Played) -> Stamp:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from voice_host.core.intents import Expectation
 from voice_host.language import Grammar
 from voice_host.language.phrases import vocabulary
+from voice_host.language.phrases.phrasing import rule_wording
 
 # Every token is paid for in each utterance, and Whisper's whole text must fit in 448.
 TOKENS, EXAMPLE_TOKENS = 280, 170
@@ -13,7 +14,7 @@ TOKENS, EXAMPLE_TOKENS = 280, 170
 def prompt(grammar: Grammar, expectation: Expectation, length: Callable[[str], int]) -> str:
     """`length` counts a text's tokens."""
     examples = vocabulary.examples(grammar, expectation)
-    if name := vocabulary.host_name(grammar, expectation):
+    if name := rule_wording("host_name", grammar, expectation):
         named = 4 if expectation.name_required else 1
         examples[-named:] = [f"{name}, {text}" for text in examples[-named:]]
     # The last count most, and a game's own sentences come after the common ones.

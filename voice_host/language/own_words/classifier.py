@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,32 +20,22 @@ BUCKETS = 640
 SETTINGS = f"{WORDS_SHARE} {SHARPNESS} {RIDGE} {BUCKETS} by bucket"
 
 
-class Scorer(Protocol):
+class Scorer:
+    """This one has no encoder, and so no scores."""
+
     def __call__(self, sentence: Words) -> Mapping[str, float] | None:
         """From 0 to about 1 for each label. None while there is no encoder, or no fit yet."""
+        return None
 
     def likeness(self, one: str, other: str) -> float:
         """How near two texts are in meaning, up to 1. It is 0 while there is no encoder."""
+        return 0
 
     def prepare(self) -> None:
         """Do now what the first score would have to wait for."""
 
     def release(self) -> None:
         """No score will be wanted for a while."""
-
-
-class NoScorer:
-    def __call__(self, sentence: Words) -> None:
-        return None
-
-    def likeness(self, one: str, other: str) -> float:
-        return 0
-
-    def prepare(self) -> None:
-        pass
-
-    def release(self) -> None:
-        pass
 
 
 @dataclass(frozen=True)

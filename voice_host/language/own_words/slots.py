@@ -23,8 +23,6 @@ class Filled:
     choice: Choice | None = None
     # Further values for a slot that is filled: "the dagger and the poison".
     more: list[dict[str, Value]] = field(default_factory=list)
-    # How many values the command has no slot for.
-    unused: int = 0
     doubtful: bool = False
     # A number that is out of range, as it was written.
     unknown: str = ""
@@ -36,8 +34,8 @@ def fill(items: Sentence, label: Label | None, examples: Examples) -> Filled:
     for item in values_in(items):
         slot = _role(item, items, label, examples) if item.slot == "player" else item.slot
         if not slot or (label and slot != "player" and slot not in label.slot_names):
-            filled.unused += 1
-        elif not item.values or (slot == "number" and _runs_on(item, items)):
+            continue
+        if not item.values or (slot == "number" and _runs_on(item, items)):
             filled.unknown = item.written
         elif slot in filled.slots:
             filled.more += [{slot: item.values[0]}] * (filled.slots[slot] not in item.values)

@@ -69,9 +69,9 @@ class Grammar:
     @cached_property
     def scorer(self) -> "Scorer":
         """Without one, only set phrases and the examples themselves are understood."""
-        from voice_host.language.own_words.classifier import NoScorer
+        from voice_host.language.own_words.classifier import Scorer
 
-        return self._scoring(self.examples) if self._scoring else NoScorer()
+        return self._scoring(self.examples) if self._scoring else Scorer()
 
     def lexicon(self, expectation: Expectation) -> Lexicon:
         return _lexicon(

@@ -8,7 +8,7 @@ from voice_host.language.numbers import SMALL, TENS
 from voice_host.language.phrases.grammar import Block, Grammar
 from voice_host.language.phrases.graph import Exits, Slot
 from voice_host.language.phrases.lists import Names, Numbers
-from voice_host.language.phrases.phrasing import example, rule_wording
+from voice_host.language.phrases.phrasing import example
 from voice_host.language.words import spoken
 
 _DIGITS = (*SMALL, *TENS, "oh")
@@ -42,10 +42,6 @@ def examples(grammar: Grammar, expectation: Expectation) -> list[str]:
     blocks = [block for block in grammar.blocks if block.is_open(expectation)]
     sentences = [example(block, grammar, expectation, values.get(id(block), {})) for block in blocks]
     return list(dict.fromkeys(filter(None, sentences)))
-
-
-def host_name(grammar: Grammar, expectation: Expectation) -> str | None:
-    return rule_wording("host_name", grammar, expectation)
 
 
 def word_pairs(grammar: Grammar, expectation: Expectation) -> set[tuple[str, ...]]:
