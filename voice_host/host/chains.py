@@ -5,13 +5,7 @@ from dataclasses import replace
 
 from voice_host.core.intents import BARE_ANSWERS, Intent
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host.asking import (
-    ask_again,
-    in_words,
-    is_move,
-    question_for,
-    say_prompt,
-)
+from voice_host.host.asking import ask_again, in_words, is_move, question_for, say_prompt
 from voice_host.host.commands.runs import Ask
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Command

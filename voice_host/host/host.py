@@ -10,9 +10,7 @@ from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.answer import Answer
-from voice_host.host.asking import (
-    wanted,
-)
+from voice_host.host.asking import wanted
 from voice_host.host.commands import opening, seat_requests
 from voice_host.host.commands.earlier_games import take_up_recalled
 from voice_host.host.conversation.dialogue import Said

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE
-from voice_host.host.asking import (
-    question_for,
-)
+from voice_host.host.asking import question_for
 from voice_host.host.table import TableState
 
 # Moves of a kind with more than this many are too many to make ready.

@@ -12,14 +12,7 @@ from voice_host.games.state import State
 from voice_host.games.whodunit import case, corridor, legality
 from voice_host.games.whodunit.config import CaseConfig, CaseConfigT
 from voice_host.games.whodunit.interviews import questioning
-from voice_host.games.whodunit.state import (
-    CaseHidden,
-    CaseHiddenT,
-    CasePublicT,
-    CaseSeenT,
-    CaseState,
-    Stage,
-)
+from voice_host.games.whodunit.state import CaseHidden, CaseHiddenT, CasePublicT, CaseSeenT, CaseState, Stage
 
 CASE_MOVES = (
     move("roll", FINAL, Who.ON_TURN, Agreement.NEVER, Risk.MOVE, NameIs.SPEAKER),

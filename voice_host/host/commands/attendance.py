@@ -7,10 +7,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Incomplete, Refusal, news
 from voice_host.games.protocol import Level, SeatsLatecomers
 from voice_host.host import names
-from voice_host.host.asking import (
-    ask_again,
-    say_prompt,
-)
+from voice_host.host.asking import ask_again, say_prompt
 from voice_host.host.commands.moves import as_bot, carry_on, drop_questions, speaker_of, tell
 from voice_host.host.commands.runs import Proposal
 from voice_host.host.conversation.dialogue import Command, Question

@@ -5,9 +5,7 @@ from itertools import chain
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
-from voice_host.host.asking import (
-    say_prompt,
-)
+from voice_host.host.asking import say_prompt
 from voice_host.host.commands.guidance import answer_aside
 from voice_host.host.commands.opening import is_offering, take_up
 from voice_host.host.commands.runs import Proposal

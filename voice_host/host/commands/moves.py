@@ -6,13 +6,7 @@ from voice_host.core.commands import Risk
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.protocol import Speaker
-from voice_host.host.asking import (
-    ask_owner,
-    asks_if_misheard,
-    in_words,
-    is_about_move,
-    say_prompt,
-)
+from voice_host.host.asking import ask_owner, asks_if_misheard, in_words, is_about_move, say_prompt
 from voice_host.host.conversation.dialogue import ANYONE, Command, Question
 from voice_host.host.game.scores import record_news
 from voice_host.host.table import TableState

@@ -5,13 +5,7 @@ from itertools import takewhile
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
-from voice_host.host.asking import (
-    asks_if_misheard,
-    recall_half_move,
-    say_prompt,
-    table_question,
-    wanted,
-)
+from voice_host.host.asking import asks_if_misheard, recall_half_move, say_prompt, table_question, wanted
 from voice_host.host.commands import sound_alikes
 from voice_host.host.commands.moves import carry_on
 from voice_host.host.commands.runs import ReadsBack

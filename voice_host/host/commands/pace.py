@@ -3,10 +3,7 @@
 from dataclasses import replace
 
 from voice_host.games.events import TABLE, Anonymous, Refusal, news
-from voice_host.host.asking import (
-    at_play,
-    say_prompt,
-)
+from voice_host.host.asking import at_play, say_prompt
 from voice_host.host.commands.moves import END_TURN, as_bot, carry_on, drop_questions, move, speaker_of, tell
 from voice_host.host.commands.opening import go_on
 from voice_host.host.conversation.dialogue import Command

@@ -7,9 +7,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.commands import Query
 from voice_host.games.events import TABLE, Anonymous, Event, Incomplete, Refusal, news
 from voice_host.games.protocol import subject_of
-from voice_host.host.asking import (
-    asks_if_misheard,
-)
+from voice_host.host.asking import asks_if_misheard
 from voice_host.host.commands import history, mentions, notebook_marks
 from voice_host.host.commands.guidance import answer_aside
 from voice_host.host.commands.moves import as_bot, speaker_of

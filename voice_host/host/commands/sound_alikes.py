@@ -6,9 +6,7 @@ from dataclasses import replace
 
 from voice_host.core.intents import Reading
 from voice_host.games.events import Event, news
-from voice_host.host.asking import (
-    question_for,
-)
+from voice_host.host.asking import question_for
 from voice_host.host.conversation.dialogue import ONLY_ALOUD, Command, Question
 from voice_host.host.names import sound_of, sounding_like, spelling_of
 from voice_host.host.table import TableState

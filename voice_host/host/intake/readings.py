@@ -5,13 +5,7 @@ from functools import partial
 
 from voice_host.core.intents import Reading, Verdict
 from voice_host.games.events import TABLE, Incomplete, Refusal, news
-from voice_host.host.asking import (
-    ask_owner,
-    at_play,
-    question_for,
-    say_prompt,
-    wanted,
-)
+from voice_host.host.asking import ask_owner, at_play, question_for, say_prompt, wanted
 from voice_host.host.commands.guidance import things_to_say
 from voice_host.host.commands.mentions import NOT_UNDERSTOOD
 from voice_host.host.commands.sound_alikes import which_player

@@ -2,12 +2,7 @@
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, news
-from voice_host.host.asking import (
-    is_busy,
-    question_for,
-    say_prompt,
-    seat_in_question,
-)
+from voice_host.host.asking import is_busy, question_for, say_prompt, seat_in_question
 from voice_host.host.commands.pace import end_spent_turn
 from voice_host.host.conversation.dialogue import ANYONE, Command, Question
 from voice_host.host.table import TableState

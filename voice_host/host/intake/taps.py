@@ -4,10 +4,7 @@ from dataclasses import replace
 
 from voice_host.core.happenings import Chosen, SecretsRead, Tapped, Written
 from voice_host.games.events import TABLE, Refusal, news
-from voice_host.host.asking import (
-    seat_in_question,
-    table_question,
-)
+from voice_host.host.asking import seat_in_question, table_question
 from voice_host.host.commands import notebook_marks
 from voice_host.host.commands.opening import go_on
 from voice_host.host.conversation.dialogue import Command

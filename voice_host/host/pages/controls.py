@@ -13,14 +13,7 @@ from voice_host.core.intents import Intent, Value
 from voice_host.core.pages import Blank, Control, Option
 from voice_host.games.events import TABLE, news
 from voice_host.games.protocol import Button, as_label
-from voice_host.host.asking import (
-    at_play,
-    has_asked,
-    in_words,
-    is_about_move,
-    question_for,
-    table_question,
-)
+from voice_host.host.asking import at_play, has_asked, in_words, is_about_move, question_for, table_question
 from voice_host.host.conversation.dialogue import Question
 from voice_host.host.permissions import may_give
 from voice_host.host.table import TableState

@@ -17,11 +17,7 @@ from voice_host.core.pages import (
     TablePage,
 )
 from voice_host.games.events import TABLE, Event, news
-from voice_host.host.asking import (
-    at_play,
-    question_for,
-    seat_in_question,
-)
+from voice_host.host.asking import at_play, question_for, seat_in_question
 from voice_host.host.commands.opening import is_offering
 from voice_host.host.conversation.dialogue import Said
 from voice_host.host.conversation.secrets import for_page
