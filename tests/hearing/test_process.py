@@ -1,12 +1,12 @@
 """The ear in its child process."""
 
-import os
 import signal
 import subprocess
 import sys
 from queue import Queue
 
 import numpy as np
+import psutil
 import pytest
 
 from tests.support.speech import flite
@@ -25,6 +25,11 @@ input()
 """
 
 
+def recognisers():
+    children = (child for child in psutil.Process().children() if child.status() != psutil.STATUS_ZOMBIE)
+    return [child for child in children if "voice_host.hearing.ear_worker" in child.cmdline()]
+
+
 @pytest.mark.slow
 def test_the_child_ignores_ctrl_c_and_is_restarted_with_the_last_expectation_if_it_dies():
     readings, troubles = Queue(), Queue()
@@ -33,20 +38,20 @@ def test_the_child_ignores_ctrl_c_and_is_restarted_with_the_last_expectation_if_
     ear.start()
     try:
         ear.expect(Expectation("mansion"))
-        os.kill(ear.pid, signal.SIGINT)
+        (first,) = recognisers()
+        first.send_signal(signal.SIGINT)
         ear.hear(command)
         assert readings.get(timeout=60).intent == sofa
         assert troubles.empty()
 
-        os.kill(ear.pid, signal.SIGKILL)
+        first.kill()
         assert "stopped" in troubles.get(timeout=60)
         assert "again" in troubles.get(timeout=60)
         ear.hear(command)
         assert readings.get(timeout=60).intent == sofa
     finally:
         ear.close()
-    with pytest.raises(ProcessLookupError):
-        os.kill(ear.pid, 0)
+    assert recognisers() == []
 
 
 @pytest.mark.slow

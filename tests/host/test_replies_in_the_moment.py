@@ -1,6 +1,4 @@
-"""People answer what the host has just said, in sentences with more in them. Each line stands for its
-kind.
-"""
+"""People answer the host in sentences with more in them. Each line here stands for its kind."""
 
 import pytest
 

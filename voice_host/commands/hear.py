@@ -114,7 +114,7 @@ def _open_ear(grammar: "Grammar", expectation: Expectation, engine: Engine | Non
 
     settings = load_settings()
     if engine:
-        settings = settings.model_copy(update={"recognizer": engine.value})
+        settings = settings.model_copy(update={"recognizer": engine})
     ear = Ear(open_recognizer(settings, lambda trouble: print(trouble, file=sys.stderr)), lambda _: grammar)
     ear.expect(expectation)
     if expectation.game is None:

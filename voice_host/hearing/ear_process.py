@@ -100,10 +100,6 @@ class EarProcess:
         self._closed = threading.Event()
         self._lock = threading.Lock()
 
-    @property
-    def pid(self) -> int | None:
-        return self._child.process.pid if self._child else None
-
     def start(self) -> None:
         """Returns once the model is loaded. Raises Fault or BadInput if it cannot be."""
         child = self._launch()

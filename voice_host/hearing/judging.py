@@ -15,8 +15,7 @@ from voice_host.language.proposals import Proposals, propose
 from voice_host.language.understanding import settle, understand
 from voice_host.language.words import plain
 
-# Another pass can help only if a command has this chance, and this score for each word leaves the text in
-# doubt.
+# Another pass is made only if a command has this chance, and the score for each word is below this.
 HOPEFUL, CLEARLY_HEARD = 0.05, -0.25
 # The chance at which half a sentence is waited on.
 BROKE_OFF = 0.2
@@ -59,9 +58,7 @@ def in_view_of(earlier: Judged, judged: Judged) -> Judged:
 
 
 def _passes(transcript: Transcript, reading: Reading, decision: Decision | None) -> int:
-    """A second pass for what is neither surely a command nor surely talk, and a third if it is still
-    unheard.
-    """
+    """Two for what is neither surely a command nor surely talk, and three if it is still unheard."""
     if transcript.score is None or reading.verdict is Verdict.ACT:
         return 1
     if transcript.score / (len(plain(transcript.text)) + 1) > CLEARLY_HEARD:

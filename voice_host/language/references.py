@@ -120,9 +120,7 @@ class References:
     def same_as(
         self, items: Sentence, wanted: Collection[str], fits: Callable[[Slots], bool]
     ) -> Iterator[Referent]:
-        """ "Same as Tom's", "make that my accusation": the values of an earlier move, where they still
-        fit.
-        """
+        """The values of an earlier move, where they still fit, for words such as "same as Tom's"."""
         said = set(plain_words(items))
         named = {value for item in items if item.slot == "player" for value in item.values}
         for mention, values in self._mentions if said & SAME else ():

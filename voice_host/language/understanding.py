@@ -39,9 +39,7 @@ def settle(proposals: Proposals) -> tuple[Reading, Decision | None]:
 
 
 def _is_taught(candidate: Candidate) -> bool:
-    """Text is not talk if it is an example word for word, the value that was asked for, or a name put
-    right.
-    """
+    """An example word for word, the value that was asked for, or a name put right is never talk."""
     signs = ("all by heart", "all of it, just now", "gives what was asked for", "puts a name right")
     return any(map(candidate.cues.get, signs)) and not candidate.cues.get("illegal")
 

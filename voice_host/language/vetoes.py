@@ -43,9 +43,7 @@ BUT = phrases("but, except, except for, apart from, other than, besides, bar")
 
 
 def forbids(label: Label | None, said: Sequence[str]) -> bool:
-    """ "Don't roll", "did you roll?", "I rolled". A word counts unless an example has it in the same
-    place.
-    """
+    """It is denied, asked about or told of, unless an example has the same word in the same place."""
     pairs, own = (label.pairs, label.words) if label else (set(), set())
     if said[0] in english.ASKING and said[1:2] != ("about",) and ("", said[0]) not in pairs and label:
         return True

@@ -18,9 +18,7 @@ UNDO_DEPTH = 10
 
 @dataclass(frozen=True)
 class Stamp:
-    """Which save a game is in, and when it was last played, in words. Whoever saves the game gives it
-    this.
-    """
+    """Which save a game is in, and when it was last played. Whoever saves the game gives it this."""
 
     name: str
     day: str = field(compare=False)

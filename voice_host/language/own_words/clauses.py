@@ -254,9 +254,7 @@ def calls_someone(items: Sentence) -> bool:
 
 
 def readings(items: Sentence, ordinary: Collection[str], newcomer: str) -> Iterator[Sentence]:
-    """An ordinary word may or may not be a value, a suspect may be a player, and a strange word a new
-    name.
-    """
+    """An ordinary word may be a value, a suspect may be a player, and a strange word may be a new name."""
     while len(items) > 1 and items[-1].word in english.LOOSE_ENDS:
         items = items[:-1]
     yield items

@@ -214,8 +214,7 @@ def _without_talk(pieces: list[str], ordinary: Collection[str]) -> list[str]:
         common = {at for at in unsure if said[at] in ordinary and said[at] not in _NICKNAMES | NUMBER_WORDS}
         common -= {at for at in places[1:][-1:] if said[at - 1] in _INTRODUCING}
         if capitals and len(phrase) > 1:
-            # Where names have capitals, a word without one is no name, and nor is one that merely opens a
-            # sentence.
+            # Where names have capitals, a word with none is no name, nor is one that only opens a sentence.
             talk |= {at for at in lower if said[at] not in _NICKNAMES}
             leads = (at for at in unsure if at + 1 in places and pieces[at + 1].islower())
             talk |= {at for at in leads if said[at + 1] not in _AFTER_A_NAME and said[at] not in _NICKNAMES}
