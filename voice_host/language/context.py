@@ -34,12 +34,7 @@ def talk_cues(heard: Analysis) -> Cues:
         "talk: a question is open": bool(heard.expectation.awaiting & {"yes_no", "cancel", "lobby"}),
         "talk: says you": not english.SECOND_PERSON.isdisjoint(heard.words),
         "talk: to a friend": clauses.calls_someone(heard.items),
-        "talk: a stranger's name": any(_is_a_stranger(heard, item) for item in heard.items),
     }
-
-
-def _is_a_stranger(heard: Analysis, item: clauses.Item) -> bool:
-    return item.written.istitle() and not (item.slot or item.word in heard.examples.ordinary)
 
 
 def in_context(heard: Analysis, span: Span, candidate: Candidate) -> Candidate:
@@ -52,7 +47,7 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
     """How the words outside a candidate's clause, and a few within it, bear on it."""
     assert candidate.intent
     before, after = heard.items[: span.start], heard.items[span.end :]
-    inside = heard.words[span.start : span.end]
+    inside, ordinary = heard.words[span.start : span.end], heard.examples.ordinary
     used = {value for intent in (candidate.intent, *candidate.then) for value in intent.slots.values()}
     kinds = {item.slot for item in values_in(heard.items) if used.intersection(item.values)} or {
         *candidate.intent.slots
@@ -71,7 +66,7 @@ def _cues_around(heard: Analysis, span: Span, candidate: Candidate) -> Cues:
         "another value before": any(i.slot in kinds and used.isdisjoint(i.values) for i in before),
         "another value after": any(i.slot in kinds and used.isdisjoint(i.values) for i in after),
         "leaves a new name out": "dictation" in heard.expectation.awaiting
-        and any(_is_a_stranger(heard, item) for item in (*before[1:], *after)),
+        and any(i.written.istitle() and not (i.slot or i.word in ordinary) for i in (*before[1:], *after)),
         "taken back": bool(heard.thought and span.end <= len(heard.thought.before)),
         "after so or then": bool({"so", "then"} & {*heard.words[span.start :][:1], *inside[-1:]}),
         "asks for it": bool({"please", "host"} & set(heard.words)) or inside[:1] in (("ill",), ("lets",)),
