@@ -95,7 +95,7 @@ def test_several_games_are_kept_and_listed_and_starting_one_destroys_no_other():
 
     assert toys.endswith("Cy; unfinished")
     assert second.endswith("Ann and Ben; unfinished")
-    assert "Room 13 is" in play("mansion", "--continue").stdout
+    assert "Room 13 is" in evening(opening="continue", game="mansion")
     assert "Room 22 is" in play("--saved", first.split()[0]).stdout
 
 
@@ -121,12 +121,12 @@ def test_a_damaged_or_newer_save_gets_a_clear_message_and_is_never_overwritten(h
     spoil(path := only_save(home))
     before = path.read_bytes()
 
-    insisted, offered = play("--continue"), play(typed="play mansion\nno\nAnn\nyes\nno\nyes\n")
+    insisted, offered = play("--continue"), evening("play mansion | no | Ann | yes | no | yes")
 
     assert (insisted.returncode, len(insisted.stderr.splitlines())) == (2, 1)
     assert words in insisted.stderr
-    assert "I cannot open the last saved game" in offered.stdout
-    assert "Welcome to the mansion" in offered.stdout
+    assert "I cannot open the last saved game" in offered
+    assert "Welcome to the mansion" in offered
     assert path.read_bytes() == before
 
 

@@ -60,8 +60,12 @@ class Pulse:
             | {"PULSE_CONFIG": str(folder / "daemon.conf")},
             stderr=subprocess.DEVNULL,
         )
-        wait_until(socket.exists, "PulseAudio to start")
+        wait_until(lambda: socket.exists() and self._answers(), "PulseAudio to start")
         self._start_recording()
+
+    def _answers(self) -> bool:
+        """Its socket is there a moment before it listens."""
+        return subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode == 0
 
     @property
     def env(self) -> dict[str, str]:
