@@ -291,3 +291,11 @@ def test_a_question_to_a_suspect_may_mention_the_murder():
     table.type("what were you doing at the time of the murder?")
 
     assert [asked.topic for asked in table.public.asked] == ["company"]
+
+
+def test_nothing_is_asked_after_the_goodbye():
+    table = Table("tharong", "Ann", bots=2)
+    table.say("I accuse the farmer in the library with the axe", "yes", "yes")
+    assert table.question.event.kind == "play_again"
+
+    assert table.say("quit", "yes").kinds == ["goodbye"]

@@ -48,7 +48,8 @@ def _obey(table: TableState, command: Command) -> Command | None:
                 command = as_correction(table, command)
             conversation.note_topic(command)
             _run(table, permitted(table, command, is_follow_up=is_follow_up), command)
-        if question and question.interrupted and question_for(table, given.channel) == question.interrupted:
+        beneath = question.interrupted if question and not table.effects.stop_program else None
+        if beneath and question_for(table, given.channel) == beneath:
             say_prompt(table, given.channel)
         return command
     except Refusal as refusal:
