@@ -172,7 +172,9 @@ def test_a_seat_moves_only_on_a_yes_to_that_request_and_each_phone_is_told_the_t
         audit(spare, "asking")
         spare.press("Stop asking for Ann's seat")
         expect(request).to_be_hidden()
-        program.type("yes")
+        # Lines are taken in order, so the yes is dealt with before the next request is made.
+        program.type("yes\npair a phone")
+        program.wait_for("enter the code")
 
         spare.ask_for("Ann")
         ann.press("No, keep it here")

@@ -31,7 +31,8 @@ def _texts() -> Iterator[str]:
     # Not os.read: a Windows console would answer in its own code page, where a file gives UTF-8.
     with suppress(OSError), open(0, "rb", closefd=False) as keyboard:
         while line := keyboard.readline(4 * LONGEST_LINE):
-            encoding = encoding_of(line) or "utf-8"
+            # Nearly every line is plain ASCII, and should not wait for the library to load.
+            encoding = (None if line.isascii() and 0 not in line else encoding_of(line)) or "utf-8"
             # UTF-16 is marked on its first line alone, and its line ends take two bytes.
             rest = iter(keyboard.read1, b"") if encoding == "UTF-16" else ()
             yield from codecs.iterdecode(chain([line], rest), encoding, "replace")
