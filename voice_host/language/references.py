@@ -187,7 +187,7 @@ class References:
         lists = [offered]
         recent = (values for mention, values in self._mentions if mention.age < RECALLED - 1)
         for values in recent if len(offered) < 2 else ():
-            lists += [[{slot: value} for other, value in values if other == slot] for slot in wanted]
+            lists += [[{slot: value} for other, value in values if other == slot] for slot in sorted(wanted)]
         for rank, listed in enumerate([each for each in lists if len(each) > 1][:FITTING]):
             if -len(listed) <= (place := places[-1] if places else len(listed) // 2) < len(listed):
                 yield Referent(listed[place], {"by its place": 1, "mentioned less lately": rank})
