@@ -1,4 +1,4 @@
-"""Reads what earlier releases stored. No other module knows an old shape (docs/compatibility.md).
+"""Converts what earlier releases stored to the shapes of today (docs/compatibility.md).
 
 An old save is converted in memory. Its file is replaced whole by the first write, so a failure leaves it.
 """
