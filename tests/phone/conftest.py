@@ -35,8 +35,11 @@ def open_phones(new_host):
     yield made
     for phone in made:
         phone.close()
-    # Chromium reports each refused connection, which is how a phone waits for a host that is down.
-    assert not [error for phone in made for error in phone.errors if "WebSocket connection" not in error]
+    # A page may ask for a picture after a test has stopped the host. A file that is missing gives a 404.
+    host_is_down = ("WebSocket connection", "net::ERR_CONNECTION_REFUSED", "net::ERR_CONNECTION_RESET")
+    assert not [
+        error for phone in made for error in phone.errors if not any(sign in error for sign in host_is_down)
+    ]
 
 
 @pytest.fixture
