@@ -32,6 +32,15 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Voiceprint:
+    """How one utterance sounds, apart from its words. It is never saved or logged."""
+
+    numbers: tuple[float, ...] = field(repr=False)
+    # How much speech it was made from.
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Reading:
     """One utterance, judged. Only an ignored one has no intent."""
 
@@ -54,6 +63,7 @@ class Reading:
     unknown: str = ""
     known_part: Intent | None = None
     attempt: bool = False
+    voice: Voiceprint | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

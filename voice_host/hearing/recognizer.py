@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.core.intents import Expectation
+from voice_host.core.intents import Expectation, Voiceprint
 from voice_host.language import Grammar
 from voice_host.sound.samples import Samples
 
@@ -30,6 +30,7 @@ class Transcript:
     guesses: tuple[Guess, ...] = ()
     # A slower and surer transcript of the same sound.
     decode_again: "Callable[[], Transcript] | None" = None
+    voice: Voiceprint | None = None
 
 
 class Listening(Protocol):
