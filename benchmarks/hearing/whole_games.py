@@ -2,6 +2,7 @@
 
 Three players say what a bot would play, half in set phrases and half in words of their own, with chatter
 between. All of it goes through the real ear to a real host, so the legal moves and open questions count.
+`benchmarks.hearing.bystanders` plays such games among people whose remarks are legal moves.
 """
 
 import argparse
@@ -13,16 +14,13 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.hearing.conditions import CONDITIONS
+from benchmarks.hearing.moves import WORDINGS, is_checking, next_move, position, standing, worded
 from benchmarks.hearing.playing import Outcome, ear_for, play
 from benchmarks.hearing.report import share
-from benchmarks.hearing.trials import HELD_OUT_VOICES, HERE, SCRIPT, VOICES, Trial, chatter
+from benchmarks.hearing.trials import HELD_OUT_VOICES, SCRIPT, VOICES, Trial, chatter
 from benchmarks.rig.table import Table
-from voice_host.core.intents import Intent
-from voice_host.language.numbers import spell
-from voice_host.storage.folders import read_yaml
 
-WORDINGS = read_yaml(HERE / "wordings.yaml")
-PLAYERS, YES = ("Ann", "Ben", "Nurul"), Intent("yes")
+PLAYERS = ("Ann", "Ben", "Nurul")
 SET_PHRASE, OWN_WORDS, CHATTER = "set phrases", "own words", "chatter"
 CHATTER_A_COMMAND = 1 / 3
 
@@ -63,34 +61,25 @@ class Game:
             table = table if turn.right else self._replay()
 
     def _chat(self, table: Table, line: str) -> Turn:
-        before = _position(table)
+        before = position(table)
         heard, answer = self._hear(table, CHATTER, line, self._chance.choice(self._voices))
-        return Turn(heard, not answer, _asks(table), _position(table) != before, answer)
+        return Turn(heard, not answer, is_checking(table), position(table) != before, answer)
 
     def _command(self, table: Table) -> Turn:
-        script, before = self._script, _position(table)
-        move = YES if script.question else script.match.advice(script.public.actor, "normal")
+        script, before = self._script, position(table)
+        move = next_move(script)
         voice = self._voices[PLAYERS.index(script.public.actor) % len(self._voices)]
         words = script.next_words("normal")
-        own = self._own_words(move) if self._chance.random() < 0.5 else None
+        own = worded(move, WORDINGS, script, self._chance) if self._chance.random() < 0.5 else None
         script.type(words)
         self._typed.append(words)
         heard, answer = self._hear(
             table, OWN_WORDS if own else SET_PHRASE, own or f"{words.capitalize()}.", voice
         )
-        wrong_act = _position(table) not in (before, _position(script))
-        if asked := _asks(table):
+        wrong_act = position(table) not in (before, position(script))
+        if asked := is_checking(table):
             table.type("yes")
-        return Turn(heard, _standing(table) == _standing(script), asked, wrong_act, answer)
-
-    def _own_words(self, move: Intent) -> str | None:
-        wordings = (WORDINGS["any"] | WORDINGS[self._game]).get(" ".join([move.name, *move.slots]))
-        glossary = self._script.match.kit.glossary
-        values = {
-            slot: spell(int(value)) if slot == "number" else glossary.get(str(value), value)
-            for slot, value in move.slots.items()
-        }
-        return self._chance.choice(wordings).format(**values) if wordings else None
+        return Turn(heard, standing(table) == standing(script), asked, wrong_act, answer)
 
     def _hear(self, table: Table, kind: str, words: str, voice: str) -> tuple[Outcome, str]:
         trial = Trial(kind, words, None, self._game, voice, held_out=self._held_out)
@@ -103,18 +92,6 @@ class Game:
         for line in self._typed:
             table.type(line)
         return table
-
-
-def _position(table: Table) -> object:
-    return table.match.kit.pack(table.match.state)
-
-
-def _standing(table: Table) -> object:
-    return _position(table), table.question and table.question.command.intent
-
-
-def _asks(table: Table) -> bool:
-    return any(said.event.kind == "did_you_say" for said in table.said)
 
 
 def report(turns: Sequence[Turn]) -> Iterator[str]:
