@@ -226,6 +226,13 @@ lines:
   did_you_say: {say: "{words:as-is}?", cue: question}
   did_you_mean: {say: "Shall I take that to mean: {words:as-is}?", cue: question}
   who_is_asking: {say: "Who's asking?", cue: question}
+  whose_notebook: {say: "Whose notebook is that for?", cue: question}
+  is_it_their_move: {say: "{name:as-is}, {words:as-is}?", cue: question}
+  was_that_them: {say: "Was that {name:as-is}?", cue: question}
+  was_that_their_move: {say: 'I heard "{words:as-is}". Was that {name:as-is}?', cue: question}
+  heard_from: "{name:as-is}."
+  hello_again: "Hello, {name:as-is}."
+  so_it_was: "Thank you. That was {name:as-is}."
   cancelled: All right, never mind.
   not_understood:
     - I didn't understand that.

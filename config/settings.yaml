@@ -4,6 +4,8 @@
 recognizer: whisper
 # For a noisy table and a fast machine: the larger Whisper small listens again whenever Whisper is in doubt.
 second_opinion: no
+# yes: learn who is speaking from their voice. Voices are forgotten when the program stops. Vosk cannot do it.
+know_voices: yes
 # A folder holding a Vosk model. Left empty, the small English model is fetched.
 vosk_model:
 # Part of a device's name. Left empty, the system's choice.

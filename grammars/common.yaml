@@ -55,6 +55,14 @@ intents:
         requires_context: {awaiting: board}
       - sentences: ["{words}"]
         requires_context: {awaiting: dictation}
+  speaker_is:
+    data:
+      - sentences: ["[hello|hi] {player:other} (here|speaking)", "[hello|hi] (I'm|I am|this is) {player:other}"]
+        requires_context: {awaiting: voice}
+  that_was:
+    data:
+      - sentences: ["[no|sorry] (that|it) was {player:other} [speaking|talking|who said that]", "no (it's|that's) {player:other} speaking"]
+        requires_context: {awaiting: voice}
   just_me:
     data:
       - sentences: ["[it's] (just|only) me", "me", "I'm (alone|on my own)"]

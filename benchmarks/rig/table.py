@@ -130,12 +130,15 @@ class Table:
         phones=True,
         printing=False,
         loudspeaker=False,
+        knows_voices=False,
         started=None,
         own_shelf=None,
         **options,
     ):
         names = players.split(",")
-        self.host = new_host(rich, seed, own_shelf, printing=printing, loudspeaker=loudspeaker)
+        self.host = new_host(
+            rich, seed, own_shelf, printing=printing, loudspeaker=loudspeaker, knows_voices=knows_voices
+        )
         self.everything, self._shelf = [], own_shelf or (shelf() if rich else plain_shelf())
         self.handle(
             started or Started(Plan(game, None, None, bots, list(rules), "easy", options) if game else Plan())

@@ -95,7 +95,12 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
         troubles = [*started.troubles, *encoder_troubles(may_fetch=not call.text)]
         speech = _speech_loop(call, settings, stack, troubles)
         venue = Venue(
-            address_of(listener), speech is not None, call.text, settings.listen == "name", settings.ambience
+            address_of(listener),
+            loudspeaker=speech is not None,
+            printing=call.text,
+            name_required=settings.listen == "name",
+            ambience=settings.ambience,
+            knows_voices=speech is not None and settings.know_voices and settings.recognizer == "whisper",
         )
         appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
         appliance.speech, appliance.recall = speech, partial(saves.recall, shelf)

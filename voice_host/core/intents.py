@@ -39,6 +39,17 @@ class Voiceprint:
     # How much speech it was made from.
     seconds: float
 
+    def __deepcopy__(self, memo: object) -> "Voiceprint":
+        return self
+
+
+@dataclass(frozen=True)
+class TurnVoices:
+    """What has been heard of each voice that may move now, and of each other player's."""
+
+    movers: tuple[tuple[Voiceprint, ...], ...]
+    others: tuple[tuple[Voiceprint, ...], ...]
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -134,6 +145,7 @@ class Expectation:
     # The plain words of the host's last answer, and in the lobby the names so far.
     just_said: frozenset[str] = frozenset()
     listed: tuple[str, ...] = ()
+    voices: TurnVoices | None = field(default=None, repr=False)
 
 
 BARE_ANSWERS = frozenset({"yes_no", "number", "name"})

@@ -135,6 +135,10 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
         """Whose move this is when nobody is named."""
         return public.actor
 
+    def claim(self, public: PublicT, player: str) -> Intent | None:
+        """The action that says "that move was this player's", if the game is waiting to be told."""
+        return None
+
     @abstractmethod
     def legal_actions(self, public: PublicT, player: str) -> list[Intent]: ...
 

@@ -13,6 +13,7 @@ from voice_host.language.numbers import VALUES
 from voice_host.language.phrases.outlook import Outlook, outlook, outlook_of_own_words
 from voice_host.language.proposals import Proposals, propose
 from voice_host.language.understanding import settle, understand
+from voice_host.language.voice_cues import with_voice
 from voice_host.language.words import plain
 
 # Another pass is made only if a command has this chance, and the score for each word is below this.
@@ -36,6 +37,9 @@ def judge(
     proposals = with_sound(
         propose(transcript.text, grammar, expectation, addressed=addressed), transcript, grammar
     )
+    if transcript.voice and expectation.voices:
+        heard = with_voice(proposals.candidates, transcript.voice, expectation.voices)
+        proposals = replace(proposals, candidates=heard)
     reading, decision = (proposals.literal, None) if proposals.literal else settle(proposals)
     expectation = proposals.moment.expectation
     sentence = (decision and reading.intent and decision.candidate.sentence) or transcript.text
@@ -45,6 +49,7 @@ def judge(
     if reading.verdict is not Verdict.ACT and (half := _half_sentence(proposals, grammar)):
         ahead = Outlook.UNFINISHED
         reading = _half_made(half, reading, grammar, expectation)
+    reading = replace(reading, voice=transcript.voice)
     return Judged(reading, sentence, ahead, _passes(transcript, reading, decision))
 
 

@@ -104,7 +104,9 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
             or (not is_move(table, command.intent) and len(words.split()) > BRIEF)
             else "did_you_say"
         )
-        event = news(kind, words=words.rstrip("?!."))
+        event, latest = news(kind, words=words.rstrip("?!.")), table.voices.latest
+        if latest and latest.instead_of and command.channel == TABLE and is_move(table, command.intent):
+            event = news("is_it_their_move", name=latest.instead_of, **event.facts)
         table.conversation.ask(Question(event, command, lapses=True, by=owner_of(table, command)))
     return command.doubtful
 

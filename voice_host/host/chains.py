@@ -34,7 +34,8 @@ def obey_in_turn(
             table.point_to_secrets([])
             return
         waits = table.dialogue.revision != revision and _awaits_reply(table)
-        if is_new or waits or _turn(table) != turn or not (done or only_asks) or _fell_short(table, step):
+        has_passed = _turn(table) != turn and step.intent.name != "set_turn"
+        if is_new or waits or has_passed or not (done or only_asks) or _fell_short(table, step):
             # The question comes last, and only once.
             if asked:
                 conversation.unsay(asked)

@@ -22,6 +22,7 @@ from voice_host.host.asking import (
 from voice_host.host.chains import as_correction, obey_in_turn
 from voice_host.host.commands.queries import answer_query, for_another_asker
 from voice_host.host.commands.runs import Ask, Proposal, ReadsBack
+from voice_host.host.commands.speakers import as_anothers
 from voice_host.host.commands.specs import Spec
 from voice_host.host.conversation.dialogue import Answerers, Command, Question
 from voice_host.host.permissions import check_speaker, permitted, who_must_agree
@@ -44,7 +45,9 @@ def _obey(table: TableState, command: Command) -> Command | None:
         command = for_another_asker(table, command)
         if (meant := after_open_question(table, command)) is not None:
             is_follow_up, command = meant is not command, meant
-            if command.corrects and table.stage is Stage.PLAYING:
+            if command.intent.name == "that_was":
+                command = as_anothers(table, command)
+            elif command.corrects and table.stage is Stage.PLAYING:
                 command = as_correction(table, command)
             conversation.note_topic(command)
             _run(table, permitted(table, command, is_follow_up=is_follow_up), command)
@@ -65,7 +68,8 @@ def _obey(table: TableState, command: Command) -> Command | None:
             table, lack.question, replace(command, intent=lack.kept, confirmed=False, then=()), lack.slot
         )
     except Anonymous:
-        ask_owner(table, news("who_is_asking"), command, "player")
+        kind = "whose_notebook" if command.intent.name == "mark" else "who_is_asking"
+        ask_owner(table, news(kind), command, "player")
     return None
 
 

@@ -9,6 +9,7 @@ from voice_host.core.intents import Expectation, Intent, Mention, Thing, Value
 from voice_host.games.events import TABLE
 from voice_host.games.protocol import Rules
 from voice_host.host.asking import question_for, vocabulary, wanted
+from voice_host.host.commands.speakers import turn_voices
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Question, Said
 from voice_host.host.conversation.secrets import for_terminal
@@ -26,6 +27,7 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         numbered = (match.kit.rules if match else Rules).numbered_slots
         awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
     awaiting |= {"asker"} if dialogue.presumed else set()
+    awaiting |= {"voice"} if table.venue.knows_voices and channel == TABLE else set()
     asked = wanted(table, channel)
     offered = _listed(question) if question else prompt.offered if prompt else ()
     facts = (v for fact in asked.facts.values() for v in ([fact] if isinstance(fact, str | int) else fact))
@@ -57,6 +59,7 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         mentions=tuple(_mentions(table, answers, last)),
         just_said=content_words(" ".join(said.text for lines in answers[:1] for said in lines)),
         listed=tuple(table.lobby.listed) if table.lobby else (),
+        voices=turn_voices(table) if channel == TABLE else None,
         things=tuple(match.kit.guide.things(match.public) if match else _games(table)),
         follows_a_secret=any(
             said.to != channel and not for_terminal([said], table.channels)

@@ -50,7 +50,11 @@ def after_open_question(table: TableState, command: Command) -> Command | None:
         question.command.channel, "" if withdrawn or question.otherwise else "proposal_refused"
     )
     if question.otherwise:
-        return replace(question.command, intent=question.otherwise, then=())
+        slots = dict(question.otherwise.slots)
+        speaker = str(slots.pop("player", question.command.speaker))
+        return replace(
+            question.command, intent=Intent(question.otherwise.name, slots), speaker=speaker, then=()
+        )
     conversation.reply(question.command.channel, news("cancelled"))
     if not question.lapses or question.is_from_a_device:
         say_prompt(table, question.command.channel)

@@ -22,6 +22,7 @@ from voice_host.host.lobby.plan import Plan
 from voice_host.host.seats.attendance import Attendance
 from voice_host.host.seats.seating import Seating
 from voice_host.host.seats.seats import Seats
+from voice_host.host.seats.voices import Voices
 from voice_host.narration.narrator import Narrator
 
 
@@ -55,6 +56,7 @@ class Venue:
     printing: bool = False
     name_required: bool = False
     ambience: bool = True
+    knows_voices: bool = False
 
 
 class TableState:
@@ -70,6 +72,7 @@ class TableState:
         self._defaults = Plan()
         self.conversation = Conversation(self._narrator())
         self.seats = Seats(self.conversation, keys)
+        self.voices = Voices()
         self.effects = Effects()
         # Names this game, or this lobby, to the phones.
         self.sitting = next(keys)
@@ -241,4 +244,5 @@ class TableState:
 
     def _turn_to(self, dialogue: Dialogue, log: list[Said]) -> None:
         self.conversation.turn_to(dialogue, log, self._narrator())
+        self.voices.begin_game()
         self.sitting = next(self.keys)

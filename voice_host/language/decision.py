@@ -32,6 +32,12 @@ THRESHOLDS = {
 }
 
 
+# The lines that were fitted on have no speakers, so these two weights are stated as ratios of chances. The
+# player whose turn it is gives about nine moves in ten, and does no more than half of the talking.
+IN_THE_MOVERS_VOICE, IN_ANOTHERS_VOICE = "in the mover's voice", "in another's voice"
+STATED = {IN_THE_MOVERS_VOICE: (0, math.log(0.9 / 0.5)), IN_ANOTHERS_VOICE: (0, math.log(0.1 / 0.5))}
+
+
 @dataclass(frozen=True)
 class Candidate:
     """One thing that an utterance may mean. With no intent, it is talk, or a sentence that broke off."""
@@ -66,7 +72,10 @@ class Decision(NamedTuple):
 
 def chances(candidates: Sequence[Candidate], *, addressed: bool) -> list[float]:
     sums = [
-        sum(WEIGHTS[cue][not addressed] * size for cue, size in each.cues.items() if cue in WEIGHTS)
+        sum(
+            (WEIGHTS.get(cue) or STATED.get(cue, (0, 0)))[not addressed] * size
+            for cue, size in each.cues.items()
+        )
         for each in candidates
     ]
     odds = [math.exp(total - max(sums)) for total in sums]

@@ -53,6 +53,7 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
         return Proposals(text, addressed, moment, [Candidate(None, talk), phrase], literal)
     loosely = set_phrases.dictated if exact else set_phrases.repaired
     found = [*loosely(text, grammar, moment), *set_phrases.renamed(text, grammar, moment)]
+    found += set_phrases.introductions(text, grammar, moment)
     if grammar.examples.labels and 0 < len(plain(text)) <= LONGEST_COMMAND:
         heard = Analysis(text, grammar, moment)
         found += candidates(heard)

@@ -9,10 +9,11 @@ from voice_host.language.decision import Candidate
 from voice_host.language.moment import BARE, Moment
 from voice_host.language.numbers import spell
 from voice_host.language.own_words import clauses
-from voice_host.language.own_words.name_lists import correction_in, could_be_names, is_only_names
+from voice_host.language.own_words.name_lists import correction_in, could_be_names, is_only_names, names_in
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import matches
 from voice_host.language.phrases.utterance import Leeway
+from voice_host.language.voice_cues import introduced
 from voice_host.language.words import plain
 
 # The most repair, for each word said, that a set phrase is proposed with.
@@ -108,6 +109,18 @@ def renamed(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
         yield moment.candidate(
             Intent("rename", {"old": names[0], "words": names[1]}), {"puts a name right": 1}
         )
+
+
+def introductions(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
+    """ "Ben here", once the list of names is no longer being dictated."""
+    expectation, ordinary = moment.expectation, grammar.examples.ordinary
+    if not expectation.listed or "voice" not in expectation.awaiting or "dictation" in expectation.awaiting:
+        return
+    names = [name for name in names_in(text, one_at_a_time=True, ordinary=ordinary) if name[0].isupper()]
+    if len(names) == 1 and introduced(text, names, in_lobby=True) and is_only_names(names[0], ordinary):
+        known = names[0] in expectation.listed
+        intent = Intent("speaker_is", {"other": names[0]}) if known else Intent("join", {"words": names[0]})
+        yield moment.candidate(intent, {"puts a name right": 1})
 
 
 def repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:

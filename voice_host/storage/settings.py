@@ -16,6 +16,7 @@ class Settings(BaseModel):
 
     recognizer: Literal["whisper", "vosk"]
     second_opinion: bool
+    know_voices: bool
     vosk_model: Path | None
     microphone: str | None
     loudspeaker: str | None

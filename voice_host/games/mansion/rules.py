@@ -60,6 +60,10 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
     def mover(self, public: MansionPublic, intent: Intent) -> str:
         return public.turn if public.hosted or len(public.players) == 1 else TABLE
 
+    def claim(self, public: MansionPublic, player: str) -> Intent | None:
+        asks_who = public.question and public.question.card is None
+        return Intent("searcher", {"other": player}) if asks_who else None
+
     def legal_actions(self, public: MansionPublic, player: str) -> list[Intent]:
         return legality.legal_actions(self.config, public, player)
 

@@ -14,7 +14,14 @@ from voice_host.host.table import TableState
 JUST_NOW = 2
 NOT_UNDERSTOOD = frozenset({"not_understood", "not_understood_try"})
 # An answer with one of these only sorts out who said what, so "that" means something before it.
-_REPAIRS = NOT_UNDERSTOOD | {"did_you_say", "did_you_mean", "who_is_asking", "which_one_meant"}
+_REPAIRS = NOT_UNDERSTOOD | {
+    "did_you_say",
+    "did_you_mean",
+    "who_is_asking",
+    "which_one_meant",
+    "whose_notebook",
+    "is_it_their_move",
+}
 _POINTERS = frozenset({"check_phone", "check_phones", "secret_waits", "nudge", "still_here"})
 
 

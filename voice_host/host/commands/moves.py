@@ -7,6 +7,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, Event, Refusal, news
 from voice_host.games.protocol import Speaker
 from voice_host.host.asking import ask_owner, asks_if_misheard, in_words, is_about_move, say_prompt
+from voice_host.host.commands.speakers import ask_if_it_was, heard_from, next_person
 from voice_host.host.conversation.dialogue import ANYONE, Command, Question
 from voice_host.host.game.scores import record_news
 from voice_host.host.table import TableState
@@ -68,11 +69,12 @@ def move(table: TableState, command: Command) -> None:
             command.channel != TABLE and not command.confirmed and table.dialogue.manner.length != "short"
         )
         unheard = unheard and rules.read_back(match.public, player, action, "named") is not None
+        _say_whose(table, command, action)
         events = match.play(player, action)
         if unheard:
             conversation.state_facts(TABLE, events[0])
         tell(table, events, command.channel)
-        conversation.note_move(Command(action, player, command.channel))
+        _note(table, command, player, action)
         overheard = match.kit.kind_of(action).discreet and not certain and not match.public.over
         if overheard and table.conversation.is_first_time("rivals_can_hear"):
             conversation.say(news("rivals_can_hear"))
@@ -84,7 +86,21 @@ def move(table: TableState, command: Command) -> None:
         prompting = not command.then or match.public.actor != player
         if still_open := table.dialogue.questions.get(TABLE):
             say_prompt(table, TABLE)
-        carry_on(table, prompting=prompting and not still_open)
+        carry_on(table, prompting=prompting and not still_open and not ask_if_it_was(table))
+
+
+def _say_whose(table: TableState, command: Command, action: Intent) -> None:
+    """Where the game keeps no turns its story names nobody, so the table could not put a mistake right."""
+    match, player = table.match, heard_from(table, command)
+    is_unturned = match.kit.rules.mover(match.public, action) == TABLE and action.name in match.kit.turn_moves
+    if is_unturned and player != TABLE and command.speaker in (TABLE, player):
+        table.conversation.say(news("heard_from", name=player))
+
+
+def _note(table: TableState, command: Command, player: str, action: Intent) -> None:
+    table.conversation.note_move(Command(action, player, command.channel))
+    if command.channel == TABLE and not command.device and player in table.humans:
+        table.voices.note_move(player, table.humans)
 
 
 def _is_ready_after_roll(table: TableState, command: Command, player: str) -> bool:
@@ -97,7 +113,7 @@ def _is_ready_after_roll(table: TableState, command: Command, player: str) -> bo
         return False
     drop_questions(table, player, roll)
     tell(table, match.play(player, roll), command.channel)
-    table.conversation.note_move(Command(roll, player, command.channel))
+    _note(table, command, player, roll)
     if not (reached := match.reaches(player, command.intent)):
         carry_on(table, prompting=not command.then)
     return reached
@@ -109,8 +125,7 @@ def _follows_unprompted_seats(table: TableState, command: Command) -> bool:
     passed_over = {*match.bots, *table.attendance.to_skip}
     if match.kit.rules.mover(public, command.intent) not in passed_over - {public.actor}:
         return False
-    people = (each for each in (*public.left_of(public.turn), public.turn) if each not in passed_over)
-    return command.speaker in (TABLE, next((each for each in people if each not in public.out), TABLE))
+    return command.speaker in (TABLE, next_person(table))
 
 
 def drop_questions(table: TableState, player: str, action: Intent) -> None:

@@ -6,6 +6,7 @@ from voice_host.games.events import TABLE, Anonymous, Refusal, news
 from voice_host.host.asking import at_play, say_prompt
 from voice_host.host.commands.moves import END_TURN, as_bot, carry_on, drop_questions, move, speaker_of, tell
 from voice_host.host.commands.opening import go_on
+from voice_host.host.commands.speakers import heard_from
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.table import TableState
 
@@ -37,7 +38,7 @@ def resume(table: TableState, command: Command) -> None:
 def wait(table: TableState, command: Command) -> None:
     readers = list(filter(table.conversation.unread, table.humans))
     player = readers[0] if len(readers) == 1 and command.speaker == TABLE else speaker_of(table, command)
-    if player == TABLE:
+    if player == TABLE and (player := heard_from(table, command)) == TABLE:
         raise Anonymous
     if not table.conversation.unread(player) or table.channels.of(player) in ("aloud", "print"):
         raise Refusal("nothing_to_read", name=player)
@@ -58,7 +59,7 @@ def set_rolling(table: TableState, command: Command) -> None:
     if not (match.public.hosted and roll):
         raise Refusal("no_rolling_for_you")
     player = str(command.intent.slots.get("other") or speaker_of(table, command))
-    if player == TABLE:
+    if player == TABLE and (player := heard_from(table, command)) == TABLE:
         player = match.kit.rules.mover(match.public, roll)
         player = match.public.actor if player in match.bots else player
     if player in match.bots:

@@ -12,6 +12,7 @@ from voice_host.host.commands import history, mentions, notebook_marks
 from voice_host.host.commands.guidance import answer_aside
 from voice_host.host.commands.moves import as_bot, speaker_of
 from voice_host.host.commands.runs import Ask
+from voice_host.host.commands.speakers import heard_from
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.game.kits import AnyView
 from voice_host.host.table import TableState
@@ -30,7 +31,7 @@ def answer_query(table: TableState, ask: Ask, command: Command) -> None:
         events = _answer(table, ask, asker if about_a_bot else speaker_of(table, command), command.intent)
         presumed = None
     except Anonymous:
-        presumed = replace(command, speaker=_likely_asker(table), then=())
+        presumed = replace(command, speaker=_likely_asker(table, command), then=())
         events = _answer(table, ask, presumed.speaker, command.intent)
         if any(event.to != TABLE for event in events) and _shares_a_device(table, presumed.speaker):
             raise
@@ -89,8 +90,13 @@ def from_game(own: Query, table: TableState, view: AnyView, query: Intent) -> li
     return events + (history.moves_about(table, query) if own.with_story else [])
 
 
-def _likely_asker(table: TableState) -> str:
+def _likely_asker(table: TableState, command: Command) -> str:
     match = table.match
+    if (heard := heard_from(table, command)) != TABLE:
+        return heard
+    # A question in the wrong name costs nothing, but a mark would mislead its notebook's owner.
+    if command.intent.name == "mark":
+        raise Anonymous
     if match.public.actor not in match.humans or not match.kit.rules.keeps_turns(match.public):
         raise Anonymous
     return match.public.actor

@@ -35,6 +35,7 @@ from voice_host.host.commands import (
     pace,
     queries,
     seat_requests,
+    speakers,
     taking_back,
 )
 from voice_host.host.commands import game_list_questions as games
@@ -128,6 +129,8 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     ("usual_rules",  games.usual_rules,          ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("needs",        games.needs,                ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("saved_games",  earlier_games.list_them,    ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
+    ("speaker_is",   speakers.greet,             ALWAYS, ANYONE, NEVER, NOTHING, SUBJECT),
+    ("that_was",     speakers.note_who_it_was,   IN_GAME, ANYONE, NEVER, MOVE,   SUBJECT),
     # Questions in any game
     ("whose_turn",  guidance.whose_turn,             IN_GAME, ANYONE,   NEVER, NOTHING, SUBJECT),
     ("last_roll",   Ask(history.last_roll),          IN_GAME, OWN_SEAT, NEVER, NOTHING, SUBJECT),

@@ -9,8 +9,9 @@ from voice_host.host.asking import ask_owner, at_play, question_for, say_prompt,
 from voice_host.host.commands.guidance import things_to_say
 from voice_host.host.commands.mentions import NOT_UNDERSTOOD
 from voice_host.host.commands.sound_alikes import which_player
-from voice_host.host.conversation.dialogue import Command
+from voice_host.host.conversation.dialogue import Command, Question
 from voice_host.host.dispatch import obey
+from voice_host.host.intake.voices import attributed, learn_introduction
 from voice_host.host.replies import REPLIES, command_for
 from voice_host.host.table import TableState
 
@@ -38,12 +39,16 @@ def hear(
         command = replace(
             command, channel=channel, device=device, then=reading.then, corrects=reading.corrects
         )
-        if question := which_player(table, command, reading, typed=typed):
+        meant = attributed(table, command, reading) if channel == TABLE and not device else command
+        if isinstance(meant, Question):
+            conversation.ask(meant)
+        elif question := which_player(table, meant, reading, typed=typed):
             conversation.ask(question)
         elif reading.choice:
-            _ask_which(table, command, reading)
+            _ask_which(table, meant, reading)
         else:
-            obey(table, command)
+            obey(table, meant)
+    learn_introduction(table, reading)
 
 
 def _explain(table: TableState, reading: Reading, channel: str, device: str) -> None:
