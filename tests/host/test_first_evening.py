@@ -96,7 +96,7 @@ def test_a_detective_may_ask_who_is_left_and_who_is_lying():
         ("how many cards has Gran got", "card_count"),
         ("what did Gran suggest", "no_suggestion_yet"),
         ("what did Gran show me", "shown_nothing"),
-        ("cross off Gran", "marked_no"),
+        ("this is Cy, cross off Gran", "marked_no"),
     ],
 )
 def test_a_player_who_is_also_a_suspect_can_be_asked_about(home, words, kind):

@@ -114,7 +114,8 @@ def test_a_chain_of_marks_sends_its_asker_to_the_phone_once_and_the_question_com
     table = then(case("hosted"), "roll")
     prompt = table.heard.kinds[-1]
 
-    heard = give(table, "mark", cross_off("nonsense"), cross_off("hoe"), card="dagger", sign="no")
+    give(table, "mark", cross_off("nonsense"), cross_off("hoe"), card="dagger", sign="no")
+    heard = table.say("Ann")
 
     assert heard.kinds == ["not_in_notebook", "check_phone", prompt]
     assert marks(table) == {"Ann": {"dagger": "no", "hoe": "no"}}
@@ -144,7 +145,8 @@ def test_that_is_the_card_just_shown():
     table = after_a_secret()
     card = table.told("Ann").facts("was_shown")["card"]
 
-    assert give(table, "mark", sign="no").only("check_phone")
+    assert give(table, "mark", sign="no").only("whose_notebook")
+    assert table.say("Ann").only("check_phone")
     assert marks(table) == {"Ann": {card: "no"}}
     give(table, "why")
     assert table.told("Ann").has("status_ruled-out", card=card)

@@ -211,10 +211,10 @@ def test_the_asker_is_named_first_if_the_answer_would_go_to_a_shared_phone():
     assert not table.told("Ann")
 
 
-def test_marks_are_set_and_read_by_voice_and_a_name_moves_a_mark_to_its_owner():
+def test_marks_are_set_and_read_by_voice_once_their_owner_is_known():
     table = at("tharong")
 
-    table.say("put a question mark by the hammer", "circle the kitchen", "Ben")
+    table.say("put a question mark by the hammer", "Ann", "circle the kitchen", "Ben")
 
     assert (table.phone("Ann").marks, table.phone("Ben").marks) == ({"hammer": "maybe"}, {"kitchen": "yes"})
     assert "hammer" not in table.say("read my marks")

@@ -202,7 +202,16 @@ def test_a_seats_phone_can_do_what_the_record_allows_and_no_more(situation):
                     assert own_affairs(table, other) == theirs, where
                     assert other not in {said.to for said in table.said}, where
     # These have words only while something awaits them.
-    assert unsaid <= {"cancel", "searcher", "question", "ask_about", "explain", "may_i"}
+    assert unsaid <= {
+        "cancel",
+        "searcher",
+        "question",
+        "ask_about",
+        "explain",
+        "may_i",
+        "speaker_is",
+        "that_was",
+    }
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)

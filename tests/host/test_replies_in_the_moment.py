@@ -155,7 +155,7 @@ def test_overheard_a_room_that_was_not_offered_is_asked_about_at_most():
         ("mansion", STUDY, "am I allowed to go to room twelve?", ["may_do"]),
         ("mansion", STUDY, "what numbers are those pieces?", ["code_is"] * 3),
         ("lobby", "tharong | just me | yes", "who are Hazel and Dorothy?", ["bot_is"] * 2),
-        ("tharong", "", "cross off the dagger and the poison", ["marked_no"] * 2),
+        ("tharong", "", "Ann here, cross off the dagger and the poison", ["marked_no"] * 2),
     ],
 )
 def test_a_question_gets_its_answer(game, before, said, kinds):
@@ -278,7 +278,9 @@ def test_that_means_the_card_just_shown_and_not_the_last_one_suggested():
     host, answer = at("tharong", "roll | the living room | I suggest Haji Osman with the poison")
     (shown,) = (said.event.facts["card"] for said in answer.said if said.event.kind == "was_shown")
 
-    assert host.handle(Typed("rule that one out")).game.dialogue.marks["Ann"] == {shown: "no"}
+    host.handle(Typed("rule that one out"))
+
+    assert host.handle(Typed("Ann")).game.dialogue.marks["Ann"] == {shown: "no"}
 
 
 @pytest.mark.parametrize(
