@@ -9,6 +9,7 @@ import argparse
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -47,8 +48,9 @@ class Turn:
 class Game:
     """A second table is given only the typed commands. The one that listens is kept in step with it."""
 
-    def __init__(self, game: str, seed: int, ear: Ear, condition: str, corpus: Path) -> None:
-        self._game, self._seed, self._ear, self._room = game, seed, ear, (condition, corpus)
+    def __init__(self, game: str, seed: int, knows_voices: bool, condition: str, corpus: Path) -> None:
+        self._game, self._seed, self._room = game, seed, (condition, corpus)
+        self._knows_voices, self._ear = knows_voices, _ear(knows_voices)
         # What is drawn never depends on what the host did, so every run hears the same utterances.
         self._chance = Random(f"{game} {seed}")
         self._voices = dict(zip((*PLAYERS, GUEST), self._chance.sample(VOICES, len(VOICES)), strict=True))
@@ -130,7 +132,12 @@ class Game:
         return str(self._table.handle(happening))
 
     def _new_table(self) -> Table:
-        return Table(self._game, ",".join(PLAYERS), seed=self._seed)
+        return Table(self._game, ",".join(PLAYERS), seed=self._seed, knows_voices=self._knows_voices)
+
+
+@cache
+def _ear(knows_voices: bool) -> Ear:
+    return Ear(Whisper(whisper_folder(), threads=1, voices=knows_voices), heard_grammar)
 
 
 def report(runs: Mapping[str, Sequence[Turn]]) -> Iterator[str]:
@@ -159,10 +166,10 @@ def main() -> None:
     options = parser.parse_args()
     runs: dict[str, list[Turn]] = {setting: [] for setting in options.voices}
     for setting, turns in runs.items():
-        ear = Ear(Whisper(whisper_folder(), threads=1, voices=setting == "on"), heard_grammar)
         for seed in options.seeds:
             for game in options.games:
-                for at, turn in enumerate(Game(game, seed, ear, options.condition, options.corpus).turns()):
+                played = Game(game, seed, setting == "on", options.condition, options.corpus)
+                for at, turn in enumerate(played.turns()):
                     turns.append(turn)
                     if turn.wrong or turn.asked:
                         print(setting, game, seed, at, turn, file=sys.stderr)
