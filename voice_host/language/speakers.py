@@ -1,30 +1,63 @@
-"""Compares a voice with what each person has been heard to say."""
+"""Compares a voice with what each person has been heard to say.
+
+Every answer rests on one number: the log of the odds that one person said both sides, if that was an even bet
+beforehand. It grows with how alike they sound, and faster when there is more speech to judge by.
+"""
 
 from collections.abc import Mapping, Sequence
+from math import exp, sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice_host.core.intents import Voiceprint
+from voice_host.language.speaker_weights import WEIGHTS
 
 Heard = Sequence[Voiceprint]
 
-
-def _likeness(one: Heard, other: Heard) -> float:
-    first, second = (np.mean([each.numbers for each in heard], axis=0) for heard in (one, other))
-    return float(first @ second / np.linalg.norm(first) / np.linalg.norm(second))
+# A print strays from its speaker's voice by this much, and by the second share more for each 1/s of speech.
+STRAY, STRAY_IF_SHORT = 0.3, 0.4
+# Someone unknown speaks this often, where a player speaks once. Each seat of four that is unheard adds one.
+STRANGERS, USUAL_TABLE = 0.5, 4
+# The chance that a name must have of being right.
+SURE = 0.85
+ONE_VOICE, TWO_VOICES = 4.0, -2.0
 
 
 def whose(voice: Voiceprint, known: Mapping[str, Heard]) -> str | None:
     """None unless it is surely one of them."""
-    alike = [name for name, heard in known.items() if heard and are_one_voice([voice], heard)]
-    return alike[0] if len(alike) == 1 else None
+    odds = {name: exp(_log_odds([voice], heard)) for name, heard in known.items() if heard}
+    every = sum(odds.values()) + STRANGERS + max(0, USUAL_TABLE - len(odds))
+    return next((name for name, own in odds.items() if own / every >= SURE), None)
 
 
 def are_one_voice(one: Heard, other: Heard) -> bool:
     """Whether one person surely said both."""
-    return _likeness(one, other) > 0.6
+    return _log_odds(one, other) > ONE_VOICE
 
 
 def are_two_voices(one: Heard, other: Heard) -> bool:
     """Whether they were surely said by different people."""
-    return _likeness(one, other) < 0.2
+    return _log_odds(one, other) < TWO_VOICES
+
+
+def cues(one: Heard, other: Heard) -> tuple[float, ...]:
+    """What the fitted weights multiply."""
+    (first, first_trust), (second, second_trust) = _typical(one), _typical(other)
+    likeness, trust = float(first @ second), sqrt(first_trust * second_trust)
+    return 1.0, likeness, trust, likeness * trust
+
+
+def _log_odds(one: Heard, other: Heard) -> float:
+    return float(np.dot(WEIGHTS, cues(one, other))) if one and other else 0.0
+
+
+def _typical(heard: Heard) -> tuple[NDArray[np.float64], float]:
+    """The direction of the prints' mean, and the share of it that is the voice and not chance."""
+    shares = [each.seconds / (STRAY * each.seconds + STRAY_IF_SHORT) for each in heard]
+    mean = np.dot(shares, [_direction(np.array(each.numbers)) for each in heard])
+    return _direction(mean), sum(shares) / (sum(shares) + 1)
+
+
+def _direction(numbers: NDArray[np.float64]) -> NDArray[np.float64]:
+    return numbers / (float(np.linalg.norm(numbers)) or 1.0)

@@ -18,6 +18,8 @@ from voice_host.models.native import open_session
 from voice_host.models.weights import Weights
 
 HEAD_WIDTH = 64
+# Later layers know more of the words and less of the speaker.
+VOICE_LAYERS = 1
 ZERO = np.array(128, np.uint8)
 Operand = str | NDArray[Any] | float | list[int]
 
@@ -28,20 +30,23 @@ def layers(weights: Weights, stack: str) -> list[str]:
 
 
 def encoder(weights: Weights, threads: int) -> onnxruntime.InferenceSession:
-    """`mel` and `places` -> the keys and values by which each layer of the decoder attends to the sound."""
+    """`mel` and `places` -> the keys and values by which each layer of the decoder attends to the sound.
+
+    Before them comes what the first layers made of the moments at `rows`, which tells voices apart.
+    """
     net = _Graph(weights)
-    flow = net.convolve(net.convolve("mel", "encoder/conv1", 1), "encoder/conv2", 2)
-    flow = net.op("Add", net.op("Transpose", net.op("Squeeze", flow, [0])), "places")
-    for layer in layers(weights, "encoder"):
-        part = f"{layer}/self_attention"
-        mixed = net.attend_to_all(net.norm(flow, part), f"{part}/linear_0")
-        flow = net.op("Add", flow, net.linear(mixed, f"{part}/linear_1"))
-        flow = net.feed_forward(flow, layer)
-    flow = net.norm(flow, "encoder")
+    flows = net.encode(layers(weights, "encoder"))
+    flow = net.norm(flows[-1], "encoder")
     sound = [net.heads(flow, f"{layer}/attention/linear_1", 2) for layer in layers(weights, "decoder")]
-    return net.session(
-        ["mel", "places"], [name for pair in sound for name in pair], threads, careful=_overflows()
-    )
+    outputs = [net.pick(flows[: VOICE_LAYERS + 1]), *(name for pair in sound for name in pair)]
+    return net.session(["mel", "places", "rows"], outputs, threads, careful=_overflows())
+
+
+def first_layers(weights: Weights, threads: int) -> onnxruntime.InferenceSession:
+    """The encoder's first output alone, in a fraction of the time."""
+    net = _Graph(weights)
+    flows = net.encode(layers(weights, "encoder")[:VOICE_LAYERS])
+    return net.session(["mel", "places", "rows"], [net.pick(flows)], threads, careful=_overflows())
 
 
 def decoder(weights: Weights, banned: Sequence[int], threads: int) -> onnxruntime.InferenceSession:
@@ -106,6 +111,22 @@ class _Graph:
         inputs, output = [self._name(operand) for operand in operands], next(self._names)
         self._nodes.append(helper.make_node(kind, inputs, [output], **attributes))
         return output
+
+    def encode(self, stack: list[str]) -> list[str]:
+        """The sound as it enters the first of these layers, and as it leaves each."""
+        flow = self.convolve(self.convolve("mel", "encoder/conv1", 1), "encoder/conv2", 2)
+        flows = [self.op("Add", self.op("Transpose", self.op("Squeeze", flow, [0])), "places")]
+        for layer in stack:
+            part = f"{layer}/self_attention"
+            mixed = self.attend_to_all(self.norm(flows[-1], part), f"{part}/linear_0")
+            flow = self.op("Add", flows[-1], self.linear(mixed, f"{part}/linear_1"))
+            flows.append(self.feed_forward(flow, layer))
+        return flows
+
+    def pick(self, flows: list[str]) -> str:
+        """The moments at `rows`, with the flows side by side, and without the marks of their places."""
+        places, *picked = (self.op("Gather", flow, "rows") for flow in ("places", *flows))
+        return self.op("Concat", *(self.op("Sub", flow, places) for flow in picked), axis=1)
 
     def norm(self, flow: str, part: str) -> str:
         gamma, beta = (self._weights[f"{part}/layer_norm/{name}"] for name in ("gamma", "beta"))

@@ -12,7 +12,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from voice_host.core.errors import Fault
-from voice_host.core.intents import Expectation, Value
+from voice_host.core.intents import Expectation, Value, Voiceprint
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.hearing.whisper.features import SHORTEST_WINDOW, is_clean, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
@@ -21,6 +21,7 @@ from voice_host.hearing.whisper.repeats import fold_repeats, is_repeated
 from voice_host.hearing.whisper.reverberation import dried
 from voice_host.hearing.whisper.search import Search, Text
 from voice_host.hearing.whisper.tree import Opening, Prompt, Tree, WhisperModel
+from voice_host.hearing.whisper.voiceprints import Projection, loud_moments
 from voice_host.language import Grammar
 from voice_host.language.words import plain
 from voice_host.models.heap import tidy_heap
@@ -47,8 +48,18 @@ class _Silence(NamedTuple):
 
 
 class Whisper:
-    def __init__(self, folder: Path, threads: int | None = None, second_opinion: Path | None = None) -> None:
-        """`second_opinion` is the folder of a larger model, which then takes the further looks."""
+    def __init__(
+        self,
+        folder: Path,
+        threads: int | None = None,
+        second_opinion: Path | None = None,
+        voices: bool = True,
+    ) -> None:
+        """`second_opinion` is the folder of a larger model, which then takes the further looks.
+
+        With `voices`, each transcript carries a voiceprint.
+        """
+        self._projection = Projection() if voices else None
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._end, self._previous, *self._start = (
@@ -99,19 +110,22 @@ class Whisper:
     def transcribe(self, sound: Samples) -> Transcript:
         # The prompt was read against silence while the player spoke. In noise, that hears a little worse.
         prompt = self._silence(self._prompt).prompt if is_clean(sound) else None
-        look = self._look(Tree(self._model, log_mel(sound, SHORTEST_WINDOW)), sound, prompt)
-        return self._transcript([look], cache(partial(dried, sound)))
+        moments = loud_moments(sound) if self._projection else []
+        tree = Tree(self._model, log_mel(sound, SHORTEST_WINDOW), moments)
+        voice = self._projection.voiceprint(tree.early) if self._projection else None
+        return self._transcript([self._look(tree, sound, prompt)], cache(partial(dried, sound)), voice)
 
-    def _transcript(self, looks: list[_Look], dry: Callable[[], Samples]) -> Transcript:
+    def _transcript(
+        self, looks: list[_Look], dry: Callable[[], Samples], voice: Voiceprint | None
+    ) -> Transcript:
         def decode_again() -> Transcript:
             slower, later = FURTHER_LOOKS[len(looks) - 1]
             slowed = resample(dry(), HEARING_RATE, round(HEARING_RATE * slower))
             look = self._further_look(np.pad(slowed, (round(HEARING_RATE * later), 0)))
-            return self._transcript([*looks, look], dry)
+            return self._transcript([*looks, look], dry, voice)
 
-        return replace(
-            self._agree(looks), decode_again=decode_again if len(looks) <= len(FURTHER_LOOKS) else None
-        )
+        again = decode_again if len(looks) <= len(FURTHER_LOOKS) else None
+        return replace(self._agree(looks), decode_again=again, voice=voice)
 
     def _further_look(self, sound: Samples) -> _Look:
         return self._look(Tree(self._in_doubt, log_mel(sound, LONGER_WINDOW)), sound)

@@ -45,10 +45,13 @@ class WhisperModel:
 class Tree:
     """The texts tried against one sound. A token is known by its place in the order of growth."""
 
-    def __init__(self, model: WhisperModel, mel: Floats) -> None:
+    def __init__(self, model: WhisperModel, mel: Floats, moments: Sequence[int] = ()) -> None:
+        """`early` keeps what the encoder's first layers made of the sound at these `moments`."""
         self._model = model
         places = model.sound_places(mel.shape[1] // 2)
-        self._sound: list[Floats] = model.encoder.run(None, {"mel": mel[None], "places": places})
+        inputs = {"mel": mel[None], "places": places, "rows": np.array(moments, np.int64)}
+        outputs: list[Floats] = model.encoder.run(None, inputs)
+        self.early, *self._sound = outputs
         self._held = self._past = self._nothing = [part[:, :0] for part in self._sound]
         # For each token, itself and its ancestors since the prompt.
         self._lines: dict[int, list[int]] = {ROOT: []}

@@ -1,0 +1,1 @@
+"""Measures how well voices are told apart, and fits the projection that does it."""
