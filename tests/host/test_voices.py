@@ -10,10 +10,12 @@ from voice_host.language.decision import decide
 from voice_host.language.proposals import propose
 from voice_host.language.voice_cues import with_voice
 
+pytestmark = pytest.mark.slow
+
 
 def speak(table, who, *utterances):
     for words in utterances:
-        heard = Transcript(words, voice=voiceprint(who) if who else None)
+        heard = Transcript(words, voice=voiceprint(who, words) if who else None)
         table.handle(judge(heard, table.grammar, table.answer.expectation).reading)
     return table.heard
 

@@ -304,9 +304,8 @@ def open_recognizer(settings: Settings, on_trouble: Callable[[str], None] | None
         return Vosk(narrow_path(settings.vosk_model or vosk_folder(), remedy), respellings(), on_trouble)
     from voice_host.hearing.whisper.transcribing import Whisper
 
-    return Whisper(
-        whisper_folder(), second_opinion=whisper_small_folder() if settings.second_opinion else None
-    )
+    larger = whisper_small_folder() if settings.second_opinion else None
+    return Whisper(whisper_folder(), second_opinion=larger, voices=settings.know_voices)
 
 
 def open_ear(
