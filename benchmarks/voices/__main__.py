@@ -1,4 +1,4 @@
-"""Counts how often the host names the speaker, at random tables of four who have each been heard four times."""
+"""Counts how often the host names the speaker, at tables of four who have each been heard four times."""
 
 import argparse
 import json

@@ -45,6 +45,8 @@ def projection(heard: Examples, chosen: np.ndarray) -> tuple[np.ndarray, np.ndar
     """Linear discriminant analysis with shrinkage, on the `chosen` rows."""
     numbers = heard.numbers[chosen]
     centre, spread = numbers.mean(axis=0), numbers.std(axis=0)
+    # Some numbers barely stir, and their rounding must not be magnified.
+    spread = spread.clip(min=np.median(spread) / 10)
     numbers = (numbers - centre) / spread
     _, voice = np.unique(np.c_[heard.speaker, heard.speed][chosen], axis=0, return_inverse=True)
     # A room in which someone was heard many times must not become part of their voice.

@@ -41,7 +41,7 @@ def utterances(clips: Sequence[Samples], hear: Callable[[Samples], Voiceprint]) 
 
 
 def tally(speakers: Sequence[Speaker], seconds: float, times: int = TIMES_HEARD) -> Counter[str]:
-    """At each table one player says something new, and so does someone who is not playing, if there is one."""
+    """At each table one player says something new, and so does a fifth person, if there is one."""
     chance, counts = random.Random(0), Counter[str]()
     speakers = [speaker for speaker in speakers if len(_heard(speaker, times, chance)) == times]
     for _ in range(TABLES if len(speakers) >= PLAYERS else 0):

@@ -3,4 +3,4 @@
 `python -m benchmarks.voices.fit` writes this file.
 """
 
-WEIGHTS = (7.52, -3.35, -22.2, 23.12)
+WEIGHTS = (7.53, -3.36, -22.27, 23.22)
