@@ -228,7 +228,8 @@ lines:
   who_is_asking: {say: "Who's asking?", cue: question}
   whose_notebook: {say: "Whose notebook is that for?", cue: question}
   is_it_their_move: {say: "{name:as-is}, {words:as-is}?", cue: question}
-  was_that_them: {say: "Was that {name:as-is}?", cue: question}
+  may_speak_for: "From now on, that voice may speak for {name:as-is}."
+  say_your_name: I don't know your voice yet, so please say your name.
   was_that_their_move: {say: 'I heard "{words:as-is}". Was that {name:as-is}?', cue: question}
   heard_from: "{name:as-is}."
   hello_again: "Hello, {name:as-is}."

@@ -61,8 +61,10 @@ intents:
         requires_context: {awaiting: voice}
   that_was:
     data:
-      - sentences: ["[no|sorry] (that|it) was {player:other} [speaking|talking|who said that]", "no (it's|that's) {player:other} speaking"]
+      - sentences: ["[no|sorry] (that|it) was {player:other} [speaking|talking|who said that]", "no (it's|that's) {player:other} speaking", "no (that|it) was me"]
         requires_context: {awaiting: voice}
+      - sentences: ["[it was|that was|it's] me", "I (did|am|searched it)", "[it's] mine"]
+        requires_context: {awaiting: who}
   just_me:
     data:
       - sentences: ["[it's] (just|only) me", "me", "I'm (alone|on my own)"]

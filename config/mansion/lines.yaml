@@ -184,6 +184,7 @@ lines:
   come_back_with: "Then come back with {card}."
   question_dropped: "Nobody answered about {card}, so try that one again later."
   who_searched_earlier: {say: "And who searched {piece}?", cue: question}
+  was_that_them: {say: "Was that {name:as-is}, searching {piece}?", cue: question}
   who_searched: {say: "Who searched it?", cue: question}
   found_secret:
     say:

@@ -84,6 +84,14 @@ def test_that_was_ben_moves_the_mark_and_teaches_the_voice():
     assert table.answer.game.dialogue.marks == {"Ben": {}, "Cy": {"dagger": "no"}}
 
 
+def test_one_mistaken_correction_spoils_neither_voice():
+    table = introduced()
+    speak(table, "Ben", "cross off the poison", "no, that was Cy")
+    for name in ("Ben", "Cy"):
+        speak(table, name, "what are my cards")
+        assert secrets_to(table) == {name}
+
+
 def test_roll_for_me_is_its_speakers_until_it_is_put_right():
     table = introduced()
     assert speak(table, "Cy", "always roll for me").has("will_roll_for", player="Cy")
@@ -178,6 +186,20 @@ def test_a_real_board_catches_up_with_the_turn_of_the_voice(reply, looker):
     assert speak(table, "Cy", "look under the mailbox").only("was_that_their_move", name="Cy")
     speak(table, "Ann", reply)
     assert secrets_to(table) == {looker}
+
+
+def test_a_name_that_goes_against_the_voice_is_checked_before_a_secret_follows_it():
+    table = introduced("mansion", "table")
+    speak(table, "Cy", private_note(table))
+    assert speak(table, "Ben", "I'm Ben").only("was_that_them", name="Ben")
+
+
+def test_it_was_me_is_enough_from_a_voice_that_is_known():
+    table = introduced("mansion", "table")
+    speak(table, None, private_note(table))
+    assert speak(table, None, "it was me").only("say_your_name")
+    speak(table, "Cy", "it was me")
+    assert secrets_to(table) == {"Cy"}
 
 
 def test_no_voice_is_in_what_is_saved_or_logged():

@@ -4,7 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, runtime_checkable
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    Protocol,
+    Self,
+    TypeVar,
+    runtime_checkable,
+)
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo, model_validator
 
@@ -112,6 +123,13 @@ class Prompt:
     is_question: bool = False
 
 
+class Claim(NamedTuple):
+    """The question whether a move was one player's, and the action that says that it was."""
+
+    question: Event
+    action: Intent
+
+
 class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
     """Only `perform` sees what is hidden, so no refusal, prompt or list of moves can give it away."""
 
@@ -135,8 +153,8 @@ class Rules(ABC, Generic[ConfigT, PublicT, HiddenT, SeenT]):
         """Whose move this is when nobody is named."""
         return public.actor
 
-    def claim(self, public: PublicT, player: str) -> Intent | None:
-        """The action that says "that move was this player's", if the game is waiting to be told."""
+    def claim(self, public: PublicT, player: str) -> Claim | None:
+        """None unless the game is waiting to be told who made the last move."""
         return None
 
     @abstractmethod

@@ -34,7 +34,8 @@ def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -
     ]
     # Nothing but the free text can hold a new name.
     rivalled = any(each.intent and each.cues["guess: behind"] <= WELL_BEHIND for each in guessed)
-    if literal and "words" in literal.slots and not rivalled:
+    is_introduction = any(each.cues.get("an introduction") for each in proposals.candidates)
+    if literal and (is_introduction or ("words" in literal.slots and not rivalled)):
         return proposals
     doubt = min(-free / (len(plain(transcript.text)) + 1), GARBLED)
     heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}

@@ -9,7 +9,7 @@ from voice_host.core.intents import Expectation, Intent, Mention, Thing, Value
 from voice_host.games.events import TABLE
 from voice_host.games.protocol import Rules
 from voice_host.host.asking import question_for, vocabulary, wanted
-from voice_host.host.commands.speakers import turn_voices
+from voice_host.host.commands.speakers import claim_for, turn_voices
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Question, Said
 from voice_host.host.conversation.secrets import for_terminal
@@ -27,7 +27,9 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         numbered = (match.kit.rules if match else Rules).numbered_slots
         awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
     awaiting |= {"asker"} if dialogue.presumed else set()
-    awaiting |= {"voice"} if table.venue.knows_voices and channel == TABLE else set()
+    if table.venue.knows_voices and channel == TABLE:
+        asks_who = (question and question.slot == "player") or (match and claim_for(table, TABLE))
+        awaiting |= {"voice", "who"} if asks_who else {"voice"}
     asked = wanted(table, channel)
     offered = _listed(question) if question else prompt.offered if prompt else ()
     facts = (v for fact in asked.facts.values() for v in ([fact] if isinstance(fact, str | int) else fact))

@@ -48,12 +48,12 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
     widened = addressed and "dictation" not in expectation.awaiting
     open_to = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS) if widened else expectation
     exact = matches(text, grammar, open_to, Leeway.EXACT) or matches(text, grammar, open_to, Leeway.WILDCARDS)
-    if phrase := set_phrases.word_for_word(text, exact[0].intent if exact else None, grammar, moment):
+    phrase = set_phrases.word_for_word(text, exact[0].intent if exact else None, grammar, moment)
+    if phrase := phrase or set_phrases.introduction(text, grammar, moment):
         literal = Reading(text, Verdict.ACT, phrase.intent, addressed, corrects=phrase.corrects)
         return Proposals(text, addressed, moment, [Candidate(None, talk), phrase], literal)
     loosely = set_phrases.dictated if exact else set_phrases.repaired
     found = [*loosely(text, grammar, moment), *set_phrases.renamed(text, grammar, moment)]
-    found += set_phrases.introductions(text, grammar, moment)
     if grammar.examples.labels and 0 < len(plain(text)) <= LONGEST_COMMAND:
         heard = Analysis(text, grammar, moment)
         found += candidates(heard)

@@ -111,16 +111,19 @@ def renamed(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
         )
 
 
-def introductions(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:
-    """ "Ben here", once the list of names is no longer being dictated."""
+def introduction(text: str, grammar: Grammar, moment: Moment) -> Candidate | None:
+    """ "I'm Ben", once the names are no longer being dictated. It needs no weighing: the list is read
+    back.
+    """
     expectation, ordinary = moment.expectation, grammar.examples.ordinary
-    if not expectation.listed or "voice" not in expectation.awaiting or "dictation" in expectation.awaiting:
-        return
+    if not expectation.listed or "dictation" in expectation.awaiting:
+        return None
     names = [name for name in names_in(text, one_at_a_time=True, ordinary=ordinary) if name[0].isupper()]
-    if len(names) == 1 and introduced(text, names, in_lobby=True) and is_only_names(names[0], ordinary):
-        known = names[0] in expectation.listed
-        intent = Intent("speaker_is", {"other": names[0]}) if known else Intent("join", {"words": names[0]})
-        yield moment.candidate(intent, {"puts a name right": 1})
+    if len(names) != 1 or not introduced(text, names, in_lobby=True) or not is_only_names(names[0], ordinary):
+        return None
+    known = names[0] in expectation.listed
+    intent = Intent("speaker_is", {"other": names[0]}) if known else Intent("join", {"words": names[0]})
+    return moment.candidate(intent, {"a set phrase": 1, "an introduction": 1})
 
 
 def repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:

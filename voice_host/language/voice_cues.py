@@ -8,8 +8,6 @@ from voice_host.language.decision import IN_ANOTHERS_VOICE, IN_THE_MOVERS_VOICE,
 from voice_host.language.speakers import are_two_voices, whose
 from voice_host.language.words import plain
 
-# One utterance may have been anyone's, so it is too little to turn a stranger away by.
-HEARD_ENOUGH = 2
 FIRST_PERSON = ("im {}", "i am {}", "my name is {}", "my names {}", "its me {}", "{} here", "{} speaking")
 
 
@@ -18,7 +16,7 @@ def is_at_play(voice: Voiceprint, turn: TurnVoices) -> bool | None:
     known = {str(place): heard for place, heard in enumerate((*turn.movers, *turn.others)) if heard}
     if (place := whose(voice, known)) is not None:
         return int(place) < len(turn.movers)
-    is_a_stranger = all(len(each) >= HEARD_ENOUGH and are_two_voices([voice], each) for each in turn.movers)
+    is_a_stranger = all(each and are_two_voices([voice], each) for each in turn.movers)
     return False if is_a_stranger else None
 
 

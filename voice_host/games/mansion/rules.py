@@ -18,7 +18,7 @@ from voice_host.games.mansion.state import (
     MansionState,
     named,
 )
-from voice_host.games.protocol import Prompt, Rules, Setup
+from voice_host.games.protocol import Claim, Prompt, Rules, Setup
 from voice_host.games.state import Chance, State
 
 MOVES = (
@@ -60,9 +60,11 @@ class MansionRules(Rules[MansionConfig, MansionPublic, MansionHidden, MansionSee
     def mover(self, public: MansionPublic, intent: Intent) -> str:
         return public.turn if public.hosted or len(public.players) == 1 else TABLE
 
-    def claim(self, public: MansionPublic, player: str) -> Intent | None:
-        asks_who = public.question and public.question.card is None
-        return Intent("searcher", {"other": player}) if asks_who else None
+    def claim(self, public: MansionPublic, player: str) -> Claim | None:
+        if not (asked := public.question) or asked.card or asked.is_late:
+            return None
+        question = news("was_that_them", name=player, piece=str(asked.about))
+        return Claim(question, Intent("searcher", {"other": player}))
 
     def legal_actions(self, public: MansionPublic, player: str) -> list[Intent]:
         return legality.legal_actions(self.config, public, player)

@@ -69,8 +69,8 @@ def move(table: TableState, command: Command) -> None:
             command.channel != TABLE and not command.confirmed and table.dialogue.manner.length != "short"
         )
         unheard = unheard and rules.read_back(match.public, player, action, "named") is not None
-        _say_whose(table, command, action)
         events = match.play(player, action)
+        _say_whose(table, command, action)
         if unheard:
             conversation.state_facts(TABLE, events[0])
         tell(table, events, command.channel)
@@ -93,14 +93,16 @@ def _say_whose(table: TableState, command: Command, action: Intent) -> None:
     """Where the game keeps no turns its story names nobody, so the table could not put a mistake right."""
     match, player = table.match, heard_from(table, command)
     is_unturned = match.kit.rules.mover(match.public, action) == TABLE and action.name in match.kit.turn_moves
-    if is_unturned and player != TABLE and command.speaker in (TABLE, player):
+    is_settled = not match.kit.rules.claim(match.public, player) and "other" not in action.slots
+    if is_unturned and is_settled and player != TABLE and command.speaker in (TABLE, player):
         table.conversation.say(news("heard_from", name=player))
 
 
 def _note(table: TableState, command: Command, player: str, action: Intent) -> None:
     table.conversation.note_move(Command(action, player, command.channel))
-    if command.channel == TABLE and not command.device and player in table.humans:
-        table.voices.note_move(player, table.humans)
+    is_aloud = command.channel == TABLE and not command.device and player in table.humans
+    if is_aloud and table.voices.note_move(player, table.humans):
+        table.conversation.say(news("may_speak_for", name=player))
 
 
 def _is_ready_after_roll(table: TableState, command: Command, player: str) -> bool:
@@ -139,7 +141,8 @@ def drop_questions(table: TableState, player: str, action: Intent) -> None:
             continue
         table.conversation.drop(channel)
         half_made = (question.interrupted or question).command.intent
-        if half_made.name in kit.turn_moves - {action.name, END_TURN.name}:
+        is_claim = question.event.kind == "was_that_them"
+        if half_made.name in kit.turn_moves - {action.name, END_TURN.name} and not is_claim:
             table.conversation.reply(channel, news("dropped", words=in_words(table, half_made)))
 
 

@@ -43,14 +43,18 @@ def next_person(table: TableState) -> str:
 
 def ask_if_it_was(table: TableState) -> bool:
     """When the game must know who moved, and a voice suggests whom. Returns whether it asked."""
-    latest, match = table.voices.latest, table.match
-    if not (latest and latest.is_move and latest.player and not latest.is_learnt):
-        return False
-    if not (claim := match.kit.rules.claim(match.public, latest.player)):
-        return False
-    event = news("was_that_them", name=latest.player)
-    table.conversation.ask(Question(event, Command(claim), by=ANYONE))
-    return True
+    latest = table.voices.latest
+    player = latest.player if latest and latest.is_move and not latest.is_learnt else None
+    question = claim_for(table, player) if player else None
+    table.voices.claimant = player if question else None
+    if question:
+        table.conversation.ask(question)
+    return question is not None
+
+
+def claim_for(table: TableState, player: str) -> Question | None:
+    claim = table.match.kit.rules.claim(table.match.public, player)
+    return Question(claim.question, Command(claim.action), by=ANYONE) if claim else None
 
 
 def greet(table: TableState, command: Command) -> None:
@@ -60,6 +64,8 @@ def greet(table: TableState, command: Command) -> None:
 
 def note_who_it_was(table: TableState, command: Command) -> None:
     """There was nothing to take back."""
+    if command.subject == TABLE:
+        raise Refusal("say_your_name")
     table.conversation.reply(command.channel, news("so_it_was", name=command.subject))
     ask_again(table, command.channel)
 
@@ -69,7 +75,7 @@ def as_anothers(table: TableState, command: Command) -> Command:
     latest, player, conversation = table.voices.latest, command.subject, table.conversation
     if command.channel != TABLE or command.doubtful or not latest or player not in table.humans:
         return command
-    table.voices.put_right(player)
+    table.voices.put_right(player, table.humans)
     match, last, question = table.match, table.dialogue.last_move, table_question(table)
     again = Command(latest.intent, player)
     if latest.intent.name == "rolling":

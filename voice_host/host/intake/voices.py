@@ -6,7 +6,7 @@ from voice_host.core.commands import Stage, Who
 from voice_host.core.intents import Intent, Reading
 from voice_host.games.events import TABLE, news
 from voice_host.host.asking import in_words, is_about_move, is_move, table_question
-from voice_host.host.commands.speakers import in_turn, next_person
+from voice_host.host.commands.speakers import claim_for, in_turn, next_person
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Answerers, Command, Question
 from voice_host.host.seats.voices import Utterance
@@ -31,10 +31,12 @@ def learn_introduction(table: TableState, reading: Reading) -> None:
 def attributed(table: TableState, command: Command, reading: Reading) -> Command | Question:
     """The command as its voice leaves it, or the question that must come first."""
     voices, earlier = table.voices, table.voices.latest
+    says_me = reading.voice if command.intent == Intent("that_was") else None
+    if says_me and (name := voices.whose(says_me, table.humans)):
+        command = replace(command, intent=Intent("that_was", {"other": name}))
     if name := _awaited_name(table, command):
-        if not command.doubtful:
-            voices.put_right(name)
-        return replace(command, intent=Intent("answer", {"other": name}))
+        return _as_a_name(table, command, name)
+    voices.claimant = None if command.intent.name == "no" else voices.claimant
     if command.intent.name in ABOUT_THE_LAST:
         return command
     voices.latest = None
@@ -76,6 +78,19 @@ def _awaited_name(table: TableState, command: Command) -> str | None:
     if (asked and asked.slot == "player") or match.kit.rules.claim(match.public, name):
         return name if intent.name in ("answer", "speaker_is", "that_was", "searcher") else None
     return name if table.dialogue.presumed and intent.name in ("answer", "that_was") else None
+
+
+def _as_a_name(table: TableState, command: Command, name: str) -> Command | Question:
+    """A name is easily misheard, so no secret follows one that goes against the voice, unless it is a
+    correction.
+    """
+    voices = table.voices
+    is_surprising = voices.claimant not in (None, name) and command.intent.name != "that_was"
+    if is_surprising and (question := claim_for(table, name)):
+        return question
+    if not command.doubtful:
+        voices.put_right(name, table.humans)
+    return replace(command, intent=Intent("answer", {"other": name}))
 
 
 def _checked(table: TableState, command: Command, latest: Utterance, move: Command) -> Command:

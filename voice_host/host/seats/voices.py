@@ -45,13 +45,15 @@ class Voices:
         self.latest: Utterance | None = None
         # Where the game keeps no turns, the last player who was heard to move.
         self.last_mover: str | None = None
+        # Whose voice made the move that the game is still asking about.
+        self.claimant: str | None = None
 
     @property
     def knows_anyone(self) -> bool:
         return bool(self._heard)
 
     def begin_game(self) -> None:
-        self.latest = self.last_mover = None
+        self.latest = self.last_mover = self.claimant = None
 
     def whose(self, voice: Voiceprint, players: Sequence[str]) -> str | None:
         """None unless it is surely the voice of one player who is known."""
@@ -80,27 +82,38 @@ class Voices:
             del self._heard[player]
         self._learn(player, voice)
 
-    def put_right(self, player: str) -> None:
-        """The latest utterance was this player's."""
-        if latest := self.latest:
-            self.teach(player, latest.voice)
-            latest.player, latest.instead_of, latest.is_learnt = player, None, True
-            self.last_mover = player if latest.is_move else self.last_mover
+    def put_right(self, player: str, players: Sequence[str]) -> None:
+        """The latest utterance was this player's, or was said for them."""
+        if not (latest := self.latest):
+            return
+        self._forget(voice := latest.voice)
+        speaker, own = whose(voice, self._known(players)), self._heard.get(player)
+        if speaker and own and are_two_voices([voice], own):
+            self._deputy(player, speaker, voice).heard.append(voice)
+        else:
+            self.teach(player, voice)
+        latest.player, latest.instead_of, latest.is_learnt = player, None, True
+        self.last_mover = player if latest.is_move else self.last_mover
 
     def _forget(self, voice: Voiceprint) -> None:
         for heard in (*self._heard.values(), *(each.heard for each in self._deputies)):
             heard[:] = [each for each in heard if each is not voice]
 
-    def note_move(self, seat: str, players: Sequence[str]) -> None:
-        """The latest utterance has been played as this seat's move."""
+    def note_move(self, seat: str, players: Sequence[str]) -> bool:
+        """The latest utterance was played as this seat's. Returns whether its voice is newly the seat's
+        deputy.
+        """
+        self.last_mover = seat
         if not (latest := self.latest) or not latest.is_move or latest.is_learnt:
-            return
+            return False
         latest.is_learnt, voice = True, latest.voice
         speaker = whose(voice, self._known(players))
         if latest.instead_of == seat:
-            self._deputy(seat, speaker, voice).heard.append(voice)
-        elif speaker == seat or not (latest.player or any(d.seat == seat for d in self._trusted(players))):
+            (heard := self._deputy(seat, speaker, voice).heard).append(voice)
+            return len(heard) == YESES
+        if speaker == seat or not (latest.player or any(d.seat == seat for d in self._trusted(players))):
             self._learn(seat, voice)
+        return False
 
     def _learn(self, player: str, voice: Voiceprint) -> None:
         self._heard[player] = [*self._heard.get(player, ()), voice][-UTTERANCES_KEPT:]
