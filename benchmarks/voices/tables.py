@@ -13,7 +13,7 @@ from voice_host.sound.samples import HEARING_RATE, Samples
 
 LENGTHS = (0.5, 1.2, 2.5)
 PLAYERS, TIMES_HEARD = 4, 4
-TABLES = 4000
+TABLES = 2000
 
 
 class Utterance(NamedTuple):

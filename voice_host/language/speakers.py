@@ -15,19 +15,21 @@ from voice_host.language.speaker_weights import WEIGHTS
 
 Heard = Sequence[Voiceprint]
 
-# A print strays from its speaker's voice by this much, and by the second share more for each 1/s of speech.
+# A print's variance about its speaker's voice is STRAY + STRAY_IF_SHORT / seconds.
 STRAY, STRAY_IF_SHORT = 0.3, 0.4
-# Someone unknown speaks this often, where a player speaks once. Each seat of four that is unheard adds one.
-STRANGERS, USUAL_TABLE = 0.5, 4
-# The chance that a name must have of being right.
-SURE = 0.85
-ONE_VOICE, TWO_VOICES = 4.0, -2.0
+# For each time that a known player speaks, a stranger speaks this often, and so does each unheard player.
+STRANGER, UNHEARD_PLAYER = 0.12, 0.5
+USUAL_TABLE = 4
+# The chance that a name must have. The odds were fitted in hard rooms, so it is right far more often.
+SURE = 0.72
+# The log odds beyond which two sides are surely one voice, or surely two.
+ONE_VOICE, TWO_VOICES = 2.0, -2.2
 
 
 def whose(voice: Voiceprint, known: Mapping[str, Heard]) -> str | None:
     """None unless it is surely one of them."""
     odds = {name: exp(_log_odds([voice], heard)) for name, heard in known.items() if heard}
-    every = sum(odds.values()) + STRANGERS + max(0, USUAL_TABLE - len(odds))
+    every = sum(odds.values()) + STRANGER + UNHEARD_PLAYER * max(0, USUAL_TABLE - len(odds))
     return next((name for name, own in odds.items() if own / every >= SURE), None)
 
 
