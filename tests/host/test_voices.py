@@ -56,6 +56,15 @@ def test_voices_are_learnt_from_moves_on_a_players_own_turn():
     assert secrets_to(table) == {"Cy"}
 
 
+def test_a_seat_that_began_in_what_seemed_anothers_voice_is_not_left_open_to_strangers():
+    table = introduced(who=["Ann", "Cy"])
+    play_turn(table, "Ann")
+    for _ in range(2):
+        assert speak(table, "Ann", table.next_words()).has("is_it_their_move", name="Ben")
+        speak(table, "Ann", "yes")
+    assert speak(table, "a guest", table.next_words()).has("is_it_their_move", name="Ben")
+
+
 def test_the_lobby_learns_each_voice_that_gives_its_own_name():
     table = Table(knows_voices=True, printing=True)
     speak(table, "Ann", "Tharong", "no", "I'm Ann")

@@ -109,8 +109,12 @@ class Voices:
         latest.is_learnt, voice = True, latest.voice
         speaker = whose(voice, self._known(players))
         if latest.instead_of == seat:
-            (heard := self._deputy(seat, speaker, voice).heard).append(voice)
-            return len(heard) == YESES
+            (deputy := self._deputy(seat, speaker, voice)).heard.append(voice)
+            if len(deputy.heard) == YESES and not self._heard.get(seat):
+                # It may be the seat's own voice, and only like another's. If they are one, they are twins.
+                self._deputies = [each for each in self._deputies if each is not deputy]
+                self._heard[seat] = deputy.heard
+            return len(deputy.heard) == YESES
         if speaker == seat or not (latest.player or any(d.seat == seat for d in self._trusted(players))):
             self._learn(seat, voice)
         return False
