@@ -57,7 +57,7 @@ intents:
         requires_context: {awaiting: dictation}
   speaker_is:
     data:
-      - sentences: ["[hello|hi] {player:other} (here|speaking)", "[hello|hi] (I'm|I am|this is) {player:other}"]
+      - sentences: ["[hello|hi] (this is|I'm|I am|my name is) {player:other}", "[hello|hi] {player:other} (here|speaking)"]
         requires_context: {awaiting: voice}
   that_was:
     data:

@@ -48,11 +48,8 @@ def test_one_voice_that_plays_all_three_seats_finishes_the_game(tmp_path):
     suspect, room, weapon = twin.hidden.envelope
     occupation = twin.match.kit.config.suspects[suspect].occupation
     accusation = f"I accuse {occupation} in {twin.name(room)} with {twin.name(weapon)}"
-    # The host may check two moves for each further seat, and no more. It reads back every accusation.
-    ann = ["roll the dice", "go to the living room"]
-    ben = ["roll the dice", "yes", "go to the living room", "yes"]
-    peter = ["roll the dice", "yes", "go to the living room", "yes", accusation, "yes"]
+    turn = ["roll the dice", "go to the living room"]
 
-    said = transcript_of([("Ben", words) for words in (*ann, *ben, *peter)], tmp_path)
+    said = transcript_of([("Ben", words) for words in (*turn * 3, accusation, "yes")], tmp_path)
 
     assert {"game_over": True, "winner": "Peter"} in said

@@ -131,6 +131,13 @@ def test_after_two_yeses_a_voice_speaks_for_that_seat_and_for_no_other():
     assert secrets_to(table) == {"Cy"}
 
 
+def test_one_voice_that_calls_every_move_is_never_checked_and_is_known_as_nobody():
+    table = Table("mansion", knows_voices=True)
+    assert [play_turn(table, "Ann") for _ in range(7)] == [0] * 7
+    speak(table, "Ann", "give me a hint")
+    assert secrets_to(table) == {"Ben"}
+
+
 def test_one_voice_that_gives_two_names_is_known_as_neither():
     table = introduced(who=["Ann"])
     speak(table, "Ben", "Ben here", "I'm Ben", "I'm Cy", "Cy here")

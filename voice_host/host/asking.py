@@ -93,7 +93,8 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
     if command.doubtful:
         awaiting = table.prompt.awaiting if table.prompt else frozenset()
         words = ", and then ".join(
-            in_words(table, each, awaiting | BARE_ANSWERS) for each in (command.intent, *command.then)
+            in_words(table, each, awaiting | BARE_ANSWERS | {"voice"})
+            for each in (command.intent, *command.then)
         )
         if table.lobby and command.intent.name == "number":
             words = str(command.intent.slots["number"])

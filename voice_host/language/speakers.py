@@ -38,6 +38,10 @@ def are_one_voice(one: Heard, other: Heard) -> bool:
     return _log_odds(one, other) > ONE_VOICE
 
 
+def are_likelier_one(one: Heard, other: Heard) -> bool:
+    return _log_odds(one, other) > 0
+
+
 def are_two_voices(one: Heard, other: Heard) -> bool:
     """Whether they were surely said by different people."""
     return _log_odds(one, other) < TWO_VOICES

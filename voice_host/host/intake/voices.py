@@ -66,7 +66,9 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
         return _checked(table, command, latest, asked.command)
     if table.match.public.hosted:
         return _checked(table, command, latest, command)
-    return _on_a_real_board(table, command, latest) if command.speaker == TABLE and player else command
+    if voices.has_one_caller(table.humans):
+        latest.player = None
+    return _on_a_real_board(table, command, latest) if command.speaker == TABLE and latest.player else command
 
 
 def _awaited_name(table: TableState, command: Command) -> str | None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from voice_host.core.intents import Intent, TurnVoices, Voiceprint
-from voice_host.language.speakers import are_one_voice, are_two_voices, whose
+from voice_host.language.speakers import are_likelier_one, are_one_voice, are_two_voices, whose
 
 # Only the latest are kept, so that an early mistake fades.
 UTTERANCES_KEPT = 12
@@ -65,10 +66,15 @@ class Voices:
         is_shared = any(player in (each.seat, each.player) for each in self._trusted(players))
         return player in self._known(players) and not is_shared and not self._twins(player, players)
 
+    def has_one_caller(self, players: Sequence[str]) -> bool:
+        """Only one voice has been heard so far, and it may be calling every move."""
+        return all(are_likelier_one(*pair) for pair in combinations(self._known(players).values(), 2))
+
     def at_play(self, movers: Sequence[str], players: Sequence[str]) -> TurnVoices:
         """The voices that may move for these seats, and the rest."""
         known, deputies = self._known(players), [d for d in self._trusted(players) if d.seat in movers]
         twins = [twin for mover in movers for twin in self._twins(mover, players)]
+        twins += list(known) * self.has_one_caller(players)
         allowed = dict.fromkeys([*movers, *twins, *(each.player for each in deputies if each.player)])
         return TurnVoices(
             (*(known.get(name, ()) for name in allowed), *(tuple(d.heard) for d in deputies if not d.player)),
@@ -100,9 +106,7 @@ class Voices:
             heard[:] = [each for each in heard if each is not voice]
 
     def note_move(self, seat: str, players: Sequence[str]) -> bool:
-        """The latest utterance was played as this seat's. Returns whether its voice is newly the seat's
-        deputy.
-        """
+        """The latest utterance was played as this seat's. Returns whether it earned the seat a deputy."""
         self.last_mover = seat
         if not (latest := self.latest) or not latest.is_move or latest.is_learnt:
             return False
@@ -110,12 +114,13 @@ class Voices:
         speaker = whose(voice, self._known(players))
         if latest.instead_of == seat:
             (deputy := self._deputy(seat, speaker, voice)).heard.append(voice)
-            if len(deputy.heard) == YESES and not self._heard.get(seat):
+            if len(deputy.heard) == YESES and (not self._heard.get(seat) or self._twins(seat, players)):
                 # It may be the seat's own voice, and only like another's. If they are one, they are twins.
                 self._deputies = [each for each in self._deputies if each is not deputy]
                 self._heard[seat] = deputy.heard
             return len(deputy.heard) == YESES
-        if speaker == seat or not (latest.player or any(d.seat == seat for d in self._trusted(players))):
+        is_anothers = latest.player or any(each.seat == seat for each in self._trusted(players))
+        if speaker == seat or not is_anothers or self.has_one_caller(players):
             self._learn(seat, voice)
         return False
 
