@@ -216,6 +216,7 @@ lines:
   seat_moved: "{name:as-is}'s seat has moved to another phone."
   seat_given_up: "This phone no longer has {name:as-is}'s seat."
   secrets_aloud_now: "{name:as-is}'s secrets are said aloud now."
+  kept_for_next_game: "The table said yes. There is no seat free in this game, so {name:as-is} plays in the next."
   proposal_refused: The table said no to that.
   proposal_unanswered: Nobody answered that. You can ask again.
   proposal_passed_over: The table went on without answering. You can ask again.

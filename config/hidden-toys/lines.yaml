@@ -155,4 +155,5 @@ lines:
   do_look_place: "Look under {place}"
   do_look_pawn: "Look under {pawn}"
   do_head_for: "Toward {place}"
+  pavilion_is_too_far: Too far for this roll
   nothing_to_peek_at: No peek this time

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from math import ceil
 from textwrap import wrap
+from unicodedata import east_asian_width
 
 from voice_host.games.paper import Area, PaperGame
 
@@ -13,6 +14,7 @@ INNER = WIDTH - 2 * MARGIN
 LARGE = 6.35
 # A bold letter's average width in a wide font, as a share of its size.
 LETTER = 0.7
+NARROW, WIDE = " '.,!Iijl", "MWmw@%"
 ROW = 12.5
 CUTOUT_COLUMNS, CUTOUT_ROWS = 4, 9
 
@@ -43,9 +45,30 @@ def _text(words: str, x: float, y: float, size: float = LARGE, anchor: str = "st
     )
 
 
+def _width(words: str) -> float:
+    """At size 1, in the widest of the usual bold fonts."""
+    return sum(
+        0.4
+        if c in NARROW
+        else 1.1
+        if c in WIDE or east_asian_width(c) == "W"
+        else 0.85
+        if c.isupper()
+        else LETTER
+        for c in words
+    )
+
+
 def _fitting(words: str, width: float, size: float) -> float:
-    """A size that keeps a line within this width. Its spaces make it narrower than one long word."""
-    return min(size, width / (0.85 * LETTER * len(words)))
+    """A size that keeps a line within this width."""
+    return min(size, width / _width(words))
+
+
+def _halves(words: str) -> list[str]:
+    """Two lines that are as even as can be, or one if it is a single word."""
+    parts = words.split()
+    cuts = ([" ".join(parts[:at]), " ".join(parts[at:])] for at in range(1, len(parts)))
+    return min(cuts, key=lambda lines: max(map(_width, lines)), default=[words])
 
 
 def _box(area: Area, style: str = 'stroke-width="0.8"') -> Iterator[str]:
@@ -55,10 +78,12 @@ def _box(area: Area, style: str = 'stroke-width="0.8"') -> Iterator[str]:
         f'fill="{"#e4e4e4" if area.shaded else "white"}" stroke="black" {style}/>'
     )
     if words := area.label.split():
-        size = min(
-            2.5 * LARGE if area.label.isdigit() else LARGE, (area.width - 1) / LETTER / max(map(len, words))
-        )
+        largest = 2.5 * LARGE if area.label.isdigit() else LARGE
+        size = min(_fitting(word, area.width - 1, largest) for word in words)
         lines = wrap(area.label, int(area.width / LETTER / size), break_long_words=False)
+        size = min(
+            _fitting(line, area.width - 1, min(size, area.height / 1.1 / len(lines))) for line in lines
+        )
         first = area.top + area.height / 2 - (len(lines) - 1) * size * 0.55 + size * 0.35
         for number, line in enumerate(lines):
             yield _text(line, area.left + area.width / 2, first + number * size * 1.1, size, "middle")
@@ -107,10 +132,15 @@ def _notes(notes: dict[str, list[str]]) -> Iterator[str]:
     for number, (words, ticked) in enumerate(rows):
         column, row = (0, number) if number < depth else (1, number - depth)
         x, y = MARGIN + column * INNER / 2, TOP + (row + 1) * step
-        if ticked:
-            yield from _box(Area("", x, y - 6.5, 8, 8), 'stroke-width="0.6"')
-        size = _fitting(words, INNER / 2 - 12, LARGE)
-        yield _text(words, x + 11, y, size) if ticked else _text(words.upper(), x, y, 1.15 * LARGE)
+        if not ticked:
+            yield _text(words.upper(), x, y, 1.15 * LARGE)
+            continue
+        yield from _box(Area("", x, y - 6.5, 8, 8), 'stroke-width="0.6"')
+        room = INNER / 2 - 13
+        lines = [words] if _fitting(words, room, LARGE) > 0.8 * LARGE else _halves(words)
+        size = min(_fitting(line, room, min(LARGE, 0.9 * step / len(lines))) for line in lines)
+        for place, line in enumerate(lines):
+            yield _text(line, x + 11, y + (place - (len(lines) - 1) * 0.6) * size, size)
 
 
 def _cutouts(labels: list[str]) -> Iterator[str]:

@@ -240,6 +240,8 @@ class Finding:
     group: str
     status: Status
     reason: Event | None = None
+    # What a suspect has told this seat.
+    said: Sequence[Event] = ()
 
 
 @dataclass(frozen=True)
@@ -302,6 +304,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     def tension(self, public: PublicT) -> Event | None:
         """A word for the table when the end looks near."""
         return None
+
+    def reminder(self, public: PublicT) -> list[Event]:
+        """What a table that comes back to the game must hear again, though the prompt leaves it out."""
+        return []
 
     def lesson(self, public: PublicT) -> Event:
         """The rules, for this stage of the game."""

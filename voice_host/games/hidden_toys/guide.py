@@ -9,6 +9,7 @@ from voice_host.core.pages import Board, Place
 from voice_host.games.events import Event, news, secret
 from voice_host.games.hidden_toys import path
 from voice_host.games.hidden_toys.config import PAVILION, HidingPlace, ToysConfig
+from voice_host.games.hidden_toys.legality import TO_PAVILION
 from voice_host.games.hidden_toys.state import ToysPublic, ToysSeen, ToysView
 from voice_host.games.paper import Area, PaperGame, ring
 from voice_host.games.protocol import Button, Finding, Guide, as_label
@@ -75,7 +76,14 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         return super().value_of(str(mentioned).removeprefix("toward-"))
 
     def buttons(self, view: ToysView, legal: Sequence[Intent]) -> list[Button]:
-        return [self._button(view.public, action) for action in legal]
+        public = view.public
+        buttons = [self._button(public, action) for action in legal]
+        if legal and public.hosted and isinstance(public.face, int) and not public.at_pavilion:
+            toward = Button(
+                TO_PAVILION, news("do_head_for", place=PAVILION), news("pavilion_is_too_far"), True
+            )
+            buttons += [toward] * (TO_PAVILION not in legal)
+        return buttons
 
     def _button(self, public: ToysPublic, action: Intent) -> Button:
         if action.name != "move" or action.slots.get("place") == PAVILION:

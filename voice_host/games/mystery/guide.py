@@ -29,6 +29,10 @@ class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
             raise Refusal("case_first" if view.public.trail else "not_now")
         return super().answer(view, query)
 
+    def reminder(self, public: MysteryPublic) -> list[Event]:
+        hunt, trail = self.config.hunt, house_hunt.under_way(public)
+        return house_hunt.so_far(hunt, trail) if hunt and trail and trail.misses else []
+
     def lesson(self, public: MysteryPublic) -> Event:
         return news("hunt_rules") if house_hunt.under_way(public) else super().lesson(public)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rapidfuzz import fuzz
 
@@ -47,6 +48,12 @@ def prompt(hunt: HouseHunt, trail: Trail) -> Prompt:
         else news("house_riddle", number=trail.solved + 1, text=hunt.riddles[trail.solved].riddle)
     )
     return Prompt(event, frozenset({"riddle", "number"}))
+
+
+def so_far(hunt: HouseHunt, trail: Trail) -> list[Event]:
+    """The riddle, and the hints that it has had."""
+    hints = (hint(hunt.riddles[trail.solved], misses) for misses in range(1, trail.misses + 1))
+    return [prompt(hunt, replace(trail, misses=0)).event, *hints]
 
 
 def answer(hunt: HouseHunt, public: MysteryPublic, trail: Trail, action: Intent) -> Iterator[Event]:

@@ -136,7 +136,7 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
                     reason = cleared[card]
                 else:
                     reason = explanations.note(evidence, card) if view.public.deductions else None
-                findings.append(Finding(card, group + "s", status, reason))
+                findings.append(Finding(card, group + "s", status, reason, advice.notes(view, card)))
         return findings
 
     def knowledge(self, view: View[CasePublicT, CaseSeenT]) -> list[Event]:

@@ -121,6 +121,8 @@ def _arrive(table: TableState, command: Command) -> None:
         if device and not match.public.over:
             table.seats.pick(name, device, table.humans)
     elif way == "next_game":
+        if device:
+            table.conversation.notify(device, news("kept_for_next_game", name=name))
         _promise_next_game(table, name)
     elif way == "pawn" and isinstance(rules := match.kit.rules, SeatsLatecomers):
         match.forget_earlier()

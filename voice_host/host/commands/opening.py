@@ -124,6 +124,8 @@ def take_up(table: TableState, saved: SavedGame) -> None:
     table.point_to_secrets(
         [said for said in conversation.log if said.to != TABLE and conversation.unread(said.to)]
     )
+    for event in [] if public.over else saved.match.kit.guide.reminder(public):
+        conversation.state_facts(TABLE, event)
     recall_half_move(table, TABLE)
     if wanted(table, TABLE).kind == "confirm_quit":
         conversation.say(news("left_at_quitting"))

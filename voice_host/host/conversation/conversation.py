@@ -12,6 +12,8 @@ from voice_host.narration.narrator import Narrator
 
 # "What happened" goes back this many moves.
 RECAP = 4
+# A phone may sleep through these notices, so it is given the latest again when it next connects.
+LASTING = ("seat_moved", "proposal_", "request_", "holder_declined", "table_is_full", "kept_for_next_game")
 
 
 class Conversation:
@@ -30,6 +32,7 @@ class Conversation:
         self._earlier: list[Said] = []
         self._collected = 0
         self._notices: dict[str, str] = {}
+        self._lasting: dict[str, str] = {}
         self._answer_from: int | None = None
         # Where in the log each answer began, and the secrets of a chain that nobody has been sent to yet.
         self._starts = [0]
@@ -114,6 +117,16 @@ class Conversation:
         """A sentence for one device, which need hold no seat."""
         text = replace(self.narrator, you=None).facts(event)
         self._notices[device] = f"{self._notices.get(device, '')} {text}".strip()
+        if event.kind.startswith(LASTING):
+            self._lasting[device] = self._notices[device]
+
+    def notify_again(self, device: str) -> None:
+        """The device has woken, or its page has been opened again."""
+        if text := self._lasting.pop(device, None):
+            self._notices[device] = text
+
+    def forget_notices(self, device: str) -> None:
+        self._lasting.pop(device, None)
 
     def recap(self, channel: str) -> bool:
         """Tell the last few moves again. Returns whether there were any."""

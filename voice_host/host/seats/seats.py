@@ -92,6 +92,7 @@ class Seats:
             return
         unpaired = [player for player in players if not self.seating.holders(player)]
         self.present.add(device)
+        self._conversation.notify_again(device)
         self.seating.welcome_back(device)
         for player in filter(self.seating.holders, unpaired):
             self._conversation.say(news("paired", name=player))
@@ -188,6 +189,7 @@ class Seats:
         self._conversation.say(news("paired", name=player))
 
     def _note_taken(self, device: str, players: Sequence[str]) -> None:
+        self._conversation.forget_notices(device)
         self.seating.confine(device, players)
         self.set_table_view(device, False)
 
