@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.support.browser import browser  # noqa: F401
 from tests.support.program import run
 from voice_host.commands.sheets import MARGIN, WIDTH, sheets
 from voice_host.games.paper import Area, PaperGame
@@ -33,7 +32,7 @@ def test_a_sheet_is_a4_in_large_print(tmp_path, game, sheet, words):
     assert min(points) >= 14
 
 
-def test_the_longest_names_stay_in_their_columns_of_the_note_sheet(browser):  # noqa: F811
+def test_the_longest_names_stay_in_their_columns_of_the_note_sheet(browser):
     names = ["Great-Aunt Wilhelmina Mowbray-Womersley", "W" * 40, "THE MAGNIFICENT MAHOGANY WARDROBE"]
     sheet = sheets("A Mystery", PaperGame([Area("Hall", 0, 0)], [], [], {"suspects": names, "things": names}))
 
