@@ -12,13 +12,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from voice_host.phone import limits
 from voice_host.phone.limits import Allowance
 from voice_host.phone.messages import Hello, Ping, Request, parse
+from voice_host.phone.plain_socket import PlainSocket
 from voice_host.phone.state_message import StateMessage
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, edition: str) -> None:
+    def __init__(self, socket: WebSocket | PlainSocket, edition: str) -> None:
         self.address = socket.client.host if socket.client else ""
         self.device = ""
+        self.holding = self.wants_voice = False
+        self._lines_aloud = 0
         self._socket, self._edition = socket, edition
         self._allowance = Allowance(limits.MESSAGES)
         self._stale = asyncio.Event()
@@ -40,6 +43,13 @@ class Connection:
 
         self.hush()
         self._speaking = asyncio.create_task(send())
+
+    def play_aloud(self, wav: str) -> None:
+        """Lines wait their turn, but only so many of them."""
+        self._lines_aloud += 1
+        self._replies.pop(f"aloud {self._lines_aloud - limits.LINES_ALOUD}", None)
+        self._replies[f"aloud {self._lines_aloud}"] = json.dumps({"type": "aloud", "wav": wav})
+        self.refresh()
 
     def hush(self) -> None:
         self._replies.pop("sound", None)

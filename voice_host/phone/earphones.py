@@ -16,21 +16,23 @@ class Earphones:
         # One thread for all the phones, so that together they cannot crowd out the loudspeaker.
         self._thread = ThreadPoolExecutor(1, "earphones")
 
-    async def wav(self, text: str) -> str:
+    async def wav(self, text: str, voice: str | None = None) -> str:
         """A WAV file in base 64, or nothing if the voice will not load."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._wav, text)
+        return await asyncio.get_running_loop().run_in_executor(
+            self._thread, self._wav, text, voice or self._voice
+        )
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _wav(self, text: str) -> str:
+    def _wav(self, text: str, voice: str) -> str:
         # Imported late: a typed game needs no model until somebody asks for earphones.
         import soundfile
 
         from voice_host.speaking.piper_voice import speak
 
         try:
-            samples, rate = speak(text, self._voice)
+            samples, rate = speak(text, voice)
         except (BadInput, Fault):
             return ""
         file = io.BytesIO()

@@ -11,6 +11,14 @@ SOCKETS_PER_ADDRESS = 16
 # Browsers open up to six connections each to fetch the page.
 CONNECTIONS = 256
 HELLO_SECONDS = 10
+# The page pings every four seconds.
+PLAIN_SILENCE_SECONDS = 15
+UPLOAD_SECONDS = 20
+RECORDING_SECONDS = 20
+RECORDING_BYTES = 2_000_000
+# Long enough to read a browser's warning and find the way past it.
+TICKET_SECONDS = 600
+LINES_ALOUD = 32
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ TAPS = Rate(burst=30, seconds=0.2)
 LINES = Rate(burst=10, seconds=1)
 # Each costs the host some speech synthesis.
 LISTENS = Rate(burst=30, seconds=1)
+# Each costs the host some speech recognition.
+RECORDINGS = Rate(burst=10, seconds=3)
 WRONG_CODES_PER_ADDRESS = Rate(burst=5, seconds=30)
 WRONG_CODES = Rate(burst=20, seconds=10)
 # The host says each of these aloud, so a prankster could drown the game.

@@ -10,6 +10,7 @@ from voice_host.phone import limits
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH, pattern=r"^\P{Cc}*$")]
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]
+Key = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Slots = Annotated[dict[Word, Text | Number], Field(max_length=limits.SLOTS)]
 
 
@@ -21,7 +22,7 @@ class Hello(Strict):
     """Opens every socket. `device` is a random key that the browser made up and keeps to itself."""
 
     type: Literal["hello"]
-    device: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+    device: Key
 
 
 class Ping(Strict):
@@ -95,6 +96,30 @@ class PushToTalk(Strict):
     player: Text
 
 
+class Hold(Strict):
+    """The talk button went down or up. The table view names no player."""
+
+    type: Literal["hold"]
+    player: Text | None
+    held: bool
+
+
+class Recording(Strict):
+    """Describes the sound in a POST."""
+
+    device: Key
+    player: Text | None
+    revision: Number
+    rate: Annotated[int, Field(ge=8000, le=192_000)]
+
+
+class WantVoice(Strict):
+    """A table view asks for the host's public lines as sound, or for no more of them."""
+
+    type: Literal["voice"]
+    wanted: bool
+
+
 class Listen(Strict):
     """Asks for one of the seat's messages as sound. Number 0 is the earphone test."""
 
@@ -123,6 +148,8 @@ Request = (
     | Write
     | Choose
     | PushToTalk
+    | Hold
+    | WantVoice
     | Listen
     | Read
 )

@@ -3,8 +3,8 @@
 import errno
 import re
 import socket
-from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from collections.abc import Callable, Iterable
+from ipaddress import IPv4Address, ip_address, ip_network
 
 import ifaddr
 
@@ -75,6 +75,18 @@ def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
                 )
                 ranked.append((drawbacks, entry.ip))
     return min(ranked)[1] if ranked else "127.0.0.1"
+
+
+def is_nearby(client: str, adapters: Callable[[], Iterable[ifaddr.Adapter]]) -> bool:
+    """Whether the address is private, or on one of this machine's networks, as a phone's IPv6 address is."""
+    address = ip_address(client.removeprefix("::ffff:") if "." in client else client)
+    return not address.is_global or any(
+        address in ip_network((own.ip if isinstance(own.ip, str) else own.ip[0], own.network_prefix), False)
+        for adapter in adapters()
+        for own in adapter.ips
+        # A tunnel may claim the whole internet as its network.
+        if own.network_prefix
+    )
 
 
 def local_name() -> str:

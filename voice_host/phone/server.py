@@ -1,8 +1,10 @@
 """The phones' way to the table. It knows sockets, keys and rates, and leaves every decision to the host."""
 
+import asyncio
 import socket
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 
 from starlette.websockets import WebSocket
 
@@ -10,14 +12,20 @@ from voice_host.core import happenings
 from voice_host.core.happenings import FromDevice
 from voice_host.core.intents import Intent
 from voice_host.core.pages import DevicePage, Invitation, SeatPage
+from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE
 from voice_host.host.names import find
 from voice_host.phone import limits, messages
 from voice_host.phone.connection import Connection
 from voice_host.phone.earphones import TEST, Earphones
 from voice_host.phone.limits import Allowance, CodeGuesses, Refused
+from voice_host.phone.plain_socket import PlainSocket, PlainSockets
+from voice_host.phone.posts import in_json
+from voice_host.phone.recordings import Hear, Recordings
+from voice_host.phone.secure_port import SecurePort
 from voice_host.phone.state_message import StateMessage
-from voice_host.phone.web import Web
+from voice_host.phone.table_voice import TableVoice
+from voice_host.phone.web import Server, Site
 
 
 class Phones:
@@ -33,12 +41,52 @@ class Phones:
         self._guesses = CodeGuesses()
         self._earphones: Earphones | None = None
         self._push_to_talk = self._frozen = False
-        self._web = Web(listener, self._answer)
+        self._talking: Callable[[str, bool], None] | None = None
+        self._table_voice: TableVoice | None = None
+        self._plain, self._recordings = PlainSockets(self._answer), Recordings(self._check_speaker)
+        self._secure = SecurePort(
+            listener,
+            serve=lambda secure, certificate: Server(self._site, secure, certificate),
+            has_joined=lambda device: self._page_for(device) is not None,
+        )
+        posts = {
+            "open": self._plain.open,
+            "send": self._plain.send,
+            "receive": self._plain.receive,
+            "close": self._plain.hang_up,
+            "talk": in_json(self._recordings.take),
+            "ticket": in_json(self._secure.give_ticket),
+            "arrive": in_json(self._secure.take_ticket),
+        }
+        self._site: Site = Site(self._answer, posts)
+        self._server = Server(self._site, listener)
 
-    def equip(self, *, voice: str | None, push_to_talk: bool) -> None:
-        """Offer secrets through earphones in this Piper voice, and a button for talking to the host."""
-        self._earphones, self._push_to_talk = Earphones(voice) if voice else None, push_to_talk
+    def equip(
+        self,
+        *,
+        voice: str | None,
+        push_to_talk: bool,
+        hear: Hear | None = None,
+        talking: Callable[[str, bool], None] | None = None,
+        voice_of: Callable[[Speech], str] | None = None,
+        certificates: Path | None = None,
+    ) -> None:
+        """Offer secrets through earphones in this Piper voice, and buttons for talking to the host.
+
+        `hear` takes the phones' recordings, and `talking` is told when a device's button goes down or up.
+        `voice_of` names each line's Piper voice, and is given only when the host has no loudspeaker.
+        """
+        earphones = self._earphones = Earphones(voice) if voice else None
+        self._push_to_talk, self._recordings.hear, self._talking = push_to_talk, hear, talking
+        if earphones and voice_of:
+            self._table_voice = TableVoice(lambda line: earphones.wav(line.text, voice_of(line)), self._views)
+        self._secure.keep_in(certificates)
         self._refresh()
+
+    def speak_aloud(self, lines: Sequence[Speech]) -> None:
+        """Play these public lines on each table view that has asked for the host's voice."""
+        if self._table_voice:
+            self._table_voice.say(lines)
 
     def show(self, page_for: Callable[[str], DevicePage | None], invitation: Invitation | None) -> None:
         """Never waits: each phone's page is built when the phone can take it."""
@@ -57,9 +105,12 @@ class Phones:
         self._frozen = True
 
     async def close(self) -> None:
+        if self._table_voice:
+            self._table_voice.stop()
         if self._earphones:
             self._earphones.close()
-        await self._web.close()
+        self._plain.close()
+        await asyncio.gather(self._server.close(), self._secure.close())
 
     def _refresh(self) -> None:
         for connection in self._connections:
@@ -69,11 +120,40 @@ class Phones:
         if self._frozen:
             return None
         return StateMessage(
-            self._page_for(device), self._invitation, bool(self._earphones), self._push_to_talk
+            self._page_for(device),
+            self._invitation,
+            bool(self._earphones),
+            self._push_to_talk,
+            hold_to_talk=bool(self._recordings.hear),
+            secure_port=bool(self._secure.folder),
+            table_voice=bool(self._table_voice),
         )
 
-    async def _answer(self, websocket: WebSocket) -> None:
-        connection = Connection(websocket, self._web.edition)
+    def _is_table_view(self, device: str) -> bool:
+        page = self._page_for(device)
+        return bool(page and page.is_table_view)
+
+    def _views(self) -> list[Connection]:
+        return [each for each in self._connections if each.wants_voice and self._is_table_view(each.device)]
+
+    def _check_speaker(self, device: str, player: str | None) -> None:
+        if self._frozen:
+            raise Refused("The host has stopped.")
+        if player is None and not self._is_table_view(device):
+            raise Refused("This screen is not the table view.")
+        if player is not None and not _own(self._page_for(device), player):
+            raise Refused("This phone does not hold that seat.")
+
+    def _hold(self, connection: Connection, held: bool) -> None:
+        if held != connection.holding:
+            connection.holding = held
+            if held and self._table_voice:
+                self._table_voice.stop()
+            if self._talking:
+                self._talking(connection.device, held)
+
+    async def _answer(self, websocket: WebSocket | PlainSocket) -> None:
+        connection = Connection(websocket, self._site.edition)
         neighbours = sum(other.address == connection.address for other in self._connections)
         if len(self._connections) >= limits.SOCKETS or neighbours >= limits.SOCKETS_PER_ADDRESS:
             await websocket.close()
@@ -84,6 +164,7 @@ class Phones:
         finally:
             connection.hush()
             self._connections.remove(connection)
+            self._hold(connection, False)
 
     def _obey(self, connection: Connection, request: messages.Request) -> None:
         if self._frozen:
@@ -92,6 +173,10 @@ class Phones:
             self._count(connection, request, time.monotonic())
             if isinstance(request, messages.Listen):
                 self._speak(connection, request)
+            elif isinstance(request, messages.Hold):
+                self._hold(connection, request.held)
+            elif isinstance(request, messages.WantVoice):
+                connection.wants_voice = request.wanted
             elif happening := _happening(connection.device, request):
                 self._post(happening)
         except Refused as refusal:
@@ -104,6 +189,9 @@ class Phones:
             case messages.Join(code=code) if page is None:
                 right = self._invitation.code if self._invitation else None
                 self._guesses.check(code, right, connection.address, now)
+            case messages.Hold(player=player, held=True):
+                self._check_speaker(connection.device, player)
+                _spend(self._taps, now, player or TABLE, "That was too many taps at once. Try again.")
             case _ if page is None:
                 # The host refuses a stranger, who must not use up the table's allowances.
                 return

@@ -18,6 +18,9 @@ class StateMessage:
     invitation: Invitation | None
     earphones: bool
     push_to_talk: bool
+    hold_to_talk: bool = False
+    secure_port: bool = False
+    table_voice: bool = False
 
     def as_json(self, earlier: "StateMessage | None") -> str:
         """Leaves out the captions that the same socket was sent earlier."""
@@ -35,6 +38,9 @@ class StateMessage:
             and vars(self.invitation) | {"picture": _qr_code(self.invitation.url)},
             "earphones": self.earphones,
             "pushToTalk": self.push_to_talk,
+            "holdToTalk": self.hold_to_talk,
+            "securePort": self.secure_port,
+            "tableVoice": self.table_voice,
             "look": look_of(page.table.game),
         }
         return json.dumps(state, default=_plain, separators=(",", ":"))

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import mimetypes
 import socket
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -19,6 +20,7 @@ from voice_host.phone import limits
 from voice_host.phone.edition import PLACEHOLDER, edition_of
 from voice_host.phone.guard import Guard
 from voice_host.phone.looks import PAGE
+from voice_host.phone.posts import PREFIX, Endpoint
 
 # Windows' registry may give any type for any ending, and a browser refuses a file of the wrong one.
 FILE_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -29,10 +31,10 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], UnicodeDecodeError))
 
 
-class Web(uvicorn.Server):
-    """Serves from the moment it is made, until `close`."""
+class Site:
+    """The page's files, its socket and its POSTs. They are the same on the plain and the secure port."""
 
-    def __init__(self, listener: socket.socket, answer: Callable[[WebSocket], Awaitable[None]]) -> None:
+    def __init__(self, answer: Callable[[WebSocket], Awaitable[None]], posts: Mapping[str, Endpoint]) -> None:
         self.edition = edition_of(PAGE)
         self._frame = (PAGE / "index.html").read_text(encoding="utf-8").replace(PLACEHOLDER, self.edition)
         for ending, kind in FILE_TYPES.items():
@@ -40,9 +42,20 @@ class Web(uvicorn.Server):
         # A Route, not a Mount, so that a socket opened on any other path is simply refused.
         files = Route("/{path:path}", StaticFiles(directory=PAGE, html=True))
         frames = [Route(path, self._send_frame) for path in ("/", "/index.html")]
-        app = Starlette(routes=[WebSocketRoute("/socket", answer), *frames, files])
+        posted = [Route(PREFIX + name, endpoint, methods=["POST"]) for name, endpoint in posts.items()]
+        self.app = Starlette(routes=[WebSocketRoute("/socket", answer), *posted, *frames, files])
+
+    async def _send_frame(self, request: Request) -> HTMLResponse:
+        return HTMLResponse(self._frame)
+
+
+class Server(uvicorn.Server):
+    """Serves from the moment it is made, until `close`. With a certificate, it speaks HTTPS."""
+
+    def __init__(self, site: Site, listener: socket.socket, certificate: Path | None = None) -> None:
         config = uvicorn.Config(
-            Guard(app),
+            Guard(site.app, bound_to=listener.getsockname()[0]),
+            ssl_certfile=certificate,
             lifespan="off",
             log_config=None,
             # Below this, any stranger's malformed request would print over the game.
@@ -60,9 +73,6 @@ class Web(uvicorn.Server):
         logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         super().__init__(config)
         self._serving = asyncio.create_task(self.serve([listener]))
-
-    async def _send_frame(self, request: Request) -> HTMLResponse:
-        return HTMLResponse(self._frame)
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:

@@ -1,0 +1,1 @@
+// Tells a browser that is too old.
