@@ -37,9 +37,9 @@ export class Earphones {
   // `listener` has ask(player, number), which says whether it got through, heard(number) and changed(news).
   constructor(listener) {
     this.#listener = listener;
-    this.#watch.onpause = () => this.#watch.paused && this.#interrupt();
+    this.#watch.onpause = () => this.#watch.paused && this.interrupt();
     this.#voice.onpause = () => {
-      if (this.#queue[0]?.playing && this.#voice.paused && !this.#voice.ended) this.#interrupt();
+      if (this.#queue[0]?.playing && this.#voice.paused && !this.#voice.ended) this.interrupt();
     };
     this.#voice.onended = () => {
       if (!this.#queue[0]?.playing) return;
@@ -104,7 +104,7 @@ export class Earphones {
   receive({ player, number, wav }) {
     const next = this.#queue[0];
     if (player !== this.#player || number !== next?.number || next.sound) return;
-    if (!wav) return this.#interrupt("The host could not load its voice, so earphones are off.");
+    if (!wav) return this.interrupt("The host could not load its voice, so earphones are off.");
     next.sound = address(Uint8Array.from(atob(wav), (character) => character.charCodeAt(0)));
     this.#advance();
   }
@@ -116,7 +116,7 @@ export class Earphones {
       next.asked ||= this.#listener.ask(this.#player, next.number);
     } else if (this.#watch.paused) {
       // The pause came while the page slept, and its event has yet to.
-      this.#interrupt();
+      this.interrupt();
     } else if (next.atOnce || this.#tableIsQuiet) {
       next.playing = this.testPlayed = true;
       this.#voice.defaultPlaybackRate = Number(preferences.pace || 1);
@@ -129,7 +129,7 @@ export class Earphones {
     this.#unload(element);
     element.src = sound;
     // An abort only means that something newer took its place.
-    element.play().catch((error) => error.name === "AbortError" || this.#interrupt());
+    element.play().catch((error) => error.name === "AbortError" || this.interrupt());
   }
 
   // With no source left, an earphone's play button cannot resume a secret through the phone's speaker.
@@ -145,7 +145,7 @@ export class Earphones {
     if (playing || this.mode === "off") this.#unload(this.#voice);
   }
 
-  #interrupt(news = "The sound was interrupted, so earphones are off. Test them again to go on.") {
+  interrupt(news = "The sound was interrupted, so earphones are off. Test them again to go on.") {
     if (this.mode === "off") return;
     this.switchOff();
     this.#listener.changed(news);

@@ -17,6 +17,7 @@ import { offerPreferences, prefer, preferences } from "./preferences.js";
 import { inWords, Replies } from "./replies.js";
 import { drawEarphones, drawSeat } from "./seat.js";
 import { drawTable } from "./table.js";
+import { drawTalk } from "./talk.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { handBoxTo, offerWriting } from "./writing.js";
 
@@ -129,6 +130,7 @@ function draw() {
     drawPlay(page, { table, sitting, shared: cover.shared, reply, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
     handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
+    drawTalk(state, page?.player ?? null);
     reviewNews();
   });
   const receipt = JSON.stringify([state.sitting, cover.receipt]);
@@ -236,6 +238,13 @@ document.addEventListener("visibilitychange", () => {
   awaitingAnswer = false;
   cover.close();
   draw();
+});
+
+document.addEventListener("notice", ({ detail }) => notify(detail));
+
+// Opening the microphone may send the sound to the phone's loudspeaker.
+document.addEventListener("microphone", () => {
+  earphones.interrupt("The microphone may have moved the sound, so earphones are off. Test them again to go on.");
 });
 
 offerNames((name) => send({ type: "offer", name }));
