@@ -58,6 +58,8 @@ class Note:
     card: Card
     status: Literal["open", "ruled-out", "solution"]
     reason: str = ""
+    # What a suspect has told this seat, in order.
+    said: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,8 @@ class Message:
     text: str
     # The ids that it mentions, for those who cannot read.
     about: tuple[str, ...] = ()
+    # For a caption that tells of a move, which one, counting from 1. The host's other talk has 0.
+    move: int = 0
 
 
 @dataclass(frozen=True)
@@ -149,8 +153,14 @@ class SeatPage:
     question: str = ""
     # The question that `moves` answer, be it that one or the table's. The table's has the number 0.
     prompt: Message | None = None
-    # What came of this seat's last move, if that staked an answer. It is about "yes" or "no", too.
+    # What came of this seat's last move, if that staked an answer, or of a right answer by anyone since.
+    # It has its caption's number, and is about "yes" or "no", too.
     verdict: Message | None = None
+    # How many of the last secrets were told in one go, and so are heard again together.
+    last_secret_lines: int = 1
+    # Whether this is the only person in the game, whose secrets need no seal.
+    alone: bool = False
+    stepped_out: bool = False
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,6 @@ TABLE_BUTTONS = (
     ),
     TableButton("wait", "questions", lambda table, player: table.conversation.unread(player)),
     TableButton("leave", "questions", _may_leave),
-    TableButton("come_back", "questions", lambda table, player: player in table.match.public.away),
 )
 
 
@@ -87,13 +86,16 @@ def choices(table: TableState) -> tuple[Control, ...]:
 
 
 def moves(table: TableState, player: str) -> tuple[Control, ...]:
+    back = _plain(table, _allowed(table, player, [Intent("come_back")] * has_stepped_out(table, player)))
     if question := question_put_to(table, player):
-        return _answers(table, player, question)
+        return _answers(table, player, question) + back
     if table.lobby:
         return ()
     dialogue, match = table.dialogue, table.match
     if match.public.over:
-        return _plain(table, [Intent("play_again"), Intent("new_game")])
+        return _plain(table, [Intent("play_again"), Intent("new_game")]) + back
+    if back:
+        return back
     if dialogue.paused or dialogue.waiting_for:
         return _plain(table, [Intent("resume")])
     if at_play(table) not in (TABLE, player):
@@ -103,6 +105,10 @@ def moves(table: TableState, player: str) -> tuple[Control, ...]:
     legal.sort(key=lambda action: action.name == "end_turn")
     own = match.kit.guide.buttons(match.state.view(player), legal)
     return _controls(table, own) + _plain(table, _offered(table, player, "moves"))
+
+
+def has_stepped_out(table: TableState, player: str) -> bool:
+    return not table.lobby and player in table.match.public.away
 
 
 def questions(table: TableState, player: str) -> tuple[Control, ...]:

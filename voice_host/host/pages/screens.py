@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from voice_host.core.pages import (
     Card,
@@ -71,7 +72,7 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
     conversation, prompt = table.conversation, table.prompt
     # A request for a seat is shown only to the phones that it concerns.
     question = None if seat_in_question(table) else question_for(table, TABLE)
-    captions = tuple(Message(number, said.text) for number, said in _numbered(table, TABLE))
+    captions = _captions(table)
     asked = question.event if question else prompt.event if prompt else news("game_is_over")
     status = conversation.narrator.facts(news("paused") if table.dialogue.paused else asked)
     if table.lobby:
@@ -90,6 +91,8 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
     public, kit = table.match.public, table.match.kit
     if ending := _ending(table):
         status = f"{ending.result} {status if question else ''}".strip()
+    elif not (question or table.dialogue.paused):
+        status = _in_full(table, asked)
     return TablePage(
         game=kit.game.name,
         title=kit.config.title,
@@ -127,6 +130,9 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         replies=tuple(message for relayed, message in told if relayed)[-REPLIES:],
         question=facts(question.event) if question else "",
         prompt=_prompt(table, player, moves),
+        last_secret_lines=_last_secret_lines(table, player),
+        alone=table.channels.lone == player,
+        stepped_out=controls.has_stepped_out(table, player),
     )
     if table.lobby:
         return page
@@ -136,7 +142,7 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         page,
         hand=tuple(_card(table, *card) for card in hand),
         notebook=tuple(
-            Note(_card(table, f.card, f.group), f.status, facts(f.reason) if f.reason else "")
+            Note(_card(table, f.card, f.group), f.status, facts(f.reason) if f.reason else "", tuple(map(facts, f.said)))
             for f in guide.notebook(view)
         ),
         marks=dict(dialogue.marks.get(player, {})),
@@ -151,13 +157,46 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
         put = replace(question.event, to=player) if question.command.channel == player else None
         number = max((number for number, said in _numbered(table, player) if said.event == put), default=0)
         return _message(question.event, facts(question.event), number)
+    if controls.has_stepped_out(table, player):
+        return None
     prompt = table.prompt
     if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
         return _how_to_finish(table, moves)
     if dialogue.paused or dialogue.waiting_for or at_play(table) not in (TABLE, player):
         return None
     # Its buttons have the pictures.
-    return Message(0, facts(prompt.event))
+    return Message(0, _in_full(table, prompt.event))
+
+
+def _in_full(table: TableState, prompt: Event) -> str:
+    """Aloud, "Another guess?" is enough. A page must go on showing the riddle and its hints."""
+    events = *table.match.kit.guide.reminder(table.match.public), prompt
+    return " ".join(map(table.conversation.narrator.facts, events))
+
+
+def _captions(table: TableState) -> tuple[Message, ...]:
+    captions, moves = list[Message](), 0
+    for said in table.conversation.log:
+        if said.to != TABLE:
+            continue
+        moves += said.role == "move"
+        if said.text:
+            move = moves if said.role in ("move", "story") else 0
+            captions.append(Message(len(captions) + 1, said.text, move=move))
+    return tuple(captions)
+
+
+def _last_secret_lines(table: TableState, player: str) -> int:
+    def is_secret(said: Said) -> bool:
+        return said.to == player and not said.relayed
+
+    for answer in table.conversation.answers():
+        if count := sum(map(is_secret, answer)):
+            return count
+    # A save does not keep where each answer began, so lines that came together count as one secret.
+    lines = [said for said in reversed(table.conversation.log) if said.text]
+    last = next((place for place, said in enumerate(lines) if is_secret(said)), len(lines))
+    return len(list(takewhile(is_secret, lines[last:])))
 
 
 def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | None:
@@ -171,15 +210,18 @@ def _how_to_finish(table: TableState, moves: Sequence[Control]) -> Message | Non
 
 
 def _verdict(table: TableState, player: str) -> Message | None:
-    verdicts = table.match.kit.guide.verdicts
-    for said in reversed(for_page(table.conversation.log, TABLE)):
-        event = said.event
-        if said.role not in ("move", "story") or event.facts.get("player") != player:
+    kit = table.match.kit
+    verdicts, has_turns = kit.guide.verdicts, kit.rules.keeps_turns(table.match.public)
+    for number, said in reversed(_numbered(table, TABLE)):
+        if said.role not in ("move", "story"):
             continue
-        if event.kind in verdicts:
-            message = _message(event, table.conversation.narrator.facts(event))
+        event = said.event
+        # Where there are no turns, each move is the whole table's.
+        is_own = event.facts.get("player") == player or not has_turns
+        if event.kind in verdicts and (is_own or verdicts[event.kind]):
+            message = _message(event, table.conversation.narrator.facts(event), number)
             return replace(message, about=("yes" if verdicts[event.kind] else "no", *message.about))
-        if said.role == "move":
+        if said.role == "move" and is_own:
             break
     return None
 

@@ -5,10 +5,41 @@ import { hasPicture, picturesOf } from "./look.js";
 
 // Degrees of hue between one seat's pawn and the next. The name is always on it too.
 const HUE_STEP = 137;
+const NARROW_REM = 15;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
+let fitted = null;
 
 export function drawBoard(board, players) {
   show("board", board?.places.length);
   list(byId("board"), board?.places.length ? [board] : [], () => plan(board, players));
+  if (byId("board").firstChild !== fitted) fit();
+}
+
+// Only a script can size the plan by its box in older browsers.
+new ResizeObserver(() => requestAnimationFrame(fit)).observe(byId("board"));
+
+function fit() {
+  const box = byId("board");
+  fitted = box.firstChild;
+  if (!fitted) return;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  box.className = box.clientWidth < NARROW_REM * rem ? "listed" : "drawn";
+  box.style.setProperty("--width", `${box.clientWidth}px`);
+  box.style.setProperty("--height", `${box.clientHeight}px`);
+  // Long names get smaller letters, and break inside a word only if the smallest will not do.
+  const fits = SCALES.some((scale) => {
+    box.style.setProperty("--scale", scale);
+    return ![...fitted.children].some(spills);
+  });
+  box.classList.toggle("crowded", !fits);
+}
+
+function spills(place) {
+  const outer = place.getBoundingClientRect();
+  return [...place.querySelectorAll("b, small:not(.unseen), div")].some((part) => {
+    const { width, top, right, bottom, left } = part.getBoundingClientRect();
+    return width > 1 && (top < outer.top || right > outer.right || bottom > outer.bottom || left < outer.left);
+  });
 }
 
 export function drawHands(hands, board, players) {
@@ -50,6 +81,8 @@ function room({ id, label, column, row, things, emptied, locked, picture, in_rea
   const element = make("li", { className: "place" }, ...picturesOf(picture || id), ...parts);
   element.dataset.place = picture || id;
   element.style.setProperty("--area", `${row + 1} / ${column + 1}`);
+  element.classList.toggle("pictured", hasPicture(picture || id));
+  element.classList.toggle("bare", !contents.length);
   element.classList.toggle("in-reach", inReach);
   element.classList.toggle("locked", locked);
   element.classList.toggle("occupied", pawns.length > 0);

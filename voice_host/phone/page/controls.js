@@ -4,8 +4,8 @@ import { byId, list, make, plainText, TEXT_LENGTH, write } from "./dom.js";
 import { framed, hasPicture, picturesOf } from "./look.js";
 import { noteTurnCame, settling } from "./taps.js";
 
-// Beyond this many, a list is quicker than pictures.
-const MOST_TILES = 8;
+// Beyond this many, a list is quicker than tiles.
+const MOST_TILES = 12;
 // These say nothing by themselves, or cannot be taken back.
 const ANSWERS = ["yes", "no", "answer", "searcher", "show", "play_again", "new_game"];
 
@@ -37,7 +37,7 @@ export function crossOutTiles(notes) {
   for (const tile of document.querySelectorAll(".tiles label")) {
     const out = notes.some((note) => note.card.id === tile.dataset.card && note.status === "ruled-out");
     tile.classList.toggle("ruled-out", out);
-    tile.querySelector(".frame").classList.toggle("crossed", out);
+    tile.querySelector(".frame")?.classList.toggle("crossed", out);
     if (out) tile.firstChild.setAttribute("aria-description", "Ruled out");
     else tile.firstChild.removeAttribute("aria-description");
   }
@@ -72,14 +72,14 @@ function form({ label, intent, blanks }, face, tap) {
     summary.focus({ preventScroll: true });
     fold.open = false;
   };
+  // The fields are reset only after this event.
+  sheet.onreset = () => setTimeout(() => sheet.querySelectorAll("select").forEach((select) => select.onchange()));
   return make("li", { className: "wide" }, fold);
 }
 
 function field(blank) {
   const { options, label } = blank;
-  if (options.length && options.length <= MOST_TILES && options.every(({ value }) => hasPicture(value))) {
-    return tiles(blank);
-  }
+  if (options.length && options.length <= MOST_TILES) return tiles(blank);
   const { element, value } = options.length ? choice(blank) : typed(blank);
   return { element: make("label", {}, label, element), value };
 }
@@ -87,7 +87,9 @@ function field(blank) {
 function tiles({ slot, label, options }) {
   const alone = options.length === 1;
   const radios = options.map(() => make("input", { type: "radio", name: slot, required: true, defaultChecked: alone }));
-  const faces = options.map(({ value, label }, at) => make("label", {}, radios[at], ...framed(value), label));
+  const pictured = options.every(({ value }) => hasPicture(value));
+  const face = ({ value, label }) => [...(pictured ? framed(value) : []), make("span", {}, label)];
+  const faces = options.map((option, at) => make("label", {}, radios[at], ...face(option)));
   faces.forEach((face, at) => (face.dataset.card = options[at].value));
   const element = make("fieldset", {}, make("legend", {}, label), make("div", { className: "tiles" }, ...faces));
   return { element, value: () => options[radios.findIndex((radio) => radio.checked)].value };
@@ -95,10 +97,14 @@ function tiles({ slot, label, options }) {
 
 // Options go by position, since a form would turn the number 21 into text.
 function choice({ options }) {
-  const prompt = options.length > 1 ? [make("option", { value: "" }, "Choose…")] : [];
   const offered = options.map(({ label }, index) => make("option", { value: index }, label));
-  const element = make("select", { required: true }, ...prompt, ...offered);
-  return { element, value: () => options[element.value].value };
+  const select = make("select", { required: true }, make("option", { value: "" }, "Choose…"), ...offered);
+  // A closed list cuts a long name off, so the name is written over it, where it can wrap.
+  const element = make("span", { className: "picker" }, select);
+  const relabel = () => (element.dataset.chosen = select.selectedOptions[0].textContent);
+  select.onchange = relabel;
+  relabel();
+  return { element, value: () => options[select.value].value };
 }
 
 function typed({ slot }) {

@@ -13,6 +13,12 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+// Older browsers have no properties for a role and a name.
+export function named(element, attributes) {
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  return element;
+}
+
 // Rewriting equal text would make a screen reader lose its place.
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
@@ -42,17 +48,11 @@ export function list(parent, items, build, { key = JSON.stringify, update } = {}
   });
 }
 
-const isShown = (element) => element?.isConnected && !element.closest("[hidden]");
+export const isShown = (element) => element?.isConnected && element.getClientRects().length > 0;
 
-// Run `change`. If it takes the focused element away, the nearest heading takes the focus, not the page top.
-export function keepingFocus(change) {
-  const focused = document.activeElement;
-  const heading = focused.closest("section")?.querySelector("h2");
-  change();
-  if (focused === document.activeElement && isShown(focused)) return;
-  const headings = ["ending", "choose", "seat", "lobby"].map((id) => byId(`${id}-heading`));
-  const nearest = [focused, heading, ...headings, byId("title")];
-  nearest.find(isShown).focus({ preventScroll: true });
+// Moves an element only if it must, since a move costs it the focus.
+export function place(id, parent, before = null) {
+  if (byId(id).parentElement !== parent) parent.insertBefore(byId(id), before);
 }
 
 // Run `change`, which may resize everything, and leave `element` where it was on the screen.

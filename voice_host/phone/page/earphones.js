@@ -23,131 +23,131 @@ export class Earphones {
   // "off", "testing" or "on".
   mode = "off";
   testPlayed = false;
-  #listener;
-  #hiss = hiss();
-  #watch = Object.assign(new Audio(), { loop: true });
-  #voice = new Audio();
-  #player = null;
-  #sitting = null;
-  #tableIsQuiet = true;
+  _listener;
+  _hiss = hiss();
+  _watch = Object.assign(new Audio(), { loop: true });
+  _voice = new Audio();
+  _player = null;
+  _sitting = null;
+  _tableIsQuiet = true;
   // Each is { number, atOnce, asked, sound, playing }. Only the first is fetched or played.
-  #queue = [];
-  #queuedUpTo = 0;
+  _queue = [];
+  _queuedUpTo = 0;
 
   // `listener` has ask(player, number), which says whether it got through, heard(number) and changed(news).
   constructor(listener) {
-    this.#listener = listener;
-    this.#watch.onpause = () => this.#watch.paused && this.interrupt();
-    this.#voice.onpause = () => {
-      if (this.#queue[0]?.playing && this.#voice.paused && !this.#voice.ended) this.interrupt();
+    this._listener = listener;
+    this._watch.onpause = () => this._watch.paused && this.interrupt();
+    this._voice.onpause = () => {
+      if (this._queue[0]?.playing && this._voice.paused && !this._voice.ended) this.interrupt();
     };
-    this.#voice.onended = () => {
-      if (!this.#queue[0]?.playing) return;
-      this.#listener.heard(this.#queue.shift().number);
-      this.#advance();
+    this._voice.onended = () => {
+      if (!this._queue[0]?.playing) return;
+      this._listener.heard(this._queue.shift().number);
+      this._advance();
     };
   }
 
   // Only inside a tap: that is what lets these two elements play later without one.
   test(player) {
     Object.assign(this, { mode: "testing", testPlayed: false });
-    this.#player = player;
-    this.#queuedUpTo = 0;
-    for (const element of [this.#voice, this.#watch]) this.#play(element, this.#hiss);
+    this._player = player;
+    this._queuedUpTo = 0;
+    for (const element of [this._voice, this._watch]) this._play(element, this._hiss);
     this.again();
   }
 
   confirm() {
     this.mode = "on";
-    this.#drop();
+    this._drop();
   }
 
   switchOff() {
     this.mode = "off";
-    this.#drop();
-    this.#watch.pause();
+    this._drop();
+    this._watch.pause();
   }
 
-  // Plays the test once more, or this message after any that are still waiting.
-  again(secret) {
-    const waiting = this.mode === "on" ? this.#queue.map(({ number }) => number) : [];
-    const numbers = new Set([...waiting, this.mode === "on" ? secret : TEST]);
-    this.#drop();
-    this.#queue = [...numbers].map((number) => ({ number, atOnce: true }));
-    this.#advance();
+  // Plays the test once more, or these messages after any that are still waiting.
+  again(messages = []) {
+    const waiting = this.mode === "on" ? this._queue.map(({ number }) => number) : [];
+    const numbers = new Set([...waiting, ...(this.mode === "on" ? messages : [TEST])]);
+    this._drop();
+    this._queue = [...numbers].map((number) => ({ number, atOnce: true }));
+    this._advance();
   }
 
   update({ page, replies, sitting, speaking }) {
     if (this.mode === "off") return;
-    if (page?.player !== this.#player) return this.switchOff();
-    if (sitting !== this.#sitting && this.mode === "on") {
-      this.#drop();
-      this.#queuedUpTo = 0;
+    if (page?.player !== this._player) return this.switchOff();
+    if (sitting !== this._sitting && this.mode === "on") {
+      this._drop();
+      this._queuedUpTo = 0;
     }
-    this.#sitting = sitting;
-    this.#tableIsQuiet = !speaking;
+    this._sitting = sitting;
+    this._tableIsQuiet = !speaking;
     if (this.mode === "on") {
       const asked = page.prompt ? [page.prompt] : [];
       const unheard = [...page.secrets.filter(({ number }) => number > page.read), ...replies, ...asked];
-      const numbers = [...new Set(unheard.map(({ number }) => number))].filter((number) => number > this.#queuedUpTo);
-      this.#queue.push(...numbers.sort((a, b) => a - b).map((number) => ({ number })));
-      this.#queuedUpTo = Math.max(this.#queuedUpTo, ...numbers);
+      const numbers = [...new Set(unheard.map(({ number }) => number))].filter((number) => number > this._queuedUpTo);
+      this._queue.push(...numbers.sort((a, b) => a - b).map((number) => ({ number })));
+      this._queuedUpTo = Math.max(this._queuedUpTo, ...numbers);
     }
-    this.#advance();
+    this._advance();
   }
 
   // The request was lost with the socket, or refused. The next update asks again.
   forgetRequest() {
-    if (this.#queue[0]) this.#queue[0].asked = false;
+    if (this._queue[0]) this._queue[0].asked = false;
   }
 
   receive({ player, number, wav }) {
-    const next = this.#queue[0];
-    if (player !== this.#player || number !== next?.number || next.sound) return;
+    const next = this._queue[0];
+    if (player !== this._player || number !== next?.number || next.sound) return;
     if (!wav) return this.interrupt("The host could not load its voice, so earphones are off.");
     next.sound = address(Uint8Array.from(atob(wav), (character) => character.charCodeAt(0)));
-    this.#advance();
+    this._advance();
   }
 
-  #advance() {
-    const next = this.#queue[0];
+  _advance() {
+    const next = this._queue[0];
     if (!next || next.playing) return;
     if (!next.sound) {
-      next.asked ||= this.#listener.ask(this.#player, next.number);
-    } else if (this.#watch.paused) {
+      next.asked ||= this._listener.ask(this._player, next.number);
+    } else if (this._watch.paused) {
       // The pause came while the page slept, and its event has yet to.
       this.interrupt();
-    } else if (next.atOnce || this.#tableIsQuiet) {
+    } else if (next.atOnce || this._tableIsQuiet) {
       next.playing = this.testPlayed = true;
-      this.#voice.defaultPlaybackRate = Number(preferences.pace || 1);
-      this.#play(this.#voice, next.sound);
-      this.#listener.changed();
+      this._voice.defaultPlaybackRate = Number(preferences.pace || 1);
+      this._play(this._voice, next.sound);
+      this._listener.changed();
     }
   }
 
-  #play(element, sound) {
-    this.#unload(element);
+  _play(element, sound) {
+    this._unload(element);
     element.src = sound;
     // An abort only means that something newer took its place.
     element.play().catch((error) => error.name === "AbortError" || this.interrupt());
   }
 
   // With no source left, an earphone's play button cannot resume a secret through the phone's speaker.
-  #unload(element) {
-    if (element.src && element.src !== this.#hiss) URL.revokeObjectURL(element.src);
+  _unload(element) {
+    if (element.src && element.src !== this._hiss) URL.revokeObjectURL(element.src);
     element.removeAttribute("src");
     element.load();
   }
 
-  #drop() {
-    const playing = this.#queue[0]?.playing;
-    this.#queue = [];
-    if (playing || this.mode === "off") this.#unload(this.#voice);
+  _drop() {
+    const playing = this._queue[0]?.playing;
+    this._queue = [];
+    if (playing || this.mode === "off") this._unload(this._voice);
   }
 
   interrupt(news = "The sound was interrupted, so earphones are off. Test them again to go on.") {
     if (this.mode === "off") return;
     this.switchOff();
-    this.#listener.changed(news);
+    this._listener.changed(news);
   }
 }

@@ -5,7 +5,6 @@ import { picturesOf, told } from "./look.js";
 
 export function drawEnding(table) {
   const { ending, board } = table ?? {};
-  const begins = ending && byId("ending").hidden;
   show("ending", ending);
   write(byId("ending-heading"), ending?.result ?? "");
   const pawn = new Map(Object.entries(board?.pawn_pictures ?? {})).get(ending?.winner);
@@ -13,5 +12,4 @@ export function drawEnding(table) {
   const honours = ({ winner }) => make("div", {}, ...(winner ? [rosette(), ...picturesOf(pawn)] : picturesOf("no")));
   list(byId("honours"), ending ? [ending] : [], honours);
   list(byId("solution"), ending?.solution ? [ending.solution] : [], told);
-  if (begins) scrollTo(0, 0);
 }

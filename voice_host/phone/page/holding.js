@@ -1,6 +1,6 @@
 // Draws the ways in which a seat leaves this phone: given up, or granted to another phone that asks.
 
-import { byId, list, make, show, write } from "./dom.js";
+import { byId, list, make, named, show, write } from "./dom.js";
 import { settling } from "./taps.js";
 
 export const inRequest = (player) => `Another phone wants ${player}'s seat.`;
@@ -12,7 +12,8 @@ export function drawHolding({ mine = [], requests = [] }, { leave, rule }) {
   list(byId("requests"), requests, (player) => {
     const yes = settling(button("Yes, move it", () => rule(player, true)));
     const no = button("No, keep it here", () => rule(player, false));
-    const answers = make("div", { className: "controls", role: "group", ariaLabel: `${player}'s seat` }, yes, no);
+    const answers = make("div", { className: "controls" }, yes, no);
+    named(answers, { role: "group", "aria-label": `${player}'s seat` });
     return make("li", {}, make("p", {}, inRequest(player)), answers);
   });
 

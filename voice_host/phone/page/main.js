@@ -2,19 +2,22 @@
 
 import { crossOutTiles, drawChoices } from "./controls.js";
 import { Cover, unread } from "./cover.js";
-import { byId, keepingFocus } from "./dom.js";
+import { bringIntoView, drawDock, focusOn, hasWords, keepingFocus, offerDock } from "./dock.js";
+import { byId, isShown, place } from "./dom.js";
 import { Earphones } from "./earphones.js";
 import { drawEnding } from "./ending.js";
 import { drawHolding, inRequest } from "./holding.js";
 import { drawJoining } from "./joining.js";
+import { inWords, Latest } from "./latest.js";
 import { Link } from "./link.js";
 import { mend, wear } from "./look.js";
 import { Marks } from "./marks.js";
 import { drawNaming, offerNames } from "./naming.js";
-import { announce, buzz, notify, offerDismissal, pointTo, reviewNews, showDelay, showOnline, untilNextAct } from "./news.js";
-import { drawPlay, printable, replyBeside } from "./play.js";
+import {
+  announce, buzz, dismissNotices, notify, pointTo, reviewNews, showDelay, showOnline, untilNextAct, watchForActs,
+} from "./news.js";
+import { drawPlay, printable } from "./play.js";
 import { offerPreferences, prefer, preferences } from "./preferences.js";
-import { inWords, Replies } from "./replies.js";
 import { drawEarphones, drawSeat } from "./seat.js";
 import { drawTable } from "./table.js";
 import { drawTalk } from "./talk.js";
@@ -22,7 +25,7 @@ import { ignoreDoubleTaps } from "./taps.js";
 import { handBoxTo, offerWriting } from "./writing.js";
 
 const cover = new Cover(preferences.seat);
-const replies = new Replies();
+const latest = new Latest();
 const earphones = new Earphones({
   ask: (player, number) => link.send({ type: "listen", player, number }),
   heard(number) {
@@ -43,8 +46,10 @@ const sound = (message) => earphones.receive(message);
 const link = new Link({ state: receive, notice, online, late: showDelay, sound });
 let state;
 let lastReceipt;
-// The player has just asked a question, so its answer need not wait for another tap.
-let awaitingAnswer = false;
+// The player has just asked a question, so the secrets after this number need not wait for another tap.
+let askedAfter = null;
+// How many of the seat's taps and lines the host has yet to take.
+let acts = 0;
 
 const byEar = () => state.earphones && preferences.secrets === "by-ear";
 const earphonesAreOff = () => earphones.mode === "off";
@@ -64,29 +69,34 @@ function notice(text) {
   notify(text, () => isFresh() && seating() === then);
 }
 
-function receive(latest) {
+function receive(next) {
   const before = state;
-  state = latest;
+  state = next;
   const news = cover.update(state.mine ?? [], state.sitting);
-  const answers = replies.update(cover.page, state);
+  const { page } = cover;
+  const answers = latest.update(page, state, acts > 0);
   const movedOn = state.table?.revision !== before?.table?.revision;
-  const answered = awaitingAnswer && !movedOn && news.includes(cover.page?.player);
-  if (answered || answers.length || movedOn) awaitingAnswer = false;
+  const hasSecret = news.includes(page?.player);
+  const answered = askedAfter !== null && !movedOn && hasSecret;
   if (marks.dropStale(state)) notify("Your last marks did not reach the host. Check your notebook.");
   marks.sendNext();
   listen(answers);
+  const listener = earphones.mode === "on" ? page.player : null;
+  const opens = (answered || (hasSecret && page.alone && !document.hidden)) && !listener && !byEar();
+  if (opens) cover.openAfter(page.alone ? 0 : askedAfter);
+  if (answered || answers.length || movedOn) askedAfter = null;
   mend();
   draw();
 
-  const listener = earphones.mode === "on" ? cover.page.player : null;
-  if (answers.length) {
-    if (!listener) announce(printable(inWords(answers), privacy()), stillReplied());
-    byId(cover.page.question ? "answering" : "reply").scrollIntoView({ block: "nearest" });
-  }
-  if (answered && !listener && !byEar()) return uncover();
-  for (const player of news.filter((player) => player !== listener)) {
-    const isUnread = () => cover.pages.some((page) => page.player === player && unread(page));
-    pointTo("seat", `There is a new secret for ${player}.`, isUnread);
+  if (state.table?.ending && before?.table && !before.table.ending) showEnding();
+  else if (opens && answered) focusOn(byId("latest-secrets").firstChild);
+  // After an act the focus goes to the reply, and a screen reader would say it twice.
+  if (answers.length && !listener && !acts) announce(printable(inWords(answers), privacy()), stillReplied());
+  for (const player of news.filter((player) => player !== listener && !(opens && answered && player === page.player))) {
+    const text = `There is a new secret for ${player}.`;
+    const isUnread = () => cover.pages.some((each) => each.player === player && unread(each));
+    if (player !== page.player || byEar()) pointTo("seat", text, isUnread);
+    else announce(text, opens ? untilNextAct() : isUnread);
     buzz();
   }
   for (const player of (state.requests ?? []).filter((player) => !before?.requests?.includes(player))) {
@@ -94,13 +104,35 @@ function receive(latest) {
     buzz();
   }
   const seatsCame = before?.joined && !before.seats.length && state.seats?.length;
-  if (seatsCame && !cover.page) announce("Choose your seat.", () => !cover.page);
+  if (seatsCame && !page) announce("Choose your seat.", () => !cover.page);
 }
 
 // A reply may quote a guess, so it leaves the document when the phone is passed on or told to print nothing.
 function stillReplied() {
-  const [{ latest }, wasByEar] = [replies, byEar()];
-  return () => replies.latest === latest && byEar() === wasByEar;
+  const [{ replies }, wasByEar] = [latest, byEar()];
+  return () => latest.replies === replies && byEar() === wasByEar;
+}
+
+function showEnding() {
+  scrollTo(0, 0);
+  bringIntoView(byId("ending"));
+  focusOn(byId("ending-heading"));
+}
+
+// The host has taken what the player did. Their next moves come into view, and the focus goes to the result.
+function showResult(wasMove) {
+  draw();
+  const typing = document.activeElement.matches("input:not([type=radio])") && document.activeElement.value;
+  if (typing || document.activeElement.id === "ending-heading") return;
+  const isAsked = cover.page?.question && isShown(byId("prompt"));
+  if (isAsked) bringIntoView(byId("answering"));
+  else if (wasMove && isShown(byId("play"))) bringIntoView(byId("play"));
+  const words = hasWords() && (byId("latest-secrets").firstChild ?? byId("latest-words"));
+  const seal = byId("latest").contains(byId("uncover")) && byId("latest");
+  if (isAsked) focusOn(byId("prompt"));
+  else if (words || seal) focusOn(words || seal);
+  else if (wasMove && isShown(byId("play"))) focusOn(byId("play-heading"));
+  else if (document.activeElement !== document.body) bringIntoView(document.activeElement);
 }
 
 function listen(answers = []) {
@@ -116,8 +148,8 @@ function draw() {
   const forTable = Boolean(state.is_table_view);
   const pawns = state.table?.board?.pawn_pictures ?? {};
   const { table, sitting, pushToTalk } = state;
-  // A question that is put to this seat is drawn over its answers, and not twice.
-  const reply = inWords(replies.latest.filter(({ number }) => number !== page?.prompt?.number));
+  const hasTurn = page?.moves.length && !table.ending && (table.turn === page.player || page.question);
+  const waitingAt = state.requests?.length ? "wanted" : hasTurn && table.game ? "play" : null;
   keepingFocus(() => {
     drawTable(table, forTable, page?.prompt?.text);
     drawEnding(table);
@@ -127,9 +159,12 @@ function draw() {
     drawChoices(forTable ? [] : (table?.choices ?? []), table?.game ? "" : (table?.status ?? ""), choose);
     drawSeat(cover, { table, pawns, byEar: byEar(), unsaved: marks.of(page?.player) }, { mark, passTo });
     drawEarphones(earphones, state.earphones, page);
-    drawPlay(page, { table, sitting, shared: cover.shared, reply, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
+    drawPlay(page, { table, sitting, shared: cover.shared, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
     handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
+    drawDock({ outcome: latest.outcome, reply: printable(inWords(latest.replies), privacy()) }, waitingAt);
+    // Where the page may use the microphone, its button stays under the thumb.
+    if (isSecureContext) place("talk-seat", document.querySelector("footer"));
     drawTalk(state, page?.player ?? null);
     reviewNews();
   });
@@ -140,10 +175,11 @@ function draw() {
 }
 
 // Whatever the player does is either taken by the host, or known to be in doubt.
-function send(message, done) {
+function send(message, done, wasMove = () => false) {
   const sent = link.send(message, (taken) => {
     if (!taken) notify("That may not have reached the host. Look, and try again if you need to.");
     done?.(taken);
+    if (taken) showResult(wasMove());
   });
   if (!sent) notify("That did not reach the host. Try again in a moment.");
   return sent;
@@ -156,47 +192,60 @@ const quoting = ({ name, slots }) => ({ intent: name, slots, revision: state.tab
 const choose = (intent) => send({ type: "choose", ...quoting(intent) });
 const mark = (card, mark) => marks.make({ sitting: state.sitting, player: cover.page.player, card, mark });
 
-function tap(intent, done) {
-  replies.forget();
-  replyBeside("play");
-  return send({ type: "tap", player: cover.page.player, ...quoting(intent) }, done);
+function putAway() {
+  latest.forget();
+  cover.latest = [];
 }
 
-function ask(intent, done) {
-  awaitingAnswer = tap(intent, done);
-  replyBeside("asking");
-  return awaitingAnswer;
+// Whatever the seat does takes the place of the last thing that happened.
+function act(message, done, { isQuestion, isMove }) {
+  const revision = state.table.revision;
+  const taken = (isTaken) => {
+    acts -= 1;
+    done?.(isTaken);
+  };
+  if (!send({ player: cover.page.player, ...message }, taken, () => isMove || state.table?.revision !== revision)) {
+    return false;
+  }
+  acts += 1;
+  askedAfter = isQuestion ? cover.lastNumber : null;
+  putAway();
+  return true;
 }
 
-function say(text, done) {
-  replies.forget();
-  replyBeside("asking");
-  awaitingAnswer = send({ type: "write", player: cover.page.player, text, revision: state.table.revision }, done);
-  return awaitingAnswer;
-}
+const tap = (intent, done) => act({ type: "tap", ...quoting(intent) }, done, { isMove: true });
+const ask = (intent, done) => act({ type: "tap", ...quoting(intent) }, done, { isQuestion: true });
+const say = (text, done) => act({ type: "write", text, revision: state.table.revision }, done, { isQuestion: true });
 
 function reveal() {
   cover.open();
   draw();
-  byId("play-heading").focus();
+  bringIntoView(byId("play"));
+  focusOn(byId("play-heading"));
 }
 
 function passTo(player) {
-  awaitingAnswer = false;
+  askedAfter = null;
   cover.passTo(player);
-  replies.update(cover.page, state);
+  latest.update(cover.page, state, false);
   listen();
   draw();
   // The heading, not the envelope: a second key press must not open it.
-  byId(byId("play").hidden ? "seat-heading" : "play-heading").focus();
+  focusOn(byId(byId("play").hidden ? "seat-heading" : "play-heading"));
 }
 
 function uncover() {
-  const hasNews = cover.sealed;
+  // What a secret follows from has been read, and the secret needs the room.
+  if (cover.sealed) latest.replies = [];
   cover.open();
   draw();
   // The player asked, so now a screen reader may read it out.
-  (hasNews ? byId("secrets").firstChild : byId("secrets-heading")).focus();
+  focusOn(byId("latest-secrets").firstChild ?? byId("secrets-heading"));
+}
+
+function hearAgain() {
+  const { secrets, last_secret_lines: lines } = cover.page;
+  earphones.again(secrets.slice(-lines).map(({ number }) => number));
 }
 
 function switchEarphones() {
@@ -206,7 +255,7 @@ function switchEarphones() {
 
 function confirmEarphones() {
   earphones.confirm();
-  listen(replies.latest);
+  listen(latest.replies);
 }
 
 // Makes a button change something, redraw, and leave the focus where the player will go on from.
@@ -214,7 +263,7 @@ function onPress(id, change, nextFocus = () => null) {
   byId(id).onclick = () => {
     change();
     draw();
-    byId(nextFocus())?.focus();
+    if (isShown(byId(nextFocus()))) focusOn(byId(nextFocus()));
   };
 }
 
@@ -225,17 +274,21 @@ byId("join-form").onsubmit = (event) => {
 
 byId("uncover").onclick = uncover;
 onPress("cover", () => cover.close(), () => "uncover");
+onPress("dismiss", () => {
+  dismissNotices();
+  putAway();
+});
 onPress("advised", () => prefer("advised", "yes"));
 onPress("view", () => send({ type: "view", table: !state.is_table_view }), () => "title");
 onPress("talk", () => send({ type: "talk", player: cover.page.player }));
-onPress("ear-again", () => earphones.again(cover.page.secrets.at(-1)?.number));
-onPress("hear-prompt", () => earphones.again(cover.page.prompt.number));
+onPress("ear-again", hearAgain);
+onPress("hear-prompt", () => earphones.again([cover.page.prompt.number]));
 onPress("ear-yes", confirmEarphones, () => "ear-switch");
 onPress("ear-switch", switchEarphones, () => (earphones.mode === "testing" ? "ear-question" : null));
 
 // Whoever next wakes the phone may not be its owner.
 document.addEventListener("visibilitychange", () => {
-  awaitingAnswer = false;
+  askedAfter = null;
   cover.close();
   draw();
 });
@@ -250,6 +303,7 @@ document.addEventListener("microphone", () => {
 offerNames((name) => send({ type: "offer", name }));
 offerWriting(say);
 offerPreferences(draw);
-offerDismissal();
+watchForActs();
+offerDock();
 ignoreDoubleTaps();
 draw();

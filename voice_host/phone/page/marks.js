@@ -4,50 +4,50 @@ import { prefer, preferences } from "./preferences.js";
 
 export class Marks {
   // Each is { sitting, player, card, mark }, oldest first.
-  #unsaved = Array.isArray(preferences.unsaved) ? preferences.unsaved : [];
-  #sending = false;
-  #listener;
+  _unsaved = Array.isArray(preferences.unsaved) ? preferences.unsaved : [];
+  _sending = false;
+  _listener;
 
   // `listener` has send(entry, done), which says whether it set out, and changed().
   constructor(listener) {
-    this.#listener = listener;
+    this._listener = listener;
   }
 
   make(entry) {
-    this.#keep([...this.#unsaved, entry]);
+    this._keep([...this._unsaved, entry]);
     this.sendNext();
-    this.#listener.changed();
+    this._listener.changed();
   }
 
   // This seat's marks that are not saved, by card.
   of(player) {
-    const own = this.#unsaved.filter((entry) => entry.player === player);
+    const own = this._unsaved.filter((entry) => entry.player === player);
     return Object.fromEntries(own.map(({ card, mark }) => [card, mark]));
   }
 
   // Forgets those that are for another game or a seat that has gone. Returns whether there were any.
   dropStale({ sitting, mine = [] }) {
     const isGood = (entry) => entry.sitting === sitting && mine.some(({ player }) => player === entry.player);
-    if (this.#unsaved.every(isGood)) return false;
-    this.#keep(this.#unsaved.filter(isGood));
+    if (this._unsaved.every(isGood)) return false;
+    this._keep(this._unsaved.filter(isGood));
     return true;
   }
 
   // One at a time, so that a backlog arrives in order.
   sendNext() {
-    const [next] = this.#unsaved;
-    if (!next || this.#sending) return;
-    this.#sending = this.#listener.send(next, (taken) => {
-      this.#sending = false;
+    const [next] = this._unsaved;
+    if (!next || this._sending) return;
+    this._sending = this._listener.send(next, (taken) => {
+      this._sending = false;
       if (!taken) return;
-      this.#keep(this.#unsaved.filter((entry) => entry !== next));
+      this._keep(this._unsaved.filter((entry) => entry !== next));
       this.sendNext();
-      this.#listener.changed();
+      this._listener.changed();
     });
   }
 
-  #keep(entries) {
-    this.#unsaved = entries;
+  _keep(entries) {
+    this._unsaved = entries;
     prefer("unsaved", entries);
   }
 }

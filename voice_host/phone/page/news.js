@@ -2,6 +2,7 @@
 //
 // No news outlives its truth: each comes with `holds`, and is taken down once that says no.
 
+import { fitDock, isInSight } from "./dock.js";
 import { byId, make, show, write } from "./dom.js";
 
 const KEPT = 5;
@@ -27,37 +28,27 @@ export function notify(text, holds = untilNextAct()) {
   announce(text, holds, () => true);
 }
 
-function isInSight(id) {
-  const { top } = byId(id).getBoundingClientRect();
-  return top > -40 && top < innerHeight - 120;
-}
-
 // News of a part of the page needs a notice only until that part has been in sight.
 export function pointTo(id, text, holds) {
   let seen = false;
-  announce(text, holds, () => !(seen ||= isInSight(id)));
+  announce(text, holds, () => !(seen ||= isInSight(byId(id))));
 }
 
 export function reviewNews() {
   const kept = standing.filter(({ holds }) => holds()).slice(-KEPT);
   standing.filter((news) => !kept.includes(news)).forEach(({ spoken }) => spoken.remove());
   standing = kept;
-  const latest = standing.findLast(({ shown }) => shown());
-  write(byId("notice-text"), latest?.text ?? "");
-  show("notice", latest);
+  write(byId("notice"), standing.filter(({ shown }) => shown()).pop()?.text ?? "");
+  fitDock();
 }
 
-export function offerDismissal() {
-  let before;
-  byId("dismiss").onfocus = (event) => (before = event.relatedTarget);
-  byId("dismiss").onclick = () => {
-    const text = byId("notice-text").textContent;
-    standing.filter((news) => news.text === text).forEach((news) => (news.holds = () => false));
-    reviewNews();
-    if (byId("notice").hidden) (before?.isConnected ? before : byId("title")).focus({ preventScroll: true });
-  };
+export function dismissNotices() {
+  standing = standing.map((news) => ({ ...news, shown: () => false }));
+}
+
+export function watchForActs() {
   const act = ({ target }) => {
-    if (!target.closest("main :is(button, summary, select)")) return;
+    if (!target.closest("button, summary, select") || target.closest("#jump")) return;
     acts += 1;
     reviewNews();
   };

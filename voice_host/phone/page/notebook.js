@@ -34,8 +34,9 @@ function row(card, mark) {
   select.setAttribute("aria-label", `My mark for ${card.label}`);
   const onclick = () => mark(card.id, signs[(signs.indexOf(select.value) + 1) % signs.length]);
   const words = make("p", {}, make("b", {}, card.label), " ", make("small"), " ", make("small"));
+  const said = make("ul", { className: "testimony" });
   const warning = make("em", {}, "Not saved yet");
-  return make("li", {}, ...framed(card.id), words, warning, select, make("button", { className: "stamp", onclick }));
+  return make("li", {}, ...framed(card.id), words, warning, select, make("button", { className: "stamp", onclick }), said);
 }
 
 function fill(item, note, mark, isUnsaved) {
@@ -46,6 +47,7 @@ function fill(item, note, mark, isUnsaved) {
   const [status, reason] = item.querySelectorAll("small");
   write(status, STATUSES[note.status]);
   write(reason, note.reason);
+  list(item.querySelector(".testimony"), note.said, (words) => make("li", {}, words));
   // The eye has the line through it.
   status.classList.toggle("unseen", note.status === "ruled-out");
   const [select, stamp] = item.querySelectorAll("select, button");

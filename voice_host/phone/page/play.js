@@ -1,7 +1,7 @@
-// Draws a seat's part in the game: the host's question with its answers under it, and the host's replies.
+// Draws a seat's part in the game: the host's question with its answers under it.
 
 import { drawMoves, drawQuestions } from "./controls.js";
-import { byId, list, show, write } from "./dom.js";
+import { byId, list, place, show, write } from "./dom.js";
 import { told } from "./look.js";
 
 const UNHEARD = "The host has answered. Test your earphones to hear it.";
@@ -13,20 +13,19 @@ export function printable(reply, { byEar, listening }) {
 }
 
 // `privacy` has byEar, listening, and open: whether the envelope is, with nothing sealed.
-export function drawPlay(page, { table, sitting, shared, reply, pushToTalk, privacy }, actions) {
-  const { moves = [], questions = [], prompt, question, verdict, player } = page ?? {};
+export function drawPlay(page, { table, sitting, shared, pushToTalk, privacy }, actions) {
+  const { moves = [], questions = [], prompt, question, player, stepped_out: steppedOut } = page ?? {};
   const ending = table?.ending;
   const inGame = page && table.game;
   show("play", inGame && !ending);
-  write(byId("play-heading"), !moves.length && !verdict ? "Waiting" : shared ? `${player}'s move` : "Your move");
-  place("answering", ending ? "ending" : "play");
-  list(byId("verdict"), verdict && !ending ? [verdict] : [], told);
-  byId("verdict").className = verdict?.about[0] === "no" ? "wrong" : "";
+  const heading = !moves.length ? "Waiting" : shared ? `${player}'s move` : "Your move";
+  write(byId("play-heading"), steppedOut ? `${shared ? `${player} has` : "You have"} stepped out` : heading);
+  place("answering", byId(ending ? "ending" : "play"));
 
   const isPrivate = Boolean(prompt && question);
   list(byId("prompt"), prompt ? [isPrivate && privacy.byEar ? unprinted(privacy) : prompt] : [], told);
   show("hear-prompt", isPrivate && privacy.listening);
-  show("no-moves", page && !moves.length && !verdict && !ending);
+  show("no-moves", page && !moves.length && !ending);
   write(byId("no-moves"), table?.turn && table.turn !== player ? `${table.turn} is playing.` : "Nothing to play just now.");
   const turn = JSON.stringify([sitting, player, table?.turn]);
   drawMoves(faces(moves, privacy, actions.reveal), { turn, asked: prompt ?? ending }, actions.tap);
@@ -35,17 +34,6 @@ export function drawPlay(page, { table, sitting, shared, reply, pushToTalk, priv
   show("ask", questions.length);
   show("talk", pushToTalk);
   drawQuestions(questions, player, actions.ask);
-  write(byId("reply"), printable(reply, privacy));
-  if (byId("play").hidden) replyBeside("asking");
-}
-
-// A reply is drawn by the control that earned it.
-export function replyBeside(section) {
-  place("reply", section === "asking" ? "ask-reply" : "move-reply");
-}
-
-function place(id, parent) {
-  if (byId(id).parentElement !== byId(parent)) byId(parent).append(byId(id));
 }
 
 function unprinted({ listening }) {

@@ -1,7 +1,7 @@
 // Draws the private part: secrets, hand and notebook. What is covered is not in the document at all.
 
 import { unread } from "./cover.js";
-import { byId, list, make, show, write } from "./dom.js";
+import { byId, list, make, place, show, write } from "./dom.js";
 import { hasPicture, picturesOf, strip } from "./look.js";
 import { drawNotebook } from "./notebook.js";
 import { preferences } from "./preferences.js";
@@ -12,7 +12,10 @@ export function drawSeat(cover, { table, pawns, byEar, unsaved }, actions) {
   const { page, visible } = cover;
   show("seat", page);
   show("private", visible);
-  drawSecrets(visible, cover.since);
+  drawSecrets(cover);
+  // A seal waits where it is always in view.
+  if (page && cover.sealed && !byEar) place("uncover", byId("latest"), byId("jump"));
+  else place("uncover", byId("seat"), byId("by-ear"));
   drawHand(visible?.hand ?? []);
   drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved }, actions.mark);
   if (!page) return;
@@ -41,13 +44,18 @@ export function drawEarphones({ mode, testPlayed }, offered, page) {
   write(byId("ear-switch"), labels[mode]);
 }
 
-function drawSecrets(page, since) {
-  const { secrets = [], notebook = [] } = page ?? {};
+function drawSecrets({ page, visible, since, latest }) {
+  const { secrets = [], notebook = [] } = visible ?? {};
   const isRuledOut = (id) => notebook.some((note) => note.card.id === id && note.status === "ruled-out");
-  const slip = ({ number, text, about }) => make("li", { tabIndex: -1, value: number }, ...strip(about, isRuledOut), text);
-  const earlier = secrets.filter((secret) => secret.number <= since);
-  list(byId("secrets"), secrets.slice(earlier.length), slip);
-  list(byId("earlier-secrets"), earlier.reverse(), slip);
+  const slip = ({ number, text, about }) =>
+    make("li", { tabIndex: -1, value: number }, ...strip(about, isRuledOut), make("p", {}, text));
+  const isLatest = ({ number }) => latest.includes(number);
+  const others = secrets.filter((secret) => !isLatest(secret));
+  const earlier = others.filter((secret) => secret.number <= since);
+  list(byId("latest-secrets"), page?.secrets.filter(isLatest) ?? [], slip);
+  list(byId("secrets"), others.slice(earlier.length), slip);
+  list(byId("earlier-secrets"), earlier, slip);
+  show("secrets-heading", others.length > earlier.length || !secrets.length);
   show("no-secrets", !secrets.length);
   show("earlier", earlier.length);
 }

@@ -9,7 +9,8 @@ export function drawTable(table, forTable, asked) {
   const { title, status = "", players = [], captions = [], whereabouts = [], hands = [], board, turn } = table ?? {};
   write(byId("title"), title || "Voice host");
   if (document.title !== byId("title").textContent) document.title = byId("title").textContent;
-  document.body.classList.toggle("for-table", Boolean(forTable));
+  document.documentElement.classList.toggle("for-table", Boolean(forTable));
+  document.documentElement.classList.toggle("with-board", Boolean(board || whereabouts.length));
 
   show("now", !table?.ending && (status || players.length));
   write(byId("status"), status);
@@ -28,6 +29,7 @@ export function drawTable(table, forTable, asked) {
   show("map", board || whereabouts.length);
   drawBoard(board, players);
   drawHands(hands, board, players);
+  byId("map").classList.toggle("with-hands", byId("hands").children.length > 0);
   list(byId("whereabouts"), whereabouts, (sentence) => make("li", {}, sentence));
 }
 

@@ -1,0 +1,54 @@
+// What last happened that concerns this seat and is no secret: what came of a move, and the host's reply.
+// Each stays until the player goes on or a newer one comes, whatever the others do meanwhile.
+
+const last = (page) => page?.replies[page.replies.length - 1]?.number ?? 0;
+
+export const inWords = (messages) => messages.map(({ text }) => text).join(" ");
+
+// The host may go straight on to the bots' moves, which are not this player's news.
+function firstMove(captions) {
+  const move = captions.find((caption) => caption.move)?.move;
+  return captions.filter((caption) => move && caption.move === move);
+}
+
+export class Latest {
+  // A message that the table has heard too, or null.
+  outcome = null;
+  replies = [];
+  _seat = null;
+  _known = {};
+
+  // `acting` says that the player has just done something here. Returns the replies that are news.
+  update(page, { sitting, table }, acting) {
+    const seat = JSON.stringify([sitting, page?.player]);
+    const { captions = [], turn, ending } = table ?? {};
+    const known = this._known;
+    this._known = { reply: last(page), captions: captions.length, verdict: page?.verdict?.number, turn };
+    if (seat !== this._seat || !page) {
+      this._seat = seat;
+      this.forget();
+      this.outcome = ending ? null : page?.verdict;
+      return [];
+    }
+
+    const said = captions.slice(known.captions);
+    const moved = firstMove(said);
+    // A move that was said aloud on this seat's turn is as much its own as a tap.
+    if (moved.length && known.turn === page.player) this.forget();
+    const concerned = acting || !turn || known.turn === page.player;
+    const story = concerned && moved.length ? moved : acting ? said : [];
+    if (ending) this.outcome = null;
+    else if (page.verdict && page.verdict.number !== known.verdict) this.outcome = page.verdict;
+    else if (story.length) this.outcome = { text: inWords(story), about: [] };
+
+    const news = page.replies.filter(({ number }) => number > known.reply);
+    // A question that is put to this seat is drawn over its answers, and not twice.
+    if (news.length) this.replies = news.filter(({ number }) => number !== page.prompt?.number);
+    return news;
+  }
+
+  forget() {
+    this.outcome = null;
+    this.replies = [];
+  }
+}
