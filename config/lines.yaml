@@ -205,6 +205,7 @@ lines:
   name_is_anothers: "Another phone has given the name {name:as-is}. Add an initial to yours."
   no_such_seat: That seat is not in this game.
   not_your_seat: This phone does not hold that seat.
+  not_the_table_view: This screen is not the table view.
   already_wanted: "Another phone is already asking for {name:as-is}'s seat."
   request_granted: "The table said yes. {name:as-is}'s seat is on this phone now."
   request_refused: "The table said no, so {name:as-is}'s seat stays where it is."

@@ -76,7 +76,7 @@ def test_a_parents_mystery_is_begun_aloud_and_played_to_its_end_with_a_phone(hom
         appliance.speech = Overheard(player := PlayerWithPhone(appliance, sockets))
 
         async def evening():
-            appliance.serve_phones(listener, load_settings().voice, push_to_talk=False)
+            appliance.serve_phones(listener, load_settings(), push_to_talk=False)
             await appliance.run(Started(Plan()), keyboard=False, live=False)
 
         asyncio.run(evening())

@@ -23,7 +23,7 @@ function isSupported({ __compat: { support } }) {
 // The compat plugin sees only what is reached from a global, so it would miss `dialog.showModal()`.
 // A linter knows no types, so a method is refused only if nothing in the old browsers has its name.
 const members = Object.values(api).flatMap((each) => Object.entries(each).filter(([name]) => name !== "__compat"));
-const builtIns = [Object, Array, String, Map, Set, Promise, Function].flatMap((each) => [each, each.prototype]);
+const builtIns = [Object, Array, String, Map, Set, Promise, Function, RegExp, Date].flatMap((each) => [each, each.prototype]);
 const known = new Set([
   ...members.filter(([, member]) => isSupported(member)).map(([name]) => name.replace("_static", "")),
   ...builtIns.flatMap(Object.getOwnPropertyNames),

@@ -5,25 +5,30 @@ import signal
 import socket
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import cache, partial
 from itertools import count
 from typing import Any
 
+from voice_host.app.hold_to_talk import HoldToTalk
 from voice_host.console.keyboard import typed_lines
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
 from voice_host.core.errors import Fault
-from voice_host.core.happenings import Happening, NewAddress, Quiet, Tick
+from voice_host.core.happenings import Happening, NewAddress, Quiet, SpokenAtTable, Tick
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
 from voice_host.host.answer import Answer
+from voice_host.host.conversation.secrets import for_page
 from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Recalled, Started
 from voice_host.host.table import SavedGame
 from voice_host.phone.network import reachable_address
 from voice_host.phone.server import Phones
+from voice_host.storage.folders import certificate_folder
 from voice_host.storage.saves import Saves
 from voice_host.storage.seating_file import SavedPhones
+from voice_host.storage.settings import Settings
 
 ADDRESS_SECONDS = 2
 CANNOT_SAVE = (
@@ -37,7 +42,9 @@ class Appliance:
     ) -> None:
         self.speech: SpeechLoop | None = None
         self.recall: Callable[[Summary], SavedGame | None] = lambda _: None
+        self.has_loudspeaker: Callable[[], bool] = lambda: self.speech is not None
         self.answer: Answer | None = None
+        self._offer_voice: Callable[[], None] = lambda: None
         self._host, self._terminal, self._transcript, self._saves = host, terminal, transcript, saves
         self._phones: Phones | None = None
         self._bound_to, self._port = "", 0
@@ -46,10 +53,28 @@ class Appliance:
         self._failure: Exception | None = None
         self._quiet.set()
 
-    def serve_phones(self, listener: socket.socket, voice: str, *, push_to_talk: bool) -> None:
+    def serve_phones(
+        self,
+        listener: socket.socket,
+        settings: Settings,
+        *,
+        push_to_talk: bool,
+        talk: HoldToTalk | None = None,
+    ) -> None:
         self._bound_to, self._port = listener.getsockname()[:2]
         self._phones = Phones(listener, self.post)
-        self._phones.equip(voice=voice, push_to_talk=push_to_talk)
+        equip = partial(
+            self._phones.equip,
+            voice=settings.voice,
+            push_to_talk=push_to_talk,
+            hear=talk.hear if talk else None,
+            talking=talk.talking if talk else None,
+            certificates=certificate_folder() if talk else None,
+        )
+        equip()
+        voices = {"host": settings.voice, "guest": settings.guest_voice}
+        # Called once, when the host first finds itself with no loudspeaker.
+        self._offer_voice = cache(partial(equip, voice_of=lambda line: voices[line.voice]))
 
     async def run(self, started: Started, *, keyboard: bool, live: bool) -> None:
         """Until the table quits, a signal comes, or the input ends."""
@@ -93,6 +118,10 @@ class Appliance:
         try:
             if isinstance(happening, Reading):
                 self._terminal.heard(happening)
+            elif isinstance(happening, SpokenAtTable):
+                self._terminal.heard(happening.reading)
+                if self.speech:
+                    self.speech.stop()
             answer = self._host.handle(happening)
             if answer.changed:
                 self._save(answer)
@@ -133,6 +162,11 @@ class Appliance:
         if self._phones:
             self._phones.show(answer.page_for, invitation)
             self._phones.tell(answer.notices)
+            if not self.has_loudspeaker():
+                self._offer_voice()
+                # Not `aloud`, which may hold a lone player's secrets: any device can become a table view.
+                public = for_page(answer.said, TABLE)
+                self._phones.speak_aloud([Speech(said.text, said.cue, said.voice) for said in public])
         if answer.stop_program:
             self._leaving.set()
 

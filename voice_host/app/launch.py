@@ -6,27 +6,34 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from voice_host.app.appliance import Appliance
 from voice_host.app.checkup.encoder import encoder_troubles
+from voice_host.app.hold_to_talk import HoldToTalk
 from voice_host.console.terminal import Terminal
 from voice_host.console.transcript import TranscriptFile
-from voice_host.core.errors import BadInput
+from voice_host.core.errors import BadInput, Fault
 from voice_host.core.speech import SpeechLoop
 from voice_host.host.game.kits import Shelf
 from voice_host.host.game.match import Summary
 from voice_host.host.host import Host, Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
+from voice_host.models import fetch_recognizer, fetch_voices, has_recognizer
 from voice_host.phone.network import address_of, listen
+from voice_host.speech_loop.talk_buttons import TalkButtons
 from voice_host.storage.overrides import likely_fix
 from voice_host.storage.save_file import SaveFile
 from voice_host.storage.saves import Saves
 from voice_host.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from voice_host.hearing.ear_process import EarProcess
+    from voice_host.speech_loop.live import LiveLoop
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,8 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
             _listen(settings.bind, [*filter(None, ports), 0] if call.port is None else [call.port])
         )
         troubles = [*started.troubles, *encoder_troubles(may_fetch=not call.text)]
-        speech = _speech_loop(call, settings, stack, troubles)
+        live = _live_loop(call, settings, stack, troubles) if call.live else None
+        speech = live if call.live else _recorded_loop(call, settings, stack)
         venue = Venue(
             address_of(listener),
             loudspeaker=speech is not None,
@@ -102,9 +110,20 @@ def wired(call: Call, settings: Settings, shelf: Shelf, saves: Saves) -> Iterato
             ambience=settings.ambience,
             knows_voices=speech is not None and settings.know_voices and settings.recognizer == "whisper",
         )
-        appliance = Appliance(open_host(shelf, venue, call.seed), terminal, transcript, saves)
+        host = open_host(shelf, venue, call.seed)
+        appliance = Appliance(host, terminal, transcript, saves)
         appliance.speech, appliance.recall = speech, partial(saves.recall, shelf)
-        appliance.serve_phones(listener, settings.voice, push_to_talk=call.live and speech is not None)
+        ear, buttons = cache(partial(_ear_for_phones, settings, stack)), TalkButtons()
+        if live:
+            ear, buttons, appliance.has_loudspeaker = (
+                cache(lambda: live.ear),
+                live.buttons,
+                live.has_loudspeaker,
+            )
+        # With a recording for its input, the recogniser is busy with that.
+        can_hear = not call.recording and has_recognizer(settings)
+        talk = HoldToTalk(ear, buttons, host.expectation_for, appliance.post) if can_hear else None
+        appliance.serve_phones(listener, settings, push_to_talk=live is not None, talk=talk)
         yield appliance, replace(started, troubles=troubles)
 
 
@@ -148,24 +167,39 @@ def _listen(bind: str, ports: list[int]) -> socket.socket:
     return listen(bind, ports[-1])
 
 
-def _speech_loop(call: Call, settings: Settings, stack: ExitStack, troubles: list[str]) -> SpeechLoop | None:
+def _recorded_loop(call: Call, settings: Settings, stack: ExitStack) -> SpeechLoop | None:
     if call.text and not call.output:
         return None
-    # Imported late, so that a typed game starts at once.
-    from voice_host.app.checkup.first_run import first_run
-    from voice_host.app.keep_awake import kept_awake
+    # Imported late, here and below, so that a typed game starts at once.
     from voice_host.sound.files import sound_blocks
-    from voice_host.sound.portaudio import NoSound
-    from voice_host.speech_loop.live import LiveLoop
     from voice_host.speech_loop.recorded import RecordedLoop
 
-    if not call.live:
-        source = sound_blocks(call.recording) if call.recording else None
-        return stack.enter_context(closing(RecordedLoop(settings, source, call.output)))
+    source = sound_blocks(call.recording) if call.recording else None
+    return stack.enter_context(closing(RecordedLoop(settings, source, call.output)))
+
+
+def _live_loop(call: Call, settings: Settings, stack: ExitStack, troubles: list[str]) -> "LiveLoop | None":
+    from voice_host.app.checkup.first_run import first_run
+    from voice_host.app.keep_awake import kept_awake
+    from voice_host.sound.portaudio import NoSound
+    from voice_host.speech_loop.live import LiveLoop
+
     stack.enter_context(kept_awake())
+    live = None
     try:
         troubles += first_run(settings)
-        return stack.enter_context(closing(LiveLoop(settings, call.output)))
+        live = stack.enter_context(closing(LiveLoop(settings, call.output)))
     except NoSound as error:
         troubles.append(f"{error} I'll carry on by keyboard and phone.")
-        return None
+    # Phones can stand in for a missing microphone or loudspeaker. A table that is offline plays on by taps.
+    with suppress(BadInput, Fault):
+        fetch_recognizer(settings)
+        fetch_voices(settings)
+    return live
+
+
+def _ear_for_phones(settings: Settings, stack: ExitStack) -> "EarProcess":
+    """It hears no room, and a phone is told of any trouble in the reply to its recording."""
+    from voice_host.hearing.ear_process import EarProcess
+
+    return stack.enter_context(closing(EarProcess(settings, lambda reading: None, lambda trouble: None)))

@@ -102,6 +102,14 @@ class Chosen(FromDevice):
 
 
 @dataclass(frozen=True)
+class SpokenAtTable(FromDevice):
+    """Words that anyone said into the table view's microphone."""
+
+    reading: Reading
+    revision: int
+
+
+@dataclass(frozen=True)
 class FromSeat(FromDevice):
     """Counts only if the device holds the seat."""
 
@@ -121,6 +129,15 @@ class Written(FromSeat):
 
     text: str
     # The revision of the page that it was sent from.
+    revision: int
+
+
+@dataclass(frozen=True)
+class Spoken(FromSeat):
+    """Words said into the seat's own microphone."""
+
+    reading: Reading
+    # The revision of the page that they were said to.
     revision: int
 
 

@@ -8,7 +8,7 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
@@ -128,6 +128,27 @@ class Ear:
             readings += self._step(frame, overtaken=newer > STALE)
         return readings
 
+    def read_recording(self, sound: Samples, expectation: Expectation) -> Reading:
+        """All that was said while a button was held, as one utterance to the host. Silence has no text.
+
+        It leaves the room's utterance as it was. It has no voiceprint, which would not match the room's.
+        """
+        if not len(speech := self._speech_in(sound)):
+            return Reading("", Verdict.IGNORE, addressed=True)
+        grammar, expectation = self._grammars(expectation.game), replace(expectation, name_required=False)
+        grammar.scorer.prepare()
+        self._recognizer.expect(grammar, expectation)
+        listening = self._recognizer.listen()
+        listening.add(speech)
+        transcript, passes = listening.transcript(), 1
+        judged = judge(replace(transcript, voice=None), grammar, expectation, addressed=True)
+        while passes < judged.passes and transcript.decode_again:
+            transcript, passes = transcript.decode_again(), passes + 1
+            again = judge(replace(transcript, voice=None), grammar, expectation, addressed=True)
+            judged = in_view_of(judged, again)
+        self._recognizer.expect(self._grammar, self._expectation)
+        return judged.reading
+
     def flush(self) -> list[Reading]:
         """The input has ended, and so has any utterance in it."""
         readings = []
@@ -144,6 +165,22 @@ class Ear:
         self._lead_in.clear()
         self._recent.clear()
         self._activity.reset()
+
+    def _speech_in(self, recording: Samples) -> Samples:
+        """From just before its first word to just after its last. Whisper makes up words for silence."""
+        self._near_activity.reset()
+        frames = list(self._near_activity.frames(recording))
+        spoken = [at for at, (_, is_speech) in enumerate(frames) if is_speech]
+        if len(spoken) * FRAME_SECONDS < self.timing.shortest:
+            return recording[:0]
+        first = max(spoken[0] - round(self.timing.lead_in / FRAME_SECONDS), 0)
+        last = spoken[-1] + round(self.timing.first_pause / FRAME_SECONDS)
+        kept = frames[first : last + 1][: round(self.timing.longest / FRAME_SECONDS)]
+        return np.concatenate([sound for sound, _ in kept])
+
+    @cached_property
+    def _near_activity(self) -> VoiceActivity:
+        return VoiceActivity()
 
     def _frames(self, mic: Samples, only_echo: Marks) -> list[Frame]:
         sound = np.concatenate([self._unframed, np.nan_to_num(mic).clip(-1, 1)], dtype=np.float32)

@@ -5,7 +5,9 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
@@ -31,6 +33,21 @@ class Sound:
 
 
 @dataclass(frozen=True)
+class Recording:
+    """One whole utterance from a phone, and what is expected of its speaker."""
+
+    samples: Samples
+    expectation: Expectation
+
+
+@dataclass(frozen=True)
+class RecordingRead:
+    """Recordings are read in the order in which they were sent."""
+
+    reading: Reading
+
+
+@dataclass(frozen=True)
 class SpeechSoFar:
     """How much speech the utterance under way held at a moment. Zero once it has ended and been read."""
 
@@ -38,6 +55,13 @@ class SpeechSoFar:
     moment: float
     # How it will be read, if the pause that it is in goes on.
     likely: Reading | None = None
+
+
+def _picklable(expectation: Expectation) -> Expectation:
+    """With plain dictionaries, since a read-only view of one cannot be pickled."""
+    names = {name: dict(values) for name, values in expectation.names.items()}
+    legal = tuple(Intent(intent.name, dict(intent.slots)) for intent in expectation.legal)
+    return replace(expectation, names=names, legal=legal)
 
 
 class _Child:
@@ -98,22 +122,39 @@ class EarProcess:
         self._child: _Child | None = None
         self._ready = False
         self._closed = threading.Event()
-        self._lock = threading.Lock()
+        self._lock, self._starting = threading.Lock(), threading.Lock()
+        self._started = False
+        self._unread: deque[Future[Reading]] = deque()
 
     def start(self) -> None:
-        """Returns once the model is loaded. Raises Fault or BadInput if it cannot be."""
-        child = self._launch()
+        """Returns once the model is loaded. Raises Fault or BadInput if it cannot be.
+
+        The microphone and the phones may each call it, and share one child.
+        """
+        with self._starting:
+            if self._started:
+                return
+            child, self._started = self._launch(), True
         threading.Thread(target=self._watch, args=(child,), name="ear-reader", daemon=True).start()
 
     def hear(self, mic: Samples, moment: float = 0, only_echo: bool = False) -> None:
         self._send(Sound(np.array(mic, np.float32), moment, only_echo))
 
-    def expect(self, expectation: Expectation) -> None:
-        # Plain dictionaries, since a read-only view of one cannot be pickled.
-        names = {name: dict(values) for name, values in expectation.names.items()}
-        legal = tuple(Intent(intent.name, dict(intent.slots)) for intent in expectation.legal)
+    def read_recording(self, samples: Samples, expectation: Expectation) -> Future[Reading]:
+        """Fails with a Fault if there is no child, or it dies first."""
+        reading: Future[Reading] = Future()
+        # It cannot be cancelled now, so it keeps its place in the order.
+        reading.set_running_or_notify_cancel()
         with self._lock:
-            self._expectation = replace(expectation, names=names, legal=legal)
+            if not self._ready:
+                raise Fault("The recogniser is not running.")
+            self._unread.append(reading)
+            self._send(Recording(samples, _picklable(expectation)))
+        return reading
+
+    def expect(self, expectation: Expectation) -> None:
+        with self._lock:
+            self._expectation = _picklable(expectation)
             self._send(self._expectation)
 
     def reset(self) -> None:
@@ -160,11 +201,17 @@ class EarProcess:
                 if isinstance(report, Reading):
                     failures = 0
                     self._on_reading(report)
+                elif isinstance(report, RecordingRead):
+                    failures = 0
+                    self._unread.popleft().set_result(report.reading)
                 elif isinstance(report, SpeechSoFar):
                     self._on_voice(report)
                 elif isinstance(report, str) or not failures:
                     self._on_trouble(str(report))
-            self._ready = False
+            with self._lock:
+                self._ready = False
+                while self._unread:
+                    self._unread.popleft().set_exception(Fault("The recogniser stopped."))
             child.end()
             self._on_voice(SpeechSoFar(0, 0))
             first = not failures

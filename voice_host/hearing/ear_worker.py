@@ -14,7 +14,7 @@ import numpy as np
 
 from voice_host.core.errors import BadInput, Fault
 from voice_host.core.intents import Expectation, Reading
-from voice_host.hearing.ear_process import Sound, SpeechSoFar
+from voice_host.hearing.ear_process import Recording, RecordingRead, Sound, SpeechSoFar
 from voice_host.models.native import missing_runtime_explained
 from voice_host.sound.samples import HEARING_RATE
 
@@ -42,7 +42,7 @@ def main() -> None:
 
     source = os.fdopen(os.dup(0), "rb")
     settings = pickle.load(source)
-    orders: SimpleQueue[Order] = SimpleQueue()
+    orders: SimpleQueue[Order | Recording] = SimpleQueue()
     threading.Thread(target=_receive, args=(source, orders), daemon=True).start()
     try:
         # Imported late, so that even a child still loading its libraries ends with its parent.
@@ -54,7 +54,12 @@ def main() -> None:
         voice, foreseen = SpeechSoFar(0, 0), None
         while True:
             waiting = [orders.get(), *(orders.get() for _ in range(orders.qsize()))]
-            for order in _joined(without_stale(waiting)):
+            # A recording is surely for the host, so it goes before the room's sound and is never stale.
+            for recording in (each for each in waiting if isinstance(each, Recording)):
+                report(RecordingRead(ear.read_recording(recording.samples, recording.expectation)))
+            for order in _joined(
+                without_stale([each for each in waiting if not isinstance(each, Recording)])
+            ):
                 for news in _obey(ear, order):
                     report(news)
                     voice = news if isinstance(news, SpeechSoFar) else voice
@@ -109,7 +114,7 @@ def _obey(ear: "Ear", order: Order) -> Iterator[Reading | SpeechSoFar]:
         yield SpeechSoFar(ear.speech_seconds, moment)
 
 
-def _receive(source: BinaryIO, orders: SimpleQueue[Order]) -> None:
+def _receive(source: BinaryIO, orders: SimpleQueue[Order | Recording]) -> None:
     try:
         while True:
             orders.put(pickle.load(source))

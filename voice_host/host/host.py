@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from voice_host.core import happenings
 from voice_host.core.happenings import FromDevice, FromSeat, Happening, Quiet, Tick, Trouble, Typed
-from voice_host.core.intents import Reading
+from voice_host.core.intents import Expectation, Reading
 from voice_host.core.speech import Speech
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.answer import Answer
@@ -75,6 +75,10 @@ class Host:
         self._last = self._answer(idle=chatter or isinstance(happening, Tick))
         return self._last
 
+    def expectation_for(self, channel: str) -> Expectation:
+        """What a seat's microphone, or the table view's, is listened to for. It changes nothing."""
+        return expectation(self._table, channel)
+
     def _take(self, happening: Started | Recalled | Happening) -> None:
         table = self._table
         match happening:
@@ -127,12 +131,16 @@ class Host:
                 devices.rule_on_request(table, device, player, allowed)
             case happenings.Chosen():
                 taps.choose(table, happening)
+            case happenings.SpokenAtTable():
+                taps.speak_at_table(table, happening)
             case FromSeat(device, player) if player not in seating.held_by(device, table.humans):
                 raise Refusal("not_your_seat")
             case happenings.Tapped():
                 taps.tap(table, happening)
             case happenings.Written():
                 taps.write(table, happening)
+            case happenings.Spoken():
+                taps.speak(table, happening)
             case happenings.SecretsRead():
                 taps.note_as_read(table, happening)
             case happenings.PushedToTalk(_, player):

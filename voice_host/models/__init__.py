@@ -4,7 +4,8 @@ from pathlib import Path
 
 from voice_host.core.errors import BadInput
 from voice_host.models import catalogue
-from voice_host.models.cache import is_ready, ready_folder
+from voice_host.models.cache import cache_folder, is_ready, ready_folder
+from voice_host.models.checksums import is_intact
 from voice_host.storage.settings import Settings
 
 
@@ -35,6 +36,15 @@ def fetch_recognizer(settings: Settings, *, verify: bool = False) -> None:
     """`verify` reads every byte of a model that is already here, and fetches a damaged one again."""
     for model in (*_recognizer_models(settings), catalogue.voice_detector()):
         ready_folder(model, verify=verify)
+
+
+def has_recognizer(settings: Settings) -> bool:
+    """Quick enough for every start, since it checks only the sizes. Nothing is fetched."""
+    try:
+        models = [*_recognizer_models(settings), catalogue.voice_detector()]
+    except BadInput:
+        return False
+    return all(is_intact(cache_folder() / model.name, verify=False) for model in models)
 
 
 def fetch_encoder() -> None:

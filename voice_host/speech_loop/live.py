@@ -32,6 +32,7 @@ from voice_host.speech_loop.interrupted_lines import InterruptedLines
 from voice_host.speech_loop.microphone_intake import Intake
 from voice_host.speech_loop.own_voice import OwnVoice
 from voice_host.speech_loop.playback import Playback
+from voice_host.speech_loop.talk_buttons import Span, TalkButtons
 from voice_host.storage.settings import Settings
 
 # Each block from the microphone moves the sound along. Without one, or while nobody speaks, this timer does.
@@ -64,7 +65,9 @@ class LiveLoop:
         self._intake = Intake(half_duplex=settings.half_duplex, on_trouble=self._report)
         self._speaker = Speaker(self._stir)
         self._playback = Playback(self._speaker)
-        self._ear = EarProcess(
+        # The phones' recordings share these two.
+        self.buttons = TalkButtons()
+        self.ear = EarProcess(
             settings,
             partial(self._from_thread, self._read),
             partial(self._from_thread, self._report),
@@ -77,7 +80,7 @@ class LiveLoop:
         }
         with ExitStack() as opened:
             self._devices = OpenDevices(settings, self._report)
-            for part in (self._devices, self._ear, self._speaker):
+            for part in (self._devices, self.ear, self._speaker):
                 opened.callback(part.close)
             self._wav = WavWriter(output, SPEAKING_RATE) if output else None
             if self._wav:
@@ -121,12 +124,15 @@ class LiveLoop:
         self.stop()
         self._pusher = speaker
         if self._before_push:
-            self._ear.doze()
+            self.ear.doze()
         while self._before_push:
             self._hear(*self._before_push.popleft())
-        self._ear.attend()
+        self.ear.attend()
         self._barge_in.commanded()
         self._attending_until = time.monotonic() + ATTENTION_SECONDS if self._devices.microphone else None
+
+    def has_loudspeaker(self) -> bool:
+        return not self._voiceless and bool(self._devices.loudspeaker or self._devices.reopening)
 
     def level(self) -> float:
         return self._intake.level
@@ -144,7 +150,7 @@ class LiveLoop:
 
     def expect(self, expectation: Expectation, question: int = 0) -> None:
         self._question = question
-        self._ear.expect(expectation)
+        self.ear.expect(expectation)
 
     def adjust(self, speed: float, volume: float) -> None:
         self._manner = Delivery(speed, volume)
@@ -158,7 +164,7 @@ class LiveLoop:
 
     def _start_ear(self) -> None:
         fetch_recognizer(self._settings)
-        self._ear.start()
+        self.ear.start()
 
     def _start_speaker(self) -> None:
         self._speaker.start([self._settings.voice, self._settings.guest_voice])
@@ -211,12 +217,16 @@ class LiveLoop:
     def _read(self, reading: Reading) -> None:
         if not self._attending_until and self._is_echo(reading):
             return
-        utterance = self._barge_in.utterance
+        utterance, now = self._barge_in.utterance, time.monotonic()
         reading = replace(
             self._barge_in.with_due_doubt(reading, self._intake.drowned_at),
             speaker=self._pusher if self._attending_until and reading.addressed else None,
-            question=self._playback.questions.at(utterance.began if utterance else time.monotonic()),
+            question=self._playback.questions.at(utterance.began if utterance else now),
         )
+        spoken = Span(utterance.began, utterance.last_heard) if utterance else Span(now, now)
+        if not self.buttons.admits(reading, spoken):
+            self._barge_in.commanded()
+            return
         if reading.verdict is not Verdict.IGNORE or reading.addressed:
             self._barge_in.commanded()
             self._interrupted.heard(reading, self._playback.stop())
@@ -267,7 +277,7 @@ class LiveLoop:
             and not self._barge_in.utterance
         ):
             self._attending_until = None
-            self._ear.reset()
+            self.ear.reset()
         listening = self._settings.listen != "push-to-talk" or self._attending_until
         for moment, cleaned in self._intake.take(self._devices.microphone, self._devices.loudspeaker, played):
             if cleaned and listening:
@@ -276,16 +286,17 @@ class LiveLoop:
                 self._before_push.append((moment, cleaned))
             elif not self._attending_until:
                 # Half an utterance could be another command: "room twenty" of "room twenty-one".
-                self._ear.reset()
+                self.ear.reset()
                 self._before_push.clear()
 
     def _hear(self, moment: float, cleaned: Cleaned) -> None:
-        self._ear.hear(cleaned.sound, moment, cleaned.only_echo)
+        self.ear.hear(cleaned.sound, moment, cleaned.only_echo or self.buttons.is_held(moment))
 
     def _speak(self) -> None:
-        if self._voiceless or not (self._devices.loudspeaker or self._devices.reopening):
+        if not self.has_loudspeaker():
             self._playback.stop()
-        held = self._attending_until is not None or self._barge_in.yielded(time.monotonic())
+        now = time.monotonic()
+        held = self._attending_until is not None or self._barge_in.yielded(now) or self.buttons.is_held(now)
         self._playback.feed(self._devices.loudspeaker, held=held)
         self._speaker.allow_guessing(self._barge_in.utterance is None and self._attending_until is None)
 

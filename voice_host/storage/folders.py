@@ -18,6 +18,7 @@ __all__ = [
     "ENDINGS",
     "LENDS_ITS_WORDS",
     "Document",
+    "certificate_folder",
     "data_folder",
     "grammar_documents",
     "home_folder",
@@ -36,6 +37,11 @@ ENDINGS = (".yaml", ".yml", ".yaml.txt")
 def home_folder() -> Path:
     """Where saves, settings and overrides live."""
     return Path(os.environ.get("VOICE_HOST_HOME") or platformdirs.user_data_path("voice-host")).expanduser()
+
+
+def certificate_folder() -> Path:
+    """Where the host keeps the certificate that phones have accepted."""
+    return home_folder() / "certificate"
 
 
 def own_files() -> list[Path]:

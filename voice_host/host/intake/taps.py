@@ -1,8 +1,9 @@
-"""What a phone's buttons and text box do. A tap must be one that its page offers, as the page now is."""
+"""What a phone's buttons, text box and microphone do. A tap must be one that its page now offers."""
 
 from dataclasses import replace
 
-from voice_host.core.happenings import Chosen, SecretsRead, Tapped, Written
+from voice_host.core.happenings import Chosen, SecretsRead, Spoken, SpokenAtTable, Tapped, Written
+from voice_host.core.intents import Reading
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.asking import seat_in_question, table_question
 from voice_host.host.commands import notebook_marks
@@ -42,16 +43,29 @@ def tap(table: TableState, tapped: Tapped) -> None:
 
 
 def write(table: TableState, written: Written) -> None:
+    reading = understand_typed(written.text, table.language.grammar, expectation(table, written.player))
+    _hear_from_seat(table, written, reading)
+
+
+def speak(table: TableState, spoken: Spoken) -> None:
+    _hear_from_seat(table, spoken, spoken.reading)
+
+
+def speak_at_table(table: TableState, spoken: SpokenAtTable) -> None:
+    if spoken.device not in table.seating.table_views:
+        raise Refusal("not_the_table_view")
+    hear(table, replace(spoken.reading, addressed=True, question=spoken.revision))
+
+
+def _hear_from_seat(table: TableState, words: Written | Spoken, reading: Reading) -> None:
     if table.lobby:
         raise Refusal("no_game_yet")
-    player = written.player
-    reading = understand_typed(written.text, table.language.grammar, expectation(table, player))
     hear(
         table,
-        replace(reading, addressed=True, speaker=player, question=written.revision),
-        typed=True,
-        channel=player,
-        device=written.device,
+        replace(reading, addressed=True, speaker=words.player, question=words.revision),
+        typed=isinstance(words, Written),
+        channel=words.player,
+        device=words.device,
     )
 
 
