@@ -11,6 +11,10 @@ from voice_host.sound.samples import HEARING_RATE, Samples
 
 # How far the noise lies below the speech, in decibels.
 CONDITIONS = {"quiet": 40, "table": 10}
+# How many decibels a voice gains on the noise and the echo at a near microphone.
+NEARER = 15
+# What comes within this many samples of an echo's peak is the direct sound.
+DIRECT = HEARING_RATE // 400
 BEFORE, AFTER = HEARING_RATE // 2, HEARING_RATE
 FRAME = HEARING_RATE // 50
 
@@ -18,11 +22,15 @@ _read = cache(read_sound)
 
 
 def staged(clip: Samples, condition: str, corpus: Path) -> Samples:
-    if condition == "table":
-        echo = _read(corpus / "rir" / "living_room.flac")
+    """`near` is the table's room, heard through a phone at the mouth."""
+    decibels = CONDITIONS["table"] + NEARER if condition == "near" else CONDITIONS[condition]
+    if condition != "quiet":
+        echo = _read(corpus / "rir" / "living_room.flac").copy()
+        if condition == "near":
+            echo[np.abs(echo).argmax() + DIRECT :] *= 10 ** (-NEARER / 20)
         size = 1 << (len(clip) + len(echo)).bit_length()
         clip = np.fft.irfft(np.fft.rfft(clip, size) * np.fft.rfft(echo, size))[: len(clip) + len(echo) - 1]
-    return with_noise(clip, _read(corpus / "noise" / "cafe.flac"), CONDITIONS[condition])
+    return with_noise(clip, _read(corpus / "noise" / "cafe.flac"), decibels)
 
 
 def with_noise(clip: Samples, noise: Samples, decibels: float) -> Samples:

@@ -280,3 +280,20 @@ def test_with_a_second_opinion_another_model_takes_the_further_looks_and_not_the
     assert first.score == usual.score
     assert second.score != usual.decode_again().score
     assert plain(second.text) == ("search", "the", "sofa")
+
+
+def test_a_phones_recording_has_its_own_expectation_and_no_voiceprint_and_spares_the_rooms_utterance(ear):
+    ear.expect(MANSION)
+    room = scene("search the sofa", 1.5)
+    half = len(room) // 3
+    assert not ear.hear(room[:half])
+
+    asked = replace(MANSION, awaiting=BARE_ANSWERS, name_required=True)
+    reading = ear.read_recording(scene("twenty one", 3), asked)
+
+    assert (reading.intent, reading.addressed, reading.voice) == (
+        Intent("number", {"number": 21}),
+        True,
+        None,
+    )
+    assert verdicts(ear.hear(room[half:])) == [(Verdict.ACT, SOFA)]
