@@ -87,17 +87,20 @@ def phone_at(url):
 @pytest.mark.slow
 def test_a_murmur_that_the_room_hears_too_is_answered_once_and_in_private_by_the_one_recogniser(pulse, home):
     (home / "sound-checked").touch()
-    env, terminal = pulse.env | {"PULSE_SINK": "absent"}, home / "terminal.txt"
+    terminal = home / "terminal.txt"
 
     def start(command, **options):
         with terminal.open("w") as file:
             return subprocess.Popen(command, **options | {"stdout": file})
 
-    with running(home, "tharong", "--players", "Ann,Ben", env=env, start=start) as host:
+    with running(home, "tharong", "--players", "Ann,Ben", env=pulse.env, start=start) as host:
         link = host.pair_url("Ann")
         with phone_at(link) as phone:
             phone.send("pair", token=link.partition("#seat=")[2])
-            host.wait_for("No loudspeaker was found")
+            assert phone.say("Ann", np.zeros(16000)) == ""
+            pulse.wait_for_sound()
+            host.type("stop")
+            pulse.wait_until_quiet(2)
             murmur = flite("whose turn is it")
             private = len(host.said("Ann"))
 
@@ -105,12 +108,11 @@ def test_a_murmur_that_the_room_hears_too_is_answered_once_and_in_private_by_the
             pulse.play(np.pad(murmur, (8000, 24000)))
             phone.send("hold", player="Ann", held=False)
             assert "turn" in phone.say("Ann", murmur)
-            assert phone.say("Ann", np.zeros(16000)) == ""
             assert len(host.said("Ann")) > private
             assert len(psutil.Process(host.process.pid).children()) == 1
 
         # The room is heard in order, so an answer to the murmur would come before this one.
-        pulse.say("pause the game")
+        pulse.play(np.pad(flite("pause the game"), (16000, 0)))
         host.wait_for("Paused")
 
     (heard,) = (line for line in terminal.read_text().splitlines() if line.startswith("> "))
