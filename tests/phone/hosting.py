@@ -112,8 +112,8 @@ class Hosting:
         self._examples = (table, {seat.player: seat for seat in seats})
         self.call(self._show)
 
-    def equip(self, *, voice: str | None = None, push_to_talk: bool = False) -> None:
-        self.call(lambda: self.phones.equip(voice=voice, push_to_talk=push_to_talk))
+    def equip(self, *, voice: str | None = None, push_to_talk: bool = False, **options: Any) -> None:
+        self.call(lambda: self.phones.equip(voice=voice, push_to_talk=push_to_talk, **options))
 
     def next_event(self) -> FromSeat:
         """The next tap, receipt or push that reached the host."""
@@ -157,6 +157,20 @@ class Hosting:
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._thread.join()
             self._loop.close()
+
+
+class Ear:
+    """Equips a host to take recordings, and keeps what it is given in place of recognising it."""
+
+    def __init__(self, host: Hosting, **options: Any) -> None:
+        self.words = "roll the dice"
+        self.heard: list[tuple[str | None, Any]] = []
+        self.buttons: queue.Queue[tuple[str, bool]] = queue.Queue()
+        host.equip(hear=self._hear, talking=lambda *button: self.buttons.put(button), **options)
+
+    async def _hear(self, device: str, player: str | None, samples: Any, revision: int) -> str:
+        self.heard.append((player, samples))
+        return self.words
 
 
 def joined_for(player: str) -> str:

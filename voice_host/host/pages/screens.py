@@ -142,7 +142,12 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         page,
         hand=tuple(_card(table, *card) for card in hand),
         notebook=tuple(
-            Note(_card(table, f.card, f.group), f.status, facts(f.reason) if f.reason else "", tuple(map(facts, f.said)))
+            Note(
+                _card(table, f.card, f.group),
+                f.status,
+                facts(f.reason) if f.reason else "",
+                tuple(map(facts, f.said)),
+            )
             for f in guide.notebook(view)
         ),
         marks=dict(dialogue.marks.get(player, {})),
