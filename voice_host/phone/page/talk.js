@@ -192,9 +192,9 @@ button.onpointercancel = () => {
 };
 
 // A keyboard or a screen reader may click with no pointer at all.
-button.onclick = (event) => event.timeStamp - releasedAt > CLICK_MS && press(true);
+button.addEventListener("click", (event) => event.timeStamp - releasedAt > CLICK_MS && press(true));
 // A key that is held down would click again and again.
-button.onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 button.oncontextmenu = (event) => event.preventDefault();
 
 function explain(isShown) {
