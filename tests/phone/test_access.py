@@ -106,12 +106,10 @@ def test_a_keyboard_alone_joins_reads_and_plays(host, new_phone):
     press("Tab", *host.code, "Enter")
     expect(page.get_by_role("heading", name="Who are you?")).to_be_focused()
     press("Tab", "Enter")
-    expect(page.get_by_role("heading", name="Ann's seat")).to_be_focused()
+    expect(page.get_by_role("region", name="What just happened")).to_be_focused()
     press("Tab", "Enter")
-    expect(page.get_by_text("Keep this phone awake")).to_be_hidden()
-    press("Tab", "Enter")
-    expect(page.get_by_text("Under the piano.")).to_be_focused()
-    press("Shift+Tab", "Enter")
+    expect(page.get_by_role("listitem").filter(has_text="Under the piano.")).to_be_focused()
+    press("Tab", "Tab", "Enter")
 
     assert [host.next_event() for _ in range(2)][-1].intent == Intent("pass")
 

@@ -141,6 +141,16 @@ def test_a_pause_sets_a_read_back_aside_and_resuming_brings_it_back():
     assert (labels(table, "Ann"), table.phone("Ann").prompt) == (["Yes", "No"], asked)
 
 
+def test_a_secret_of_several_lines_is_heard_again_whole_and_without_the_one_before():
+    table = Table("tharong", board="table")
+    table.tap("Ann", "cards")
+    before = len(table.phone("Ann").secrets)
+    table.tap("Ann", "knowledge")
+    page = table.phone("Ann")
+
+    assert page.last_secret_lines == len(page.secrets) - before > 1
+
+
 def test_a_second_yes_after_the_winning_one_starts_nothing():
     table = Table("tharong", board="table", ending="case")
     table.tap("Ann", "accuse", **solution(table))

@@ -142,16 +142,17 @@ def test_a_notice_can_be_dismissed_and_goes_by_itself_once_it_is_untrue(host, ne
     phone.open(host.pair_url("Ann")).wait_for("Ann's seat")
     phone.page.set_viewport_size({"width": 320, "height": 400})
     phone.page.locator("#options").scroll_into_view_if_needed()
+    latest = phone.page.get_by_role("region", name="What just happened")
     host.show(busy_table(), seat("Ann", "Under the piano."))
-    expect(notice).to_contain_text("new secret")
+    expect(latest.get_by_role("button", name="new secret")).to_be_in_viewport(ratio=1)
     host.show(busy_table(), seat("Ann", "Under the piano.", read=1))
-    expect(notice).to_be_hidden()
+    expect(latest).to_be_hidden()
     expect(phone.page.get_by_role("log")).to_be_empty()
 
-    host.show(busy_table(), seat("Ann", "Under the piano.", "In the oven.", read=1))
-    expect(notice).to_contain_text("new secret")
-    phone.page.locator("#seat").evaluate("seat => seat.scrollIntoView()")
-    expect(notice).to_be_hidden()
+    host.show(busy_table(), seat("Ann", moves=(PASS,)))
+    phone.press("Back to my move")
+    expect(phone.page.get_by_role("button", name=PASS.label)).to_be_in_viewport(ratio=1)
+    expect(latest).to_be_hidden()
 
 
 def test_a_change_of_text_size_keeps_the_readers_place(host, new_phone):

@@ -151,12 +151,12 @@ def test_the_answer_to_a_question_opens_by_itself_and_a_refusal_needs_no_envelop
     ann.tap("Say that again")
     host.next_event()
     host.show(table(), seat("Ann", "Under the piano.", questions=(examples.REPEAT,)))
-    expect(ann.page.get_by_text("Under the piano.")).to_be_focused()
+    expect(ann.page.get_by_role("listitem").filter(has_text="Under the piano.")).to_be_focused()
 
     page = seat("Ann", "Under the piano.", read=1, moves=(PASS,), replies=(Message(2, "Not just now."),))
     host.show(table(), page)
     expect(ann.page.get_by_role("log")).to_contain_text("Not just now.")
-    expect(ann.page.get_by_role("region", name="Ask or tell the host")).to_contain_text("Not just now.")
+    expect(ann.page.get_by_role("region", name="What just happened")).to_contain_text("Not just now.")
     expect(ann.page.locator("#uncover")).to_be_hidden()
 
 

@@ -105,12 +105,11 @@ def test_the_socket_takes_lines_only_for_its_own_seat_and_only_so_fast(host):
 
 
 @pytest.mark.slow
-def test_the_box_answers_beside_itself_keeps_text_as_text_and_is_emptied_for_the_next_player(host, new_phone):
+def test_the_box_is_answered_in_view_keeps_text_as_text_and_is_emptied_for_the_next_player(host, new_phone):
     ann = new_phone(keyboard=True).open(host.pair_url("Ann"))
     box, said = ann.page.get_by_role("textbox", name="Ask or tell the host"), ann.captions
     ann.write("whose turn is it?")
-    expect(ann.page.get_by_role("region", name="Ask or tell the host")).to_contain_text("You keep the turns")
-    expect(ann.page.get_by_role("log")).to_contain_text("You keep the turns")
+    expect(ann.page.locator(":focus")).to_contain_text("You keep the turns")
     expect(box).to_have_value("")
 
     box.fill("search the <img src=x> {0}")

@@ -25,6 +25,8 @@ export function fitDock() {
   show("jump", mustPoint);
   show("latest-told", hasWords());
   show("latest", hasWords() || mustPoint || byId("latest").contains(byId("uncover")));
+  // What is being read has first claim on the room.
+  if (byId("latest-words").scrollHeight > byId("latest-words").clientHeight) show("jump", false);
   measure();
 }
 

@@ -23,20 +23,24 @@ export class Latest {
     const seat = JSON.stringify([sitting, page?.player]);
     const { captions = [], turn, ending } = table ?? {};
     const known = this._known;
-    this._known = { reply: last(page), captions: captions.length, verdict: page?.verdict?.number, turn };
+    const secrets = page?.secrets.length;
+    this._known = { reply: last(page), captions: captions.length, verdict: page?.verdict?.number, turn, secrets };
+    const said = captions.slice(known.captions);
     if (seat !== this._seat || !page) {
+      if (seat !== this._seat) this.forget();
       this._seat = seat;
-      this.forget();
-      this.outcome = ending ? null : page?.verdict;
+      if (page) this.outcome = ending ? null : page.verdict;
+      // A latecomer, or a player who has just handed over to a bot, has no seat to be answered at.
+      else if (acting && said.length) this.outcome = { text: said[0].text, about: [] };
       return [];
     }
 
-    const said = captions.slice(known.captions);
     const moved = firstMove(said);
     // A move that was said aloud on this seat's turn is as much its own as a tap.
     if (moved.length && known.turn === page.player) this.forget();
     const concerned = acting || !turn || known.turn === page.player;
-    const story = concerned && moved.length ? moved : acting ? said : [];
+    // With no move to tell of, the host's other words are the result, unless a secret is.
+    const story = concerned && moved.length ? moved : acting && secrets === known.secrets ? said : [];
     if (ending) this.outcome = null;
     else if (page.verdict && page.verdict.number !== known.verdict) this.outcome = page.verdict;
     else if (story.length) this.outcome = { text: inWords(story), about: [] };

@@ -65,8 +65,11 @@ function online(isOnline) {
 
 function notice(text) {
   earphones.forgetRequest();
+  // This is the answer that a latecomer was waiting for.
+  if (!cover.page) latest.forget();
   const [then, isFresh] = [seating(), untilNextAct()];
   notify(text, () => isFresh() && seating() === then);
+  draw();
 }
 
 function receive(next) {
@@ -204,18 +207,18 @@ function act(message, done, { isQuestion, isMove }) {
     acts -= 1;
     done?.(isTaken);
   };
-  if (!send({ player: cover.page.player, ...message }, taken, () => isMove || state.table?.revision !== revision)) {
-    return false;
-  }
+  if (!send(message, taken, () => isMove || state.table?.revision !== revision)) return false;
   acts += 1;
   askedAfter = isQuestion ? cover.lastNumber : null;
   putAway();
   return true;
 }
 
-const tap = (intent, done) => act({ type: "tap", ...quoting(intent) }, done, { isMove: true });
-const ask = (intent, done) => act({ type: "tap", ...quoting(intent) }, done, { isQuestion: true });
-const say = (text, done) => act({ type: "write", text, revision: state.table.revision }, done, { isQuestion: true });
+const bySeat = (type, fields) => ({ type, player: cover.page.player, revision: state.table.revision, ...fields });
+const tap = (intent, done) => act(bySeat("tap", quoting(intent)), done, { isMove: true });
+const ask = (intent, done) => act(bySeat("tap", quoting(intent)), done, { isQuestion: true });
+const say = (text, done) => act(bySeat("write", { text }), done, { isQuestion: true });
+const offer = (name) => (state.table.game ? act({ type: "offer", name }, null, {}) : send({ type: "offer", name }));
 
 function reveal() {
   cover.open();
@@ -300,7 +303,7 @@ document.addEventListener("microphone", () => {
   earphones.interrupt("The microphone may have moved the sound, so earphones are off. Test them again to go on.");
 });
 
-offerNames((name) => send({ type: "offer", name }));
+offerNames(offer);
 offerWriting(say);
 offerPreferences(draw);
 watchForActs();
