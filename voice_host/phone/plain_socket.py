@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from starlette.datastructures import Address
 from starlette.requests import Request
@@ -94,7 +94,8 @@ class PlainSockets:
 async def _unless_ended(wait: Awaitable[Result], serving: asyncio.Future[None]) -> Result | None:
     waiting = asyncio.ensure_future(wait)
     try:
-        await asyncio.wait([waiting, serving], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [waiting, serving]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         return waiting.result() if waiting.done() else None
     finally:
         waiting.cancel()

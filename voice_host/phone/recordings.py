@@ -67,4 +67,4 @@ def _samples(body: bytes, rate: int) -> "Samples":
 
     from voice_host.sound.samples import HEARING_RATE, resample
 
-    return resample(np.frombuffer(body, "<i2").astype(np.float32) / 32768, rate, HEARING_RATE)
+    return resample((np.frombuffer(body, "<i2") / 32768).astype(np.float32), rate, HEARING_RATE)
