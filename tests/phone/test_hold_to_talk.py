@@ -157,6 +157,8 @@ def test_a_phone_whose_web_socket_hangs_plays_by_plain_requests_within_five_seco
     phone.page.clock.run_for(4000)
 
     phone.wait_for("Ann's seat")
+    # The host drops a page that sends no pings.
+    phone.page.clock.resume()
     phone.write("what are my cards?")
     wait_until(
         lambda: "what are my cards?" in [getattr(each, "text", "") for each in host.drain()], "the line"
