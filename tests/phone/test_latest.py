@@ -133,6 +133,7 @@ def test_moves_questions_secrets_and_stepping_out(new_host, small_phone):
 def test_a_player_who_has_stepped_out_is_shown_the_way_back(host, small_phone):
     phone = small_phone(host.pair_url("Ann"))
     phone.tap("Step out for a while")
+    phone.tap("Yes")
     sees(phone, "#play-heading", "stepped out")
     sees(phone, "#moves button", "I'm back")
     phone.tap("I'm back")

@@ -24,6 +24,9 @@ import { drawTalk } from "./talk.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { handBoxTo, offerWriting } from "./writing.js";
 
+// What was heard comes back by another road than the state, and may overtake it.
+const STATE_LAG_MS = 400;
+
 const cover = new Cover(preferences.seat);
 const latest = new Latest();
 const earphones = new Earphones({
@@ -50,6 +53,8 @@ let lastReceipt;
 let askedAfter = null;
 // How many of the seat's taps and lines the host has yet to take.
 let acts = 0;
+// The revision at which the player spoke into the phone, until the host has answered.
+let spokenAt = null;
 
 const byEar = () => state.earphones && preferences.secrets === "by-ear";
 const earphonesAreOff = () => earphones.mode === "off";
@@ -77,7 +82,7 @@ function receive(next) {
   state = next;
   const news = cover.update(state.mine ?? [], state.sitting);
   const { page } = cover;
-  const answers = latest.update(page, state, acts > 0);
+  const answers = latest.update(page, state, acts > 0 || spokenAt !== null);
   const movedOn = state.table?.revision !== before?.table?.revision;
   const hasSecret = news.includes(page?.player);
   const answered = askedAfter !== null && !movedOn && hasSecret;
@@ -136,6 +141,15 @@ function showResult(wasMove) {
   else if (words || seal) focusOn(words || seal);
   else if (wasMove && isShown(byId("play"))) focusOn(byId("play-heading"));
   else if (document.activeElement !== document.body) bringIntoView(document.activeElement);
+}
+
+// The focus stays on the talk button, where a player who cannot see will want it again.
+function showSpokenResult() {
+  if (spokenAt === null) return;
+  const moved = state.table?.revision !== spokenAt;
+  spokenAt = askedAfter = null;
+  if (cover.page?.question && isShown(byId("prompt"))) bringIntoView(byId("answering"));
+  else if (moved && isShown(byId("play"))) bringIntoView(byId("play"));
 }
 
 function listen(answers = []) {
@@ -228,7 +242,7 @@ function reveal() {
 }
 
 function passTo(player) {
-  askedAfter = null;
+  spokenAt = askedAfter = null;
   cover.passTo(player);
   latest.update(cover.page, state, false);
   listen();
@@ -291,12 +305,23 @@ onPress("ear-switch", switchEarphones, () => (earphones.mode === "testing" ? "ea
 
 // Whoever next wakes the phone may not be its owner.
 document.addEventListener("visibilitychange", () => {
-  askedAfter = null;
+  spokenAt = askedAfter = null;
   cover.close();
   draw();
 });
 
-document.addEventListener("notice", ({ detail }) => notify(detail));
+document.addEventListener("spoken", () => {
+  if (!cover.page) return;
+  spokenAt = state.table.revision;
+  askedAfter = cover.lastNumber;
+  putAway();
+  draw();
+});
+
+document.addEventListener("notice", ({ detail }) => {
+  notify(detail);
+  if (spokenAt !== null) setTimeout(showSpokenResult, STATE_LAG_MS);
+});
 
 // Opening the microphone may send the sound to the phone's loudspeaker.
 document.addEventListener("microphone", () => {
