@@ -7,23 +7,21 @@ const numbers = (page) => page.secrets.map((secret) => secret.number);
 export const unread = (page) => page.secrets.filter((secret) => secret.number > page.read).length;
 
 export class Cover {
-  pages = [];
-  _player = null;
-  // Outlasts a reload, and a spell with no seats.
-  _lastShown;
-  _sitting = null;
-  // The page as it was when nothing on it was sealed, or null while covered.
-  _uncovered = null;
-  _announced = new Map();
-  _heard = 0;
-  // The secrets after this number were new when the envelope was last opened.
-  since = 0;
-  // The numbers of the secrets that the player has just asked to see.
-  latest = [];
-  // Answers that were shown by themselves, while earlier secrets stayed sealed.
-  _answers = [];
-
   constructor(lastShown) {
+    this.pages = [];
+    this._player = null;
+    this._sitting = null;
+    // The page as it was when nothing on it was sealed, or null while covered.
+    this._uncovered = null;
+    this._announced = new Map();
+    this._heard = 0;
+    // The secrets after this number were new when the envelope was last opened.
+    this.since = 0;
+    // The numbers of the secrets that the player has just asked to see.
+    this.latest = [];
+    // Answers that were shown by themselves, while earlier secrets stayed sealed.
+    this._answers = [];
+    // Outlasts a reload, and a spell with no seats.
     this._lastShown = lastShown;
   }
 

@@ -20,22 +20,20 @@ function hiss() {
 }
 
 export class Earphones {
-  // "off", "testing" or "on".
-  mode = "off";
-  testPlayed = false;
-  _listener;
-  _hiss = hiss();
-  _watch = Object.assign(new Audio(), { loop: true });
-  _voice = new Audio();
-  _player = null;
-  _sitting = null;
-  _tableIsQuiet = true;
-  // Each is { number, atOnce, asked, sound, playing }. Only the first is fetched or played.
-  _queue = [];
-  _queuedUpTo = 0;
-
   // `listener` has ask(player, number), which says whether it got through, heard(number) and changed(news).
   constructor(listener) {
+    // "off", "testing" or "on".
+    this.mode = "off";
+    this.testPlayed = false;
+    this._hiss = hiss();
+    this._watch = Object.assign(new Audio(), { loop: true });
+    this._voice = new Audio();
+    this._player = null;
+    this._sitting = null;
+    this._tableIsQuiet = true;
+    // Each is { number, atOnce, asked, sound, playing }. Only the first is fetched or played.
+    this._queue = [];
+    this._queuedUpTo = 0;
     this._listener = listener;
     this._watch.onpause = () => this._watch.paused && this.interrupt();
     this._voice.onpause = () => {

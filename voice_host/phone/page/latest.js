@@ -12,11 +12,13 @@ function firstMove(captions) {
 }
 
 export class Latest {
-  // A message that the table has heard too, or null.
-  outcome = null;
-  replies = [];
-  _seat = null;
-  _known = {};
+  constructor() {
+    // A message that the table has heard too, or null.
+    this.outcome = null;
+    this.replies = [];
+    this._seat = null;
+    this._known = {};
+  }
 
   // `acting` says that the player has just done something here. Returns the replies that are news.
   update(page, { sitting, table }, acting) {

@@ -3,13 +3,11 @@
 import { prefer, preferences } from "./preferences.js";
 
 export class Marks {
-  // Each is { sitting, player, card, mark }, oldest first.
-  _unsaved = Array.isArray(preferences.unsaved) ? preferences.unsaved : [];
-  _sending = false;
-  _listener;
-
   // `listener` has send(entry, done), which says whether it set out, and changed().
   constructor(listener) {
+    // Each is { sitting, player, card, mark }, oldest first.
+    this._unsaved = Array.isArray(preferences.unsaved) ? preferences.unsaved : [];
+    this._sending = false;
     this._listener = listener;
   }
 
