@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.support.browser import PAINTED
+
 RULES = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
     "resultTypes": ["violations"],
@@ -52,5 +54,7 @@ def assert_fits(table_view):
     page = table_view.page
     for width, height in SHARED_SCREENS:
         page.set_viewport_size({"width": width, "height": height})
+        # A script fits the board to its box.
+        page.evaluate(PAINTED)
         assert page.evaluate(EXTENT) == [width, height]
         assert page.evaluate(OVERFULL) == [], (width, height)

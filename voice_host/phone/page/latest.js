@@ -12,7 +12,9 @@ function firstMove(captions) {
 }
 
 export class Latest {
-  constructor() {
+  // `wentOn` is called when the player has made a move, which puts away all that came before it.
+  constructor(wentOn) {
+    this._wentOn = wentOn;
     // A message that the table has heard too, or null.
     this.outcome = null;
     this.replies = [];
@@ -39,7 +41,7 @@ export class Latest {
 
     const moved = firstMove(said);
     // A move that was said aloud on this seat's turn is as much its own as a tap.
-    if (moved.length && known.turn === page.player) this.forget();
+    if (moved.length && known.turn === page.player) this._wentOn();
     const concerned = acting || !turn || known.turn === page.player;
     // With no move to tell of, the host's other words are the result, unless a secret is.
     const story = concerned && moved.length ? moved : acting && secrets === known.secrets ? said : [];

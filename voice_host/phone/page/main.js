@@ -28,7 +28,7 @@ import { handBoxTo, offerWriting } from "./writing.js";
 const STATE_LAG_MS = 400;
 
 const cover = new Cover(preferences.seat);
-const latest = new Latest();
+const latest = new Latest(putAway);
 const earphones = new Earphones({
   ask: (player, number) => link.send({ type: "listen", player, number }),
   heard(number) {
