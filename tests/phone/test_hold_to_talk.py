@@ -13,6 +13,7 @@ from tests.support.browser import UNWANTED_FEATURES
 from tests.support.pulse import wait_until
 from voice_host.core.speech import Speech
 from voice_host.phone.network import local_name
+from voice_host.speaking.piper_voice import speak
 from voice_host.storage.settings import load_settings
 
 pytestmark = pytest.mark.slow
@@ -34,14 +35,18 @@ document.addEventListener("microphone", () => (window.opened = (window.opened ??
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    tone = tmp_path_factory.mktemp("microphone") / "tone.wav"
-    soundfile.write(tone, 0.5 * np.sin(2 * np.pi * PITCH * np.arange(48_000) / 48_000), 48_000, "PCM_16")
+def microphone(tmp_path_factory):
+    """Chromium plays this file from its start, over and over, each time a page opens the microphone."""
+    return tmp_path_factory.mktemp("microphone") / "sound.wav"
+
+
+@pytest.fixture(scope="module")
+def browser(microphone):
     arguments = [
         *["--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
         *["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES)}"],
         f"--host-resolver-rules=MAP {local_name()} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        *["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={tone}"],
+        *["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={microphone}"],
         *["--deny-permission-prompts", "--ignore-certificate-errors"],
     ]
     with sync_playwright() as playwright:
@@ -52,7 +57,9 @@ def browser(tmp_path_factory):
 
 
 @pytest.fixture
-def phone(new_phone):
+def phone(new_phone, microphone):
+    tone = 0.5 * np.sin(2 * np.pi * PITCH * np.arange(48_000) / 48_000)
+    soundfile.write(microphone, tone, 48_000, "PCM_16")
     made = new_phone()
     made.page.add_init_script(COUNT_BLOCKS)
     return made
@@ -104,6 +111,24 @@ def test_a_seat_moves_to_the_secure_page_and_is_heard_there(new_host, phone, tmp
     expect(phone.page.locator("html")).to_have_attribute("data-theme", "contrast")
     assert host.news() == []
     assert not [url for url in asked_for if key in url]
+
+
+def test_a_typed_game_obeys_words_spoken_into_a_phone(playing, phone, microphone):
+    words, rate = speak("Which cards have I got?", load_settings().voice)
+    soundfile.write(microphone, np.pad(words, (rate, 30 * rate)), rate, "PCM_16")
+    phone.page.context.grant_permissions(["microphone"])
+    with playing("tharong", "--text", "--players", "Ann,Ben,Cy", "--seed", 1) as program:
+        phone.open(program.pair_url("Ben")).press("Use this phone's microphone")
+        phone.page.get_by_role("button", name="Go to the secure page").press("Enter")
+        button = phone.page.get_by_role("button", name="Hold to talk")
+        button.wait_for()
+        dealt = len(program.said("Ben"))
+        button.press("Enter")
+        record(phone, blocks=45)
+        phone.page.locator(".talk-button").press("Enter")
+
+        wait_until(lambda: len(program.said("Ben")) > dealt, "Ben's private answer")
+        assert "cards" in next_notice(phone)
 
 
 def test_localhost_needs_no_certificate_and_each_trouble_gets_a_sentence(host, phone):

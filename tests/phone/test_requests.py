@@ -14,6 +14,7 @@ import pytest
 from starlette.responses import Response
 
 from tests.phone.hosting import PATIENCE, Device, Ear
+from tests.support.pulse import wait_until
 from voice_host.phone import certificate, limits
 from voice_host.phone.certificate import certificate_in
 from voice_host.phone.guard import Guard
@@ -161,6 +162,13 @@ def test_a_ticket_gives_the_key_once_and_only_a_joined_phone_gets_one(host, tmp_
             answers.append(json.load(secure.getresponse()).get("device"))
 
     assert answers == [None, key, None]
+
+
+def test_a_host_that_has_a_certificate_opens_its_secure_port_unasked(host, tmp_path):
+    certificate_in(tmp_path, "127.0.0.1")
+    Ear(host, certificates=tmp_path)
+
+    wait_until(lambda: host.phones._secure._port, "the secure port")
 
 
 def test_the_certificate_is_private_and_kept_until_it_is_damaged_or_old(tmp_path, monkeypatch):

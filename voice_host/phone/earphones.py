@@ -12,14 +12,14 @@ TEST = "This is the host. If only you can hear me, choose yes, and I will tell y
 
 class Earphones:
     def __init__(self, voice: str) -> None:
-        self._voice = voice
+        self.voice = voice
         # One thread for all the phones, so that together they cannot crowd out the loudspeaker.
         self._thread = ThreadPoolExecutor(1, "earphones")
 
     async def wav(self, text: str, voice: str | None = None) -> str:
         """A WAV file in base 64, or nothing if the voice will not load."""
         return await asyncio.get_running_loop().run_in_executor(
-            self._thread, self._wav, text, voice or self._voice
+            self._thread, self._wav, text, voice or self.voice
         )
 
     def close(self) -> None:

@@ -43,7 +43,7 @@ class SecurePort:
 
     def keep_in(self, folder: Path | None) -> None:
         self.folder = folder
-        if folder and (folder / FILE_NAME).exists():
+        if folder and not self._reopening and (folder / FILE_NAME).exists():
             self._reopening = asyncio.create_task(self._reopen())
 
     async def give_ticket(self, request: Request) -> dict[str, str | int]:

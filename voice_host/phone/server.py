@@ -76,7 +76,9 @@ class Phones:
         `hear` takes the phones' recordings, and `talking` is told when a device's button goes down or up.
         `voice_of` names each line's Piper voice, and is given only when the host has no loudspeaker.
         """
-        earphones = self._earphones = Earphones(voice) if voice else None
+        if voice != (self._earphones.voice if self._earphones else None):
+            self._earphones = Earphones(voice) if voice else None
+        earphones = self._earphones
         self._push_to_talk, self._recordings.hear, self._talking = push_to_talk, hear, talking
         if earphones and voice_of:
             self._table_voice = TableVoice(lambda line: earphones.wav(line.text, voice_of(line)), self._views)
