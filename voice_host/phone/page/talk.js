@@ -87,6 +87,7 @@ function draw() {
   const listens = Boolean(state.holdToTalk) && speaker !== undefined;
   const canMove = listens && !isSecureContext && state.securePort;
   button.hidden = !(listens && isSecureContext);
+  home.classList.toggle("talk-ready", !button.hidden);
   offer.hidden = !canMove || explaining;
   explanation.hidden = !canMove || !explaining;
   voiceSwitch.hidden = !(state.tableVoice && speaker === null);
@@ -192,9 +193,9 @@ button.onpointercancel = () => {
 };
 
 // A keyboard or a screen reader may click with no pointer at all.
-button.onclick = (event) => event.timeStamp - releasedAt > CLICK_MS && press(true);
+button.addEventListener("click", (event) => event.timeStamp - releasedAt > CLICK_MS && press(true));
 // A key that is held down would click again and again.
-button.onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 button.oncontextmenu = (event) => event.preventDefault();
 
 function explain(isShown) {
