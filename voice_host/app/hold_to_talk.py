@@ -12,11 +12,11 @@ from voice_host.core.intents import Expectation
 from voice_host.games.events import TABLE
 from voice_host.phone.limits import Refused
 from voice_host.sound.background_work import in_background
+from voice_host.sound.samples import HEARING_RATE, Samples
 from voice_host.speech_loop.talk_buttons import TalkButtons
 
 if TYPE_CHECKING:
     from voice_host.hearing.ear_process import EarProcess
-    from voice_host.sound.samples import Samples
 
 CANNOT_HEAR = "The host cannot recognise speech just now. Try again, or type your words."
 
@@ -43,11 +43,8 @@ class HoldToTalk:
         else:
             self._buttons.release(device, time.monotonic())
 
-    async def hear(self, device: str, player: str | None, samples: "Samples", revision: int) -> str:
+    async def hear(self, device: str, player: str | None, samples: Samples, revision: int) -> str:
         """Returns the words once the host has answered them. The table view has no `player`."""
-        # Imported late: a typed game starts without numpy.
-        from voice_host.sound.samples import HEARING_RATE
-
         recorded = self._buttons.recorded(device, len(samples) / HEARING_RATE, time.monotonic())
         expectation, ear = self._expectation_for(player or TABLE), self._ear()
         try:
