@@ -153,9 +153,10 @@ def test_the_table_view_talks_for_anyone_and_plays_the_hosts_voice(host, phone):
     phone.page.context.grant_permissions(["microphone"])
     phone.page.add_init_script("""
         window.played = [];
+        const note = ({ target }) => played.push(target.duration);
         const play = Audio.prototype.play;
         Audio.prototype.play = function () {
-            this.addEventListener("ended", () => played.push(this.duration), { once: true });
+            this.addEventListener("playing", note);
             return play.call(this);
         };""")
     phone.page.goto(host.join_url)
