@@ -87,7 +87,7 @@ function draw() {
   const listens = Boolean(state.holdToTalk) && speaker !== undefined;
   const canMove = listens && !isSecureContext && state.securePort;
   button.hidden = !(listens && isSecureContext);
-  home.classList.toggle("talk-ready", !button.hidden);
+  document.documentElement.classList.toggle("talk-ready", !button.hidden);
   offer.hidden = !canMove || explaining;
   explanation.hidden = !canMove || !explaining;
   voiceSwitch.hidden = !(state.tableVoice && speaker === null);
