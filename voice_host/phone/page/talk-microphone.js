@@ -14,6 +14,12 @@ const TROUBLES = {
 export const troubleWith = (error) =>
   TROUBLES[error.name] ?? "The microphone would not open. End any call, and try again.";
 
+function newContext() {
+  if (window.AudioContext) return new window.AudioContext();
+  // Safari 14.0 knows it only by this name.
+  return new window.webkitAudioContext();
+}
+
 export class Microphone {
   // `listener` has opened(), lost(), and full(), for when a recording can hold no more.
   constructor(listener) {
@@ -31,7 +37,7 @@ export class Microphone {
     this._stream = await navigator.mediaDevices.getUserMedia({ audio });
     this._stream.getTracks()[0].onended = () => this._listener.lost();
     // Made now, since opening the microphone may change the rate of Bluetooth earphones.
-    const context = new (window.AudioContext ?? window.webkitAudioContext)();
+    const context = newContext();
     this._source = context.createMediaStreamSource(this._stream);
     // Safari 14.0 has no AudioWorklet.
     this._tap = context.createScriptProcessor(BLOCK, 1, 1);
