@@ -145,7 +145,7 @@ def test_a_secret_of_several_lines_is_heard_again_whole_and_without_the_one_befo
     table = Table("tharong", board="table")
     table.tap("Ann", "cards")
     before = len(table.phone("Ann").secrets)
-    table.tap("Ann", "knowledge")
+    table.tap("Ann", "whats_left")
     page = table.phone("Ann")
 
     assert page.last_secret_lines == len(page.secrets) - before > 1

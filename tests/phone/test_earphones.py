@@ -22,7 +22,7 @@ SYSTEM = """
 """
 PULL_OUT = "elements.forEach(element => element.pause())"
 # Whether anything but the faint hiss is loaded.
-HAS_SPEECH = "elements.some(element => element.src && element.src !== elements[0].src)"
+HAS_SPEECH = "elements.some(element => element.src && element.src !== elements.find(each => each.loop).src)"
 
 
 def sounds(frames):

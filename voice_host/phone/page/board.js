@@ -8,11 +8,14 @@ const HUE_STEP = 137;
 const NARROW_REM = 15;
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
 let fitted = null;
+let fittedRem = null;
+
+const remOf = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export function drawBoard(board, players) {
   show("board", board?.places.length);
   list(byId("board"), board?.places.length ? [board] : [], () => plan(board, players));
-  if (byId("board").firstChild !== fitted) fit();
+  if (byId("board").firstChild !== fitted || remOf() !== fittedRem) fit();
 }
 
 // Only a script can size the plan by its box in older browsers.
@@ -21,9 +24,9 @@ new ResizeObserver(() => requestAnimationFrame(fit)).observe(byId("board"));
 function fit() {
   const box = byId("board");
   fitted = box.firstChild;
+  fittedRem = remOf();
   if (!fitted) return;
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  box.className = box.clientWidth < NARROW_REM * rem ? "listed" : "drawn";
+  box.className = box.clientWidth < NARROW_REM * fittedRem ? "listed" : "drawn";
   box.style.setProperty("--width", `${box.clientWidth}px`);
   box.style.setProperty("--height", `${box.clientHeight}px`);
   // Long names get smaller letters, and break inside a word only if the smallest will not do.
