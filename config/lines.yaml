@@ -221,6 +221,7 @@ lines:
   proposal_refused: The table said no to that.
   proposal_unanswered: Nobody answered that. You can ask again.
   proposal_passed_over: The table went on without answering. You can ask again.
+  view_gives_no_seat: The table view cannot give a seat away. Answer on that seat's phone, or at the host's own microphone or keyboard.
   view_holds_no_seat: The table view shows no secrets, so give up your seat first.
   stale_choice: The host is not asking that just now.
 

@@ -14,6 +14,8 @@ from voice_host.core.happenings import (
     PushedToTalk,
     SeatLeft,
     SeatRuling,
+    SpokenAtTable,
+    ViewChosen,
 )
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.host.host import Started
@@ -279,3 +281,15 @@ def test_back_does_not_start_a_game_that_was_waiting_on_a_request():
 
     assert table.choose("Back").has("usual_rules")
     assert notice(table, "spare") == wording("request_passed_over", name="Ben")
+
+
+def test_a_yes_said_into_a_table_view_gives_no_seat_away():
+    table = Table("tharong")
+    table.handle(Joined(view := device_of("a second tab")))
+    table.handle(ViewChosen(view, True))
+    table.pick_seat("Ben", phone="a rival")
+
+    table.handle(SpokenAtTable(view, Reading("yes", Verdict.ACT, Intent("yes")), table.answer.question))
+
+    assert (table.holds("Ben"), table.holds("a rival")) == (["Ben"], [])
+    assert view in table.answer.notices

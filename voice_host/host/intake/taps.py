@@ -54,6 +54,13 @@ def speak(table: TableState, spoken: Spoken) -> None:
 def speak_at_table(table: TableState, spoken: SpokenAtTable) -> None:
     if spoken.device not in table.seating.table_views:
         raise Refusal("not_the_table_view")
+    # Nobody overhears it, and a second browser tab is enough to be a table view.
+    asked, intent = table_question(table), spoken.reading.intent
+    if asked and intent and intent.name == "yes":
+        if asked.is_about_seat:
+            raise Refusal("view_gives_no_seat")
+        if asked.is_from_a_device and asked.command.device == spoken.device:
+            raise Refusal("another_must_agree")
     hear(table, replace(spoken.reading, addressed=True, question=spoken.revision))
 
 

@@ -118,7 +118,9 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         table.conversation.narrator.facts,
         _numbered(table, player),
     )
-    told = [(said.relayed, _message(said.event, said.text, number)) for number, said in lines]
+    told = [
+        (said.relayed, _message(said.event, _with_speaker(table, said), number)) for number, said in lines
+    ]
     question, moves = dialogue.questions.get(player), controls.moves(table, player)
     page = SeatPage(
         player=player,
@@ -155,6 +157,13 @@ def seat_page(table: TableState, player: str) -> SeatPage:
     )
 
 
+def _with_speaker(table: TableState, said: Said) -> str:
+    """Aloud, a change of voice shows that a suspect is speaking. A page must say which."""
+    facts = said.event.facts
+    speaker = facts.get("suspect") if said.voice == "guest" and "player" not in facts else None
+    return f"{controls.label_of(table, str(speaker))}: {said.text}" if speaker else said.text
+
+
 def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
     dialogue, facts = table.dialogue, table.conversation.narrator.facts
     if question := controls.question_put_to(table, player):
@@ -187,7 +196,7 @@ def _captions(table: TableState) -> tuple[Message, ...]:
         moves += said.role == "move"
         if said.text:
             move = moves if said.role in ("move", "story") else 0
-            captions.append(Message(len(captions) + 1, said.text, move=move))
+            captions.append(Message(len(captions) + 1, _with_speaker(table, said), move=move))
     return tuple(captions)
 
 
