@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pydantic import ConfigDict, Field
 
 from voice_host.core.intents import Value
+from voice_host.games.mystery.lore import Lore
 from voice_host.games.protocol import Section
 from voice_host.games.whodunit.config import CaseConfig, CorridorRoom, Suspect
 
@@ -53,6 +54,7 @@ class MysteryConfig(CaseConfig):
     confessions: dict[str, str]
     manners: dict[str, str] = Field(default_factory=dict)
     hunt: HouseHunt | None
+    lore: Lore = Lore()
 
     def manner_of(self, suspect: str) -> str:
         return self.manners.get(suspect) or super().manner_of(suspect)

@@ -18,6 +18,7 @@ class TharongGuide(CaseGuide[TharongConfig, TharongPublic, TharongSeen]):
         **CaseGuide.verdicts,
         "answered_wrongly": False,
         "guessed_wrongly": False,
+        **dict.fromkeys(("answered", "earned_line", "earned_last_line"), True),
     }
 
     def answer(self, view: TharongView, query: Intent) -> list[Event]:
