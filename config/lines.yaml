@@ -157,6 +157,7 @@ lines:
   which_alike: {say: "Which: {spellings:or}?", cue: question}
   seat_count: "{title} takes {fewest} to {most} players."
   too_many_bots: "{title} has room for {most} bots at most."
+  has_no_story: '{title} has no story, but you can say "play together".'
   bots_need_hosted: Bots play only on the hosted board.
 
   # Phones
@@ -485,6 +486,8 @@ lines:
   do_start: Start
   do_play_again: Play again
   do_new_game: New game
+  do_story: The detective's story
+  do_together: Play together
 
 explains:
   means_continue: [want_to_continue]

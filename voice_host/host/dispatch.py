@@ -57,7 +57,7 @@ def _obey(table: TableState, command: Command) -> Command | None:
         return command
     except Refusal as refusal:
         conversation.reopen(open_before)
-        if given.device and given.channel == TABLE and not table.lobby:
+        if given.device and given.channel == TABLE and not (table.lobby or table.together):
             conversation.notify(given.device, refusal.event)
         else:
             conversation.reply(given.channel, refusal.event, "refusal")

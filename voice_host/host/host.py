@@ -77,7 +77,7 @@ class Host:
 
     def expectation_for(self, channel: str) -> Expectation:
         """What a seat's microphone, or the table view's, is listened to for. It changes nothing."""
-        return expectation(self._table, channel)
+        return expectation(self._table, self._table.channel_of(channel))
 
     def _take(self, happening: Started | Recalled | Happening) -> None:
         table = self._table
@@ -133,7 +133,7 @@ class Host:
                 taps.choose(table, happening)
             case happenings.SpokenAtTable():
                 taps.speak_at_table(table, happening)
-            case FromSeat(device, player) if player not in seating.held_by(device, table.humans):
+            case FromSeat(device, player) if player not in table.seats_of(device):
                 raise Refusal("not_your_seat")
             case happenings.Tapped():
                 taps.tap(table, happening)

@@ -113,6 +113,21 @@ class TableState:
         return (self.lobby.plan.players or []) if self.lobby else self.match.humans
 
     @property
+    def together(self) -> bool:
+        """Whether a game is on in which everyone shares one seat."""
+        return not self.lobby and self.match.together
+
+    def seats_of(self, device: str) -> list[str]:
+        """The seats that this device acts for."""
+        if self.together:
+            return self.humans if self.seating.has_joined(device) else []
+        return self.seating.held_by(device, self.humans)
+
+    def channel_of(self, seat: str) -> str:
+        """Where this seat's devices are answered. A shared seat keeps nothing from the table."""
+        return TABLE if self.together else seat
+
+    @property
     def absent(self) -> list[str]:
         """Those who have stepped out, and whose seats are kept for them."""
         return [] if self.lobby else self.attendance.stood_in_for + self.match.public.away
@@ -132,6 +147,8 @@ class TableState:
 
     @property
     def channels(self) -> Channels:
+        if self.together:
+            return Channels(frozenset(), self.humans[0], self.venue.printing)
         paired, people = frozenset(filter(self.seating.is_taken, self.humans)), {*self.humans, *self.absent}
         return Channels(
             paired, self.humans[0] if len(people) == len(self.humans) == 1 else None, self.venue.printing
@@ -200,7 +217,7 @@ class TableState:
         rolled_for: list[str] = []
         if self._last_played and self._last_played.kit.game.name == plan.game:
             setup, rolled_for = replace(setup, earlier=self._last_played.public), self.attendance.rolled_for
-        self._match, events = Match.begin(self.shelf.kits[str(plan.game)], setup, bots)
+        self._match, events = Match.begin(plan.kit(self.shelf), setup, bots)
         self.lobby = self.unfinished = None
         self._turn_to(Dialogue(self.dialogue.manner, games_before=len(self.past)), [])
         self.seats.deal(self.humans, Attendance(rolled_for=list(rolled_for) * self._match.public.hosted))

@@ -14,6 +14,8 @@ from voice_host.games.state import Public
 from voice_host.host.game.kits import AnyState, Kit
 
 UNDO_DEPTH = 10
+# The option that marks a game in which everyone shares one seat.
+TOGETHER = "together"
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Summary:
     # The table has left it on purpose: unfinished, for another game, or after its ending.
     put_away: bool = field(default=False, compare=False)
     stamp: Stamp | None = None
+    story: bool = False
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,10 @@ class Match:
     def public(self) -> Public:
         public: Public = self.state.public
         return public
+
+    @property
+    def together(self) -> bool:
+        return TOGETHER in self.options
 
     @property
     def humans(self) -> list[str]:
@@ -233,6 +241,7 @@ class Match:
             seats,
             self.put_away,
             self.stamp,
+            together=self.together,
         )
 
     def _apply(self, player: str, action: Intent) -> list[Event]:

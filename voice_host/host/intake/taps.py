@@ -37,14 +37,16 @@ def tap(table: TableState, tapped: Tapped) -> None:
     fresh = tapped.revision == table.dialogue.revision
     offered = controls.questions(table, player) + (controls.moves(table, player) if fresh else ())
     if controls.offers(offered, intent):
-        obey(table, Command(intent, player, player, device=tapped.device))
+        obey(table, Command(intent, player, table.channel_of(player), device=tapped.device))
+    elif table.together:
+        raise Refusal("stale_tap")
     else:
         table.conversation.reply(player, news("stale_tap"), "refusal")
 
 
 def write(table: TableState, written: Written) -> None:
-    reading = understand_typed(written.text, table.language.grammar, expectation(table, written.player))
-    _hear_from_seat(table, written, reading)
+    expected = expectation(table, table.channel_of(written.player))
+    _hear_from_seat(table, written, understand_typed(written.text, table.language.grammar, expected))
 
 
 def speak(table: TableState, spoken: Spoken) -> None:
@@ -71,7 +73,7 @@ def _hear_from_seat(table: TableState, words: Written | Spoken, reading: Reading
         table,
         replace(reading, addressed=True, speaker=words.player, question=words.revision),
         typed=isinstance(words, Written),
-        channel=words.player,
+        channel=table.channel_of(words.player),
         device=words.device,
     )
 

@@ -15,13 +15,11 @@ from voice_host.games.events import Event, Refusal, news
 from voice_host.games.protocol import Config, Level, Prompt
 from voice_host.host import names
 from voice_host.host.game.kits import Shelf
-from voice_host.host.lobby.plan import LEVELS, Plan
+from voice_host.host.lobby.plan import LEVELS, NAMELESS, Plan
 from voice_host.host.lobby.roll import Roll
 from voice_host.language.own_words.name_lists import has_nameless_speaker
 
 LONE_PLAYERS_OPPONENTS = 2
-# What a lone player who gives no name is called.
-NAMELESS = "Detective"
 YES_NO, DICTATION = frozenset({"yes_no"}), frozenset({"dictation"})
 
 
@@ -86,6 +84,11 @@ class Lobby:
     @property
     def _may_have_opponents(self) -> bool:
         return len(self.plan.players or []) == 1 == self.config.fewest_players and self.plan.board == "hosted"
+
+    @property
+    def offers(self) -> tuple[Intent, ...]:
+        """The other ways to play that are worth a button at this question: `story` and `together`."""
+        return ()
 
     def prompt(self, need_phones: Sequence[str], asked_for: Sequence[str]) -> Prompt | None:
         """The open question, or None when the game can start."""

@@ -6,9 +6,12 @@ from voice_host.games.events import Refusal
 from voice_host.games.protocol import Config, Level, Setup
 from voice_host.games.state import BoardKind
 from voice_host.host import names
-from voice_host.host.game.kits import Shelf
+from voice_host.host.game.kits import Kit, Shelf
+from voice_host.host.game.match import TOGETHER
 
 LEVELS: dict[object, Level] = {"easy": "easy", "normal": "normal", "expert": "expert"}
+# The seat of a lone player who gives no name, or of a table that plays together.
+NAMELESS = "Detective"
 
 
 @dataclass
@@ -22,6 +25,32 @@ class Plan:
     house_rules: list[str] | None = None
     level: Level = "normal"
     options: dict[str, str] = field(default_factory=dict)
+    # Everyone shares one seat, whose secrets are said aloud. A story is always played so.
+    together: bool = False
+    story: bool = False
+
+    def __post_init__(self) -> None:
+        self.together |= self.story
+
+    @classmethod
+    def for_story(cls, game: str | None, level: Level, options: dict[str, str]) -> "Plan":
+        """With no game, the lobby asks only which story."""
+        plan = cls(game, level=level, options=options, story=True)
+        if game:
+            plan.seat_together()
+        return plan
+
+    def seat_together(self) -> None:
+        """It leaves nothing to ask."""
+        self.board, self.players, self.bots, self.house_rules = "hosted", [NAMELESS], 0, []
+
+    def kit(self, shelf: Shelf) -> Kit:
+        kit = shelf.kits[str(self.game)]
+        if not self.story:
+            return kit
+        if (story := shelf.story_of(kit.game.name)) is None:
+            raise Refusal("has_no_story", title=kit.config.title)
+        return story
 
     def count_bots(self, config: Config) -> int:
         """Unless a number was asked for, bots fill a hosted game up to its fewest seats."""
@@ -48,10 +77,12 @@ class Plan:
             )
 
     def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
-        kit, humans = shelf.kits[str(self.game)], self.players or []
+        kit, humans = self.kit(shelf), self.players or []
         taken = {names.sound_of(human) for human in humans}
         free = [name for name in kit.language.script.bots if names.sound_of(name) not in taken]
         bots = dict.fromkeys(free[: self.count_bots(kit.config)], self.level)
+        options = self.options | ({TOGETHER: "on"} if self.together else {})
+        options |= {"level": self.level} if self.story else {}
         return Setup(
-            [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], self.options, spoiled
+            [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], options, spoiled
         ), bots
