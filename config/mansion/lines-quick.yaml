@@ -30,7 +30,7 @@ lines:
   quick_found_secret: {say: A private note., bot: "{player} finds a note in {piece}.", mood: pleased}
   quick_public_not_in_piece: &not_in
     say: ["A hint: not {about}.", "It's not in {about}."]
-    bot: "{player}'s hint: not {about}."
+    bot: "{player:'s} hint: not {about}."
   quick_public_not_in_room: *not_in
   quick_talk_won: {say: "{mine} beats {theirs}!", bot: "", cue: dice}
   quick_talk_tied: {say: "{mine} all. No card.", bot: "", cue: dice}

@@ -14,10 +14,10 @@ words:
 reveals:
   confession:
     - '"All right, it was me," says {name}. "And I so nearly got away with it."'
-    - '{name} turns very red. "I can explain everything. No, I can''t."'
+    - '{name:turns} very red. "I can explain everything. No, I can''t."'
     - '"How did you know?" gasps {name}. "I was so careful!"'
-    - '{name} sighs. "It seemed such a good idea at the time."'
-    - '{name} makes a dash for the door, and thinks better of it. "Yes. It was me."'
+    - '{name:sighs}. "It seemed such a good idea at the time."'
+    - '{name:makes} a dash for the door, but not for long. "Yes. It was me."'
     - '"I wondered how long it would take you," says {name}.'
 
 lines:

@@ -3,19 +3,19 @@ lines:
   backstory: >-
     The village committee had gathered at the house of Tok Dalang, the puppet master and the richest man for miles, to
     hear his new will. He was murdered before he could read it. The bridge is under water, so one of them did it.
-  about_suspect: "{in_full} is one of the suspects. {suspect:scene}"
+  about_suspect: "{in_full:is} among the suspects. {suspect:scene}"
   card_count: "{player:holds} {count} cards."
   steps_away: "{player:needs} {count} to reach {room}."
-  within_reach: "{room} is {count} away, so {player} can reach it with {roll}."
-  beyond_reach: "{room} is {count} away, too far for {roll}. {player} can't reach it, but may head toward it."
+  within_reach: "{room:is} {count} away, so {player} can reach it with {roll}."
+  beyond_reach: "{room:is} {count} away, too far for {roll}. {player} can't reach it, but may head toward it."
   suspects_have_no_pawn: The suspects have no pawns in this game. You can suggest any of them, in any room.
   in_no_room: "{player:is} not in a room."
   room_holds: "In {room}: {inside}."
   room_is_empty: "I know of nothing and nobody in {room}."
   nobody_else_there: Nobody else is there.
-  lies_between: "{room} lies between {rooms}."
-  token_lies_in: "On the board, {weapon} is in {room}."
-  lies_in: "{weapon} is in {room}."
+  lies_between: "{room:lies} between {rooms}."
+  token_lies_in: "On the board, {weapon:is} in {room}."
+  lies_in: "{weapon:is} in {room}."
   had_suggested: "{player} suggested {suspect}, in {room}, with {weapon}."
   had_passed: "{players} had none of those."
   had_shown: "{player} showed {other} a card."

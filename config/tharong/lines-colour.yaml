@@ -155,10 +155,10 @@ reveals:
     - '"I suppose there will be a fine," says {name}.'
     - '"It seemed the cheapest way," says {name}.'
   puan-salmah:
-    - "{name} writes the arrest into the minutes, and blots the page."
+    - "{name:writes} the arrest into the minutes, with a blot."
     - '"I have already typed my confession," says {name}.'
     - '"Any other business?" asks {name}, and stands up.'
   encik-lim:
     - '"I only wanted to close his account," says {name}.'
-    - '{name} turns the sign on the shop to "closed".'
+    - '{name:turns} the sign on the shop to "closed".'
     - '"Can we come to an arrangement?" asks {name}.'

@@ -56,7 +56,7 @@ lines:
     it, never admits to the scene of the crime, and swears that the very weapon was not touched. When you are sure,
     accuse. Get it wrong and you're out.
   witness_in_reach:
-    say: ["{suspect} is in {room}.", "{suspect} waits in {room}.", "You'd find {suspect} in {room}.", "In {room} there's {suspect}."]
+    say: ["{suspect:is} in {room}.", "{suspect:waits} in {room}.", "You'd find {suspect} in {room}.", "In {room} there's {suspect}."]
     brief: ""
     bot: ""
   witness_here:
@@ -76,23 +76,23 @@ lines:
     brief: "{player:questions} {suspect}."
     bot:
       - "A quiet word with {suspect}."
-      - "{suspect} is taken aside."
-      - "{suspect} is questioned."
+      - "{suspect:is} taken aside."
+      - "{suspect:is} questioned."
       - "Some whispering with {suspect}."
-      - "{suspect} is cornered."
+      - "{suspect:is} cornered."
 
-  manner_blunt: {say: ["{suspect} shrugs.", "{suspect} grunts.", "{suspect} stares back.", "{suspect} sniffs.", "{suspect} scowls."], brief: ""}
-  manner_chatty: {say: ["{suspect} leans in.", "{suspect} beams.", "{suspect} takes a deep breath.", "{suspect} pats your arm.", "{suspect} needs no pressing."], brief: ""}
-  manner_precise: {say: ["{suspect} considers.", "{suspect} raises a finger.", "{suspect} nods.", "{suspect} thinks back.", "{suspect} speaks slowly."], brief: ""}
-  manner_pompous: {say: ["{suspect} bristles.", "{suspect} stands very tall.", "{suspect} sighs.", "{suspect} looks down a long nose.", "{suspect} huffs."], brief: ""}
-  manner_nervous: {say: ["{suspect} jumps.", "{suspect} swallows.", "{suspect} drops something.", "{suspect} blinks.", "{suspect} whispers."], brief: ""}
-  manner_smooth: {say: ["{suspect} smiles.", "{suspect} winks.", "{suspect} chuckles.", "{suspect} gives a little bow.", "{suspect} is all charm."], brief: ""}
+  manner_blunt: {say: ["{suspect:shrugs}.", "{suspect:grunts}.", "{suspect:stares} back.", "{suspect:sniffs}.", "{suspect:scowls}."], brief: ""}
+  manner_chatty: {say: ["{suspect:leans} in.", "{suspect:beams}.", "{suspect:takes} a deep breath.", "{suspect:pats} your arm.", "{suspect:needs} no pressing."], brief: ""}
+  manner_precise: {say: ["{suspect:considers}.", "{suspect:raises} a finger.", "{suspect:nods}.", "{suspect:thinks} back.", "{suspect:speaks} slowly."], brief: ""}
+  manner_pompous: {say: ["{suspect:bristles}.", "{suspect:stands} very tall.", "{suspect:sighs}.", "{suspect:looks} down a long nose.", "{suspect:huffs}."], brief: ""}
+  manner_nervous: {say: ["{suspect:jumps}.", "{suspect:swallows}.", "{suspect:drops} something.", "{suspect:blinks}.", "{suspect:whispers}."], brief: ""}
+  manner_smooth: {say: ["{suspect:smiles}.", "{suspect:winks}.", "{suspect:chuckles}.", "{suspect:gives} a little bow.", "{suspect:is} all charm."], brief: ""}
 
-  noted_where: &where "{suspect} claims to have been in {cards}."
-  noted_company: &company "{suspect} claims to have been with {cards}, and nobody else."
-  noted_saw: &saw "{suspect} says that nobody touched {cards}."
-  noted_together: &together "{suspect} claims to have been with {cards}."
-  noted_apart: &apart "{suspect} denies being with {cards}."
+  noted_where: &where "{suspect:claims} to have been in {cards}."
+  noted_company: &company "{suspect:claims} to have been with {cards}, and nobody else."
+  noted_saw: &saw "{suspect:says} that nobody touched {cards}."
+  noted_together: &together "{suspect:claims} to have been with {cards}."
+  noted_apart: &apart "{suspect:denies} being with {cards}."
   no_lie_yet: Nothing that you have been told conflicts, so far.
   all_questioned: "{player:has} spoken to every suspect."
   nothing_noted: You have no such statement yet.
@@ -120,7 +120,7 @@ lines:
       - "A fair question. In {cards}."
       - "In {cards}. Do you need me to spell it?"
       - "In {cards}, slightly left of centre."
-      - "My diary says {cards}. It is never wrong."
+      - "In {cards}, says my diary. It is never wrong."
   where_pompous:
     <<: *on_where
     say:
@@ -198,88 +198,88 @@ lines:
   saw_blunt:
     <<: &on_saw {voice: guest, brief: *saw}
     say:
-      - "{cards}. Right by me. Nobody touched it."
-      - "I saw {cards}. It never moved."
-      - "Forget {cards}. I had my eye on it."
-      - "Not {cards}. I was sitting on it."
+      - "Nobody touched {cards}. I was right there."
+      - "{cards} never moved. I was watching."
+      - "Forget {cards}. Never out of my sight."
+      - "I was sitting on {cards}. Whole time."
       - "{cards} stayed put. That's all you get."
   saw_chatty:
     <<: *on_saw
     say:
-      - "I said, somebody should put {cards} away. Nobody touched it!"
-      - "It wasn't {cards}, dear. That was under my nose."
+      - "I said, somebody should put {cards} away. And nobody lifted a finger!"
+      - "It wasn't {cards}, dear. Under my nose, the whole time."
       - "Only {cards}, gathering dust. I notice dust."
       - "Nobody moved {cards}, dear, and I miss nothing."
       - "I had {cards} right by me. Such a good listener."
   saw_precise:
     <<: *on_saw
     say:
-      - "I observed {cards}. It did not move by one inch."
-      - "Cross out {cards}. I had it throughout."
+      - "{cards} did not move by one inch. I measured."
+      - "Cross out {cards}. In my keeping throughout."
       - "{cards} never moved. Write that down."
       - "I checked {cards} every minute. No change."
       - "{cards} can be excluded. I have a diagram."
   saw_pompous:
     <<: *on_saw
     say:
-      - "{cards} was under my personal supervision."
+      - "{cards:was} under my personal supervision."
       - "Nobody touched {cards}. You have my valuable word."
       - "Nobody would dare take {cards} while I was looking."
       - "I guarded {cards} myself. No need to thank me."
-      - "It was not {cards}. I forbade anyone to touch it."
+      - "It was not {cards}. I had forbidden all touching."
   saw_nervous:
     <<: *on_saw
     say:
-      - "Nobody took {cards}. I kept tripping over it."
+      - "Nobody took {cards}. I tripped there, twice."
       - "I try not to look. But {cards} never moved."
-      - "Only {cards}. I never dared look away from it."
-      - "It wasn't {cards}. I was holding it, for comfort."
-      - "Just {cards}. It never moved. I'd have screamed."
+      - "Only {cards}. I never dared look away."
+      - "I was holding {cards} the whole time, for comfort."
+      - "{cards} never moved. I'd have screamed."
   saw_smooth:
     <<: *on_saw
     say:
-      - "Between friends: forget {cards}. It never left my sight."
+      - "Between friends: {cards} never left my sight."
       - "I was admiring {cards} all the while."
       - "{cards}, in perfect condition. Never used."
       - "Not {cards}. I'd stake your life on it."
       - "{cards} never moved. Would I lie to you?"
 
-  together_blunt: {<<: &on_together {voice: guest, brief: *together}, say: ["{cards} was with me.", "With me, {cards} was. Whole time."]}
-  together_chatty: {<<: *on_together, say: ["{cards}? Why, we were together the whole time, dear.", "Oh, {cards} was with me, and hardly got a word in."]}
-  together_precise: {<<: *on_together, say: ["{cards} was with me throughout.", "I can mark {cards} present. We were together."]}
-  together_pompous: {<<: *on_together, say: ["{cards} had the honour of my company.", "{cards} was with me, and is therefore above suspicion."]}
-  together_nervous: {<<: *on_together, say: ["{cards} was with me. Are we in trouble?", "Oh, not {cards}! We were together."]}
-  together_smooth: {<<: *on_together, say: ["{cards} was with me. That's a guarantee.", "{cards}? Never left my side."]}
+  together_blunt: {<<: &on_together {voice: guest, brief: *together}, say: ["{cards:was} with me.", "With me, {cards:was}. Whole time."]}
+  together_chatty: {<<: *on_together, say: ["{cards}? Why, we were together the whole time, dear.", "Oh, {cards:was} with me, and hardly got a word in."]}
+  together_precise: {<<: *on_together, say: ["{cards:was} with me throughout.", "I can mark {cards} present. We were together."]}
+  together_pompous: {<<: *on_together, say: ["{cards} had the honour of my company.", "{cards:was} with me, and therefore above suspicion."]}
+  together_nervous: {<<: *on_together, say: ["{cards:was} with me. Are we in trouble?", "Oh, not {cards}! We were together."]}
+  together_smooth: {<<: *on_together, say: ["{cards:was} with me. That's a guarantee.", "{cards}? Never left my side."]}
   apart_blunt: {<<: &on_apart {voice: guest, brief: *apart}, say: ["{cards}? Not with me.", "Never saw {cards}."]}
   apart_chatty: {<<: *on_apart, say: ["{cards}? Not with me, dear, and I did wonder.", "Now you mention it, I never saw {cards} at all."]}
-  apart_precise: {<<: *on_apart, say: ["{cards} was not with me at any point.", "I must mark {cards} absent."]}
-  apart_pompous: {<<: *on_apart, say: ["{cards} was certainly not of my party.", "I did not see {cards}, nor did I wish to."]}
-  apart_nervous: {<<: *on_apart, say: ["I don't like to tell tales, but {cards} wasn't with me.", "I didn't see {cards}. Should I have?"]}
+  apart_precise: {<<: *on_apart, say: ["{cards:was} not with me at any point.", "I must mark {cards} absent."]}
+  apart_pompous: {<<: *on_apart, say: ["{cards:was} certainly not of my party.", "I did not see {cards}, nor did I wish to."]}
+  apart_nervous: {<<: *on_apart, say: ["I don't like to tell tales, but {cards:wasn't} with me.", "I didn't see {cards}. Should I have?"]}
   apart_smooth: {<<: *on_apart, say: ["{cards}? Not with me, I'm sorry to say.", "I'd love to vouch for {cards}, but we never met."]}
 
   # The notebook, hints and the ending
-  cleared_room: "{suspect} claims to have been there, and nobody would admit to the scene."
-  cleared_companion: "{suspect} claims their company. Either that is true, or {suspect} did it."
-  cleared_by_lie: "{suspect} has been caught in a lie."
+  cleared_room: "{suspect:claims} to have been there, and nobody would admit to the scene."
+  cleared_companion: "{suspect:claims} their company. Either that is true, or {suspect} did it."
+  cleared_by_lie: "{suspect:has} been caught in a lie."
   cleared_by_clash: "The stories of {suspects} clash, so it was one of those two."
-  cleared_thing: "{suspect}, who is innocent, says that nobody touched it."
+  cleared_thing: "{suspect:is} innocent, and said that nobody touched it."
   cleared_voucher: "Told the truth about {weapon}."
   cleared_by_cover: "{suspect} did it, and lied about {weapon}."
   why_testimony: "What the suspects have told you rules out {card}."
-  hint_lie: "Set two accounts side by side. {suspect} claims to have been with {witness}, whose own story says otherwise."
+  hint_lie: "Set two accounts side by side. {suspect:claims} to have been with {witness}, whose own story says otherwise."
   hint_clash: "{suspects} claim the same company, but not each other's. One of them is lying."
-  hint_alibi: "{suspect} claims to have been with {witness}. You could check that, in {room}."
+  hint_alibi: "{suspect:claims} to have been with {witness}. You could check that, in {room}."
   hint_ask_where: 'Ask {suspect}, "where were you?"'
   hint_ask_company: 'Ask {suspect}, "who was with you?"'
   hint_ask_saw: 'Ask {suspect}, "what did you see?"'
-  witness_is_in: "{suspect} is in {room}."
+  witness_is_in: "{suspect:is} in {room}."
   the_lie:
     say:
-      - "And the alibi? {claimed} with {witness}, indeed! {witness} was in {room}, {pastime} with {others}."
-      - "{suspect} was never {claimed} with {witness}, who was busy {pastime} with {others}."
-      - "As for {claimed} with {witness}, that was a lie. {witness} was {pastime} with {others}, in {room}."
-      - "The alibi was moonshine. {witness} was {pastime} with {others}, not {suspect}."
-      - "One lie undid it all: {witness} was with {others}, and never with {suspect}."
+      - "And the alibi? {claimed} with {witness}, indeed! {witness:was} in {room}, {pastime} with {others}."
+      - "{suspect:was} never {claimed} with {witness}, who spent that time {pastime} with {others}."
+      - "As for {claimed} with {witness}, that was a lie. {witness:was} {pastime} with {others}, in {room}."
+      - "The alibi was moonshine. {witness:was} {pastime} with {others}, not {suspect}."
+      - "One lie undid it all: {witness:was} with {others}, and never with {suspect}."
     brief: "{suspect} lied about being with {witness}."
   lie_was_caught:
     - "You had the lie in your notes: {witness} never bore out what {suspect} told you."
@@ -293,12 +293,12 @@ lines:
   # Refusals
   no_interviews: The suspects answer questions only under the house rule "interviews".
   nobody_to_question: First go into a room with a suspect in it.
-  witness_is_elsewhere: "{suspect} is in {room}, so go there first."
-  ask_them_directly: '{suspect} is right here, so ask "where were you".'
+  witness_is_elsewhere: "{suspect:is} in {room}, so go there first."
+  ask_them_directly: '{suspect:is} right here, so ask "where were you".'
   which_question: 'A suspect will answer "where were you", "who was with you", "what did you see", or "what about" someone.'
   denies_it:
     - '"Me? Certainly not," says {suspect}, so try "where were you" or "who was with you".'
-    - '{suspect} denies it, as they all do, so try "who was with you" or "what did you see".'
+    - '{suspect:denies} it, as they all do, so try "who was with you" or "what did you see".'
   no_more_questions: That was both of this turn's questions.
 
   # Buttons

@@ -19,22 +19,22 @@ lines:
   why_showed_elsewhere: "{elsewhere:is} accounted for elsewhere, so the card {other} showed was {card}."
   why_showed_passed_yours: "{other} passed on {passed} and you hold {yours}, so the card {other} showed was {card}."
   why_showed_passed_elsewhere: >-
-    {other} passed on {passed}, and {elsewhere} is accounted for, so the card {other} showed was {card}.
+    {other} passed on {passed}, and {elsewhere:is} accounted for, so the card {other} showed was {card}.
   why_showed_yours_elsewhere: >-
-    You hold {yours}, and {elsewhere} is accounted for, so the card {other} showed was {card}.
+    You hold {yours}, and {elsewhere:is} accounted for, so the card {other} showed was {card}.
   why_fills_the_hand: "{other} has {card}: without it, too few cards are left to fill that hand."
   why_nowhere_else: "{other} has {card}: it's not in the envelope, and nobody else can hold it."
   why_counted_holder: "{other} has {card}: no other deal fits the cards shown and the size of each hand."
 
   # Why a card is in the envelope, or is not
-  why_all_passed: "{card} is in the envelope: you don't hold it, and everyone else has passed on it."
+  why_all_passed: "{card:is} in the envelope: you don't hold it, and everyone else has passed on it."
   why_hands_are_full: >-
-    {card} is in the envelope: you can name every card that {others:holds}, and nobody else can have it.
-  why_last_of_its_group: "{card} is in the envelope: every other {group} is ruled out."
+    {card:is} in the envelope: you can name every card that {others:holds}, and nobody else can have it.
+  why_last_of_its_group: "{card:is} in the envelope: every other {group} is ruled out."
   why_seen_inside: "You saw {card} in the envelope."
-  why_counted_in: "{card} is in the envelope: no other deal fits the cards shown and the size of each hand."
+  why_counted_in: "{card:is} in the envelope: no other deal fits the cards shown and the size of each hand."
   why_group_is_settled: "The {group} is {cards}, so somebody holds {card}."
-  why_accusation_failed: "An accusation failed with {cards} both right, so {card} was the mistake."
+  why_accusation_failed: "An accusation failed with {cards} both right, so {card:was} the mistake."
   why_counted_out: "Somebody holds {card}: no other deal fits the cards shown and the size of each hand."
 
   # After the game

@@ -113,7 +113,7 @@ lines:
   suggested_table:
     say:
       - "Move {weapon} to {room}. {suspect:scene}"
-      - "{weapon} goes to {room}. {suspect:scene}"
+      - "{weapon:goes} to {room}. {suspect:scene}"
       - "Put {weapon} in {room}. {suspect:scene}"
       - "Bring {weapon} to {room}. {suspect:scene}"
     brief: "{player:suggests} {suspect} in {room} with {weapon}."
@@ -128,7 +128,7 @@ lines:
     - "{player:slides} a card across to {other}."
     - "{player:has} a card to show {other}."
     - "{player:shows} one to {other}."
-  was_shown: ["{other} holds {card}.", "{other} shows you {card}.", "{other}'s card is {card}.", "{other} has {card}."]
+  was_shown: ["{other} holds {card}.", "{other} shows you {card}.", "{other:'s} card is {card}.", "{other} has {card}."]
   showed:
     say: ["You showed {card} to {other}.", "{other} saw {card}.", "The card you showed {other} was {card}.", "{other} got a look at {card}."]
     aside: true

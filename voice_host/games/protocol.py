@@ -85,12 +85,13 @@ ConfigT = TypeVar("ConfigT", bound=Config)
 
 
 def without_article(name: str) -> str:
-    return name.removeprefix("the ").removeprefix("a ")
+    return name.removeprefix("the ").removeprefix("a ").removeprefix("an ")
 
 
 def as_label(name: str) -> str:
     bare = without_article(name)
-    return bare[:1].upper() + bare[1:]
+    # A word such as "iPad" keeps its own capitals.
+    return bare[:1].upper() + bare[1:] if bare.partition(" ")[0].islower() else bare
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Chooses the words for each event: a fresh wording, at the length that the table likes."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -10,6 +11,7 @@ from voice_host.narration.wording import Wording
 
 Length = Literal["short", "normal", "long"]
 QUICK = "quick_"
+_NAME = re.compile(r"\{name(?::([\w']+))?\}")
 # A bot makes a remark on one in so many of its chances.
 RETICENCE, PRACTISED_RETICENCE = 4, 7
 
@@ -102,10 +104,18 @@ class Narrator:
         if table == "reveal":
             # One wording a game, however often the solution is told.
             wordings = self.script.reveals.get(thing) or [""]
-            return wordings[self.offset % len(wordings)].replace("{name}", self.glossary.get(thing, thing))
+            return self._naming(wordings[self.offset % len(wordings)], thing)
         if thing not in self.script.scenes or (self._count(event.to, "met", thing) and length != "long"):
             return ""
         return self._next(self.script.scenes[thing], event.to, "scene", thing)
+
+    def _naming(self, reveal: str, thing: str) -> str:
+        """A reveal may hold a writer's words, so any braces but those of `{name}` are text."""
+        wording = Wording(self.glossary, None, lambda table, thing: "")
+        text, *rest = _NAME.split(reveal)
+        for form, words in zip(rest[::2], rest[1::2], strict=True):
+            text = wording.followed_by(text, thing, form or "") + words
+        return text
 
     def _remark(self, bot: str, line: Line, length: Length) -> str:
         """Chosen by what everyone has just heard, never by what the bot knows."""

@@ -62,7 +62,7 @@ def in_the_writers_words(script: Script, config: MysteryConfig) -> Script:
 def _confessions(stock: Mapping[str, list[str]], config: MysteryConfig) -> dict[str, list[str]]:
     reveals = dict.fromkeys(config.suspects, stock["confession"])
     for card, words in config.confessions.items():
-        reveals[card] = ['{name} owns up: "' + _sentence(words.strip('"')) + '"']
+        reveals[card] = ['{name:owns} up: "' + _sentence(words.strip('"')) + '"']
     return reveals
 
 
