@@ -25,10 +25,11 @@ ROUNDS = (1, 5)
 # The game, its house rules, and whether the player stops to question suspects.
 EVENINGS = {
     "Tharong": ("tharong", [], False),
-    "Tharong with interviews, asking nothing": ("tharong", ["interviews"], False),
     "Tharong, questioning suspects": ("tharong", ["interviews"], True),
     "Hidden Toys": ("hidden-toys", [], False),
     "Mansion": ("mansion", [], False),
+    "The Halcyon Emerald": ("halcyon", ["interviews"], True),
+    "The Runaway Hamster": ("hamster", ["interviews"], True),
 }
 INTERVIEWING = ("question", "ask_about")
 shelf, settings = cache(load_shelf), cache(load_settings)
@@ -82,36 +83,42 @@ class Round:
             (self.bots_turns if speech.text in theirs else self.own_turn).append(speech)
 
 
-def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> tuple[float, dict[int, Round]]:
-    """The opening's seconds, and each of the player's rounds."""
+def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> tuple[float, float, dict[int, Round]]:
+    """The seconds of the opening, those until the player's first move, and each of the player's rounds."""
     host = open_host(shelf(), Venue(loudspeaker=True), seed)
     answer = host.handle(Started(Plan(game, "hosted", ["Ann"], 2, rules, "easy", {"ending": "case"})))
     opening, rounds = seconds(_opening(answer)), defaultdict(Round)
+    first_move = seconds(answer.aloud)
     while not (public := answer.game.match.public).over and public.round <= max(ROUNDS):
         number, told = public.round, len(answer.game.log)
         answer = host.handle(Typed(_words(answer, asking=asking)))
         rounds[number].add(answer, answer.game.log[told:])
     if public.over:
         rounds.pop(max(rounds))
-    return opening, rounds
+    return opening, first_move, rounds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
     parser.add_argument("--seeds", type=int, default=10, metavar="N")
     options = parser.parse_args()
-    print("| Alone with two bots | Opening | Round | Utterances | Own turn | Bots' turns | In all |")
-    print("|---" * 7 + "|")
+    print(
+        "| Alone with two bots | Opening | First move, at most | Round | Utterances | Own turn | Bots' turns | In all |"
+    )
+    print("|---" * 8 + "|")
     for title, (game, rules, asking) in EVENINGS.items():
         games = [solo(game, rules, seed, asking=asking) for seed in range(1, options.seeds + 1)]
-        opening = fmean(opening for opening, _ in games)
+        opening = fmean(opening for opening, _, _ in games)
+        first_move = max(first_move for _, first_move, _ in games)
         for number in ROUNDS:
-            played = [rounds[number] for _, rounds in games if number in rounds]
+            played = [rounds[number] for _, _, rounds in games if number in rounds]
+            if not played:
+                continue
             own = fmean(seconds(each.own_turn) for each in played)
             bots = fmean(seconds(each.bots_turns) for each in played)
             utterances = fmean(each.utterances for each in played)
             figures = f"{utterances:.1f} | {own:.0f} s | {bots:.0f} s | {own + bots:.0f} s"
-            print(f"| {title} | {opening:.0f} s | {number} | {figures} |", flush=True)
+            print(f"| {title} | {opening:.0f} s | {first_move:.0f} s | {number} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

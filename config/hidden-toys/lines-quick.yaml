@@ -1,4 +1,4 @@
-# Once the table knows how a turn goes, each of these takes the place of the line that it is named after.
+# After "shorter", once the table knows how a turn goes, each takes the place of the line that it is named after.
 lines:
   quick_rolled: {say: "{count}!", bot: ""}
   quick_skateboard: {say: [The skateboard!, Skateboard! Wheee!], bot: ""}

@@ -2,7 +2,10 @@
 lines:
   sure_by_round: "By round {round} you had seen every other {group:as-is}, so it had to be {card}."
   sure: "You had seen every other {group:as-is}, so it had to be {card}."
-  never_looked: "To find out about {card}, you still had to look under {covers}."
+  well_looked:
+    - "You found {cards}. What sharp eyes, detective!"
+    - "Good looking, detective! You found {cards}."
+    - "You spotted {cards}. That was fine detective work!"
 
   tension_one_to_go:
     say:

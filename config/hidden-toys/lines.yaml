@@ -7,14 +7,11 @@ lines:
   opening:
     say:
       - >-
-        Oh no! A cheeky animal has run off with a toy, and is hiding it in the pavilion.
-        Which animal? And which toy? Let's find out, detectives!
+        Oh no! A cheeky animal has hidden a toy in the pavilion. Which animal, and which toy?
       - >-
-        Shh! Listen. Something is giggling in the pavilion. It's an animal, and it has one of our toys!
-        Which animal? And which toy? Come on, detectives!
+        An animal is giggling in the pavilion, with one of our toys! Which animal, and which toy?
       - >-
-        This morning there were five toys. Now there are only four! Little footprints lead to the pavilion.
-        Which animal was it? And which toy? Let's go, detectives!
+        A toy is missing, and little footprints lead to the pavilion! Which animal, and which toy?
     brief: Which animal hid which toy?
   lay_out: >-
     Put the four hiding places and the pavilion on the board, and all four pawns on their starts.
@@ -38,7 +35,7 @@ lines:
     tip: Roll and move. Tell me what to look under, or say "pass".
     cue: turn
   rolled:
-    say: ["{player:rolls} {count}.", "{count}, for {player}!", "{player:gets} {count}.", "{player:throws} {count}!"]
+    say: ["{player:rolls} {count}.", "The die gives {player} {count}!", "{player:gets} {count}.", "{player:throws} {count}!"]
     cue: dice
   skateboard:
     say:
@@ -101,10 +98,12 @@ lines:
   # Secrets
   own_toy: "{card} is under your own pawn. Cross it out!"
   found:
-    - "{card} is under {cover}. Cross it out!"
-    - "It's {card}, under {cover}!"
-    - "Peekaboo! {card} is under {cover}."
-    - "You found {card} under {cover}!"
+    say:
+      - "{card} is under {cover}. Cross it out!"
+      - "It's {card}, under {cover}!"
+      - "Peekaboo! {card} is under {cover}."
+      - "You found {card} under {cover}!"
+    tip: So that one is not in the pavilion. When one animal and one toy are left, go there and tell me.
   pavilion_holds: "{animal} hid {toy}. Shh, don't tell!"
   hand: "{cards} is under your pawn."
   ruled_out: "You have crossed out {cards}."
@@ -125,7 +124,8 @@ lines:
     mood: triumphant
     cue: win
   try_again: "Not quite! It isn't {animal} with {toy}. Keep looking: {player:gets} one more try."
-  answered_wrongly: "Oh dear, it isn't {animal} with {toy}. Good try! {player:sits} out until the next mystery."
+  answered_wrongly: "Oh dear, it isn't {animal} with {toy}. Good try, {player:as-is}!"
+  sits_out: {say: "{player:sits} out until the next mystery.", for_onlookers: true}
   all_wrong: "What a tricky one! It was {animal}, who hid {toy}. {animal:reveal} {toy:reveal}"
   solution: "It was {animal}, who hid {toy}. {animal:reveal} {toy:reveal}"
   play_again: {say: "Shall we solve another mystery?", cue: question}

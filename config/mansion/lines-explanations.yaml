@@ -26,13 +26,13 @@ explains:
   codes_are: [no_such_piece, code_is]
   rule_turn: [turn_with_pieces, turn_with_doors, actions, actions_with_pieces, actions_with_doors, action, action_with_pieces,
     action_with_doors]
-  rule_moving: [no_doorway, already_there, doorways]
+  rule_moving: [no_doorway, already_there, doorways, way_next_door, way_through]
   rule_search: [nothing, not_in_this_room, already_searched]
-  rule_cards: [drew, draw_card, hand]
+  rule_cards: [drew, draw_card, hand, try_drawing]
   rule_deck: [take_card, may_take, no_cards_left]
   rule_asking: [has_card, has_card_too, lacks_card, lacks_card_too, have_item, have_person, come_back_with, asks_for]
   rule_locked: [locked, locked_out, unlocked, unlocked_table, have_key, go_back, known_locked, try_key, may_fall_short]
   rule_hints: [found_secret, public_not_in_piece, public_not_in_room, not_in_piece, not_in_room, in_room, in_piece, needs, clue_in]
   rule_talk: [talk_won, talk_tied, talk_lost, took, take_which, take_first, talk_stands, nobody_to_talk_to, cannot_talk_to,
-    nothing_to_take, try_card]
+    nothing_to_take, try_card, try_talking]
   rule_trapdoor: [trapdoor, trapdoor_table]

@@ -1,4 +1,4 @@
-# Once the table knows how a turn goes, each of these takes the place of the line that it is named after.
+# After "shorter", once the table knows how a turn goes, each takes the place of the line that it is named after.
 # Of a bot's turn they tell only who turned up what. The rest can be asked for.
 lines:
   quick_turn_with_pieces:

@@ -3,6 +3,8 @@ lines:
   was_told_in_round: "In round {round}, a hint told you that the money was in {about}."
   was_told: "A hint had told you that the money was in {about}."
   gave_itself_away: "The first sign from {piece} came in round {round}, when a search there called for {card}."
+  well_played: [Well played! Mister Redstone would have been furious., Well searched! Don't spend it all at once.]
+  well_hidden: It was well hidden, and it could have been anyone's game.
   narrowed_to: "By all that you had seen and heard, {count} pieces could still have held it."
   narrowed_to_one: "By the end, you could have been sure of {piece}, for nothing else fitted."
 

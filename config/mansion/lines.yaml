@@ -42,7 +42,7 @@ lines:
       - "{player:'s} turn, in {room}, with {pieces} to search."
       - "{player:'s} turn. {room} still has {pieces}."
       - "It's {player:'s} turn, in {room}. There's {pieces} to try."
-      - "{player:'s} turn. Worth a look in {room}: {pieces}."
+      - "{player:'s} turn. In {room}, {player} could search {pieces}."
     brief: "{player:'s} turn, in {room}."
     tip: "The doors lead to {exits}."
     cue: turn
@@ -51,24 +51,24 @@ lines:
       - "{player:'s} turn, in {room}. The doors lead to {exits}."
       - "{player:'s} turn. From {room}, it's {exits:or}."
       - "It's {player:'s} turn. {room} is picked clean, and opens on {exits}."
-      - "{player:'s} turn, in {room}. Next door: {exits}."
+      - "{player:'s} turn, in {room}. It opens on {exits}."
     brief: "{player:'s} turn, in {room}."
     cue: turn
   actions:
     say: ["{count} actions left.", "{count} more actions.", "{count} actions to go.", "That leaves {count} actions."]
-    tip: Search a piece by name, or move on by room number.
+    tip: Each move or search takes one. Search a piece by name, or move on by room number.
   actions_with_pieces:
     say:
       - "{count} actions left, and {pieces} to search."
       - "{count} more actions. There's {pieces} to try."
-      - "{count} actions to go. Worth a look: {pieces}."
+      - "{count} actions to go. You could search {pieces}."
       - "It still has {pieces}. {count} actions left."
     brief: "{count} actions left."
   actions_with_doors:
     say:
       - "{count} actions left. The doors lead to {exits}."
       - "{count} more actions. From here, it's {exits:or}."
-      - "{count} actions to go. Next door: {exits}."
+      - "{count} actions to go. This room opens on {exits}."
       - "This room is picked clean, and opens on {exits}. {count} actions left."
     brief: "{count} actions left."
   action: [One action left., One more action., Last action., One action to go.]
@@ -76,14 +76,14 @@ lines:
     say:
       - "One action left, and {pieces} to search."
       - "One more action. There's {pieces} to try."
-      - "Last action. Worth a look: {pieces}."
+      - "Last action. You could search {pieces}."
       - "It still has {pieces}. One action left."
     brief: One action left.
   action_with_doors:
     say:
       - "One action left. The doors lead to {exits}."
       - "One more action. From here, it's {exits:or}."
-      - "Last action. Next door: {exits}."
+      - "Last action. This room opens on {exits}."
       - "This room is picked clean, and opens on {exits}. One action left."
     brief: One action left.
   turn_ended:
@@ -124,6 +124,7 @@ lines:
       - "Room {number} is locked. {player:rattles} the handle, but it takes a key."
       - "Room {number} is locked, and without a key it stays that way."
       - "Room {number} is locked. {player:needs} a key."
+    tip: Keys are among the clue cards, which you find by searching.
     mood: vexed
   unlocked:
     say: "Room {number} is locked, but {player:has} a key. It's open for everyone now."
@@ -145,6 +146,7 @@ lines:
       - "A clue card! {player:picks} up {card}."
       - "In luck: a clue. {player:pockets} {card}."
     bot: ["A clue: {card}.", "{player} draws {card}.", "It's a clue, {card}.", "{player} gets {card}."]
+    tip: Keep it, because some furniture opens only for the right cards.
     mood: pleased
     cue: found
   draw_card:
@@ -175,6 +177,7 @@ lines:
       - "It asks for {card}. No luck."
       - "It won't open without {card}."
     bot: ["It wants {card}.", "It needs {card}.", "Not without {card}.", "{player} lacks {card}."]
+    tip: Come back with that card. Searching turns up cards, and "let's talk" may win one from a rival.
     mood: vexed
   lacks_card_too: {say: "It also asks for {card}, which {player:doesn't} have.", bot: "But it also wants {card}."}
   have_key: {say: "Do you have a key?", cue: question}
@@ -193,6 +196,7 @@ lines:
       - "{player:unfolds} a private note."
       - "A scrap of paper! {player:reads} it in private."
     bot: [A private note., "{player} finds a note.", "A note, quickly pocketed.", There's a private note.]
+    tip: Every note is true. "What do I know?" reads yours again.
     mood: pleased
   public_not_in_piece:
     say: &public_hint
@@ -267,6 +271,10 @@ lines:
   try_piece: "Try {piece}, in {room}."
   try_room: "Nobody has been into room {number} yet."
   try_card: "You need {card}. Talk to whoever holds it."
+  try_talking: 'You need {card}, which {other:holds}. To try for it, say "let''s talk to {other}".'
+  try_drawing: "You need {card}, which nobody has drawn yet, so search for clue cards."
+  way_next_door: 'It is next door, so say "room {number}".'
+  way_through: 'The way there is through {rooms}, so first say "room {number}".'
   try_key: You need a key for the locked rooms. Talk to whoever holds one.
   note_searched: Searched
   note_hinted: Ruled out by a hint

@@ -9,6 +9,39 @@ words:
   slot-weapon: Thing
   do-guess: Answer the riddle
   slot-words: Answer
+  # For a suspect whose writer gave no pastimes, and who may be a child, a pirate or the family dog.
+  pastime-1: having a little nap
+  pastime-2: looking out for visitors
+  pastime-3: having a snack
+  pastime-4: watching a beetle
+  pastime-5: watching a spider
+  pastime-6: keeping out of the way
+  pastime-7: having a good stretch
+  pastime-8: listening to the wind
+  pastime-9: daydreaming
+  pastime-10: enjoying the peace and quiet
+  pastime-11: looking for something to eat
+  pastime-12: sitting in the warm
+  pastime-13: getting comfortable
+  pastime-14: watching a moth
+  pastime-15: trying not to sneeze
+  pastime-16: waiting for dinner
+  pastime-17: having a drink of water
+  pastime-18: getting over the hiccups
+  pastime-19: pacing up and down
+  pastime-20: having a rest
+  pastime-21: yawning
+  pastime-22: listening for footsteps
+  pastime-23: thinking about breakfast
+  pastime-24: keeping cool
+  pastime-25: staying out of trouble
+  pastime-26: following an odd smell
+  pastime-27: watching the shadows
+  pastime-28: looking for a better seat
+  pastime-29: trying to stay awake
+  pastime-30: dozing
+  pastime-31: doing nothing at all
+  pastime-32: wandering about
 
 # For a suspect whose writer gave none.
 reveals:
@@ -24,8 +57,16 @@ lines:
   opening:
     say: "<story>"
     brief: "Somebody <crime>."
+  # A table that has just played this mystery knows the story.
+  opening_again:
+    - It has happened again! The cards are dealt afresh, and anyone could have done it.
+    - Let's turn back the clock. This time the truth may be quite different.
+    - Here are the same suspects, with a new secret among them.
+    - Forget all that you found out, because this is a new case.
+  # The names are read once, when the first suggestion needs them, and so is the rule about lying.
+  interviews_begin: {say: ""}
   cast:
-    say: "Who <crime>? Was it {suspects:or}? And where, and with what?"
+    say: "Who <crime>?"
     brief: "Who <crime>? Was it {suspects:or}? The places are <places>. The things are <things>."
   backstory: "<story> Somebody <crime>."
   rule_goal: Find the three cards in the envelope. The first to accuse rightly wins.
@@ -48,6 +89,56 @@ lines:
       - "{suspect}, in {room}, with {weapon}, {player:suggests}. {suspect:scene} {weapon:scene}"
       - "{player:suggests} {suspect}, with {weapon}, in {room}. {suspect:scene} {weapon:scene}"
       - "{player:'s} suggestion is {suspect}, in {room}, with {weapon}. {suspect:scene} {weapon:scene}"
+  # Each suspect has a pastime of their own.
+  company_blunt:
+    say:
+      - "Just {cards}. I was {pastime}."
+      - "Only {cards}. I was {pastime}, if you must know."
+      - "Only {cards}. I was {pastime}. No law against it."
+      - "{cards}, worse luck. I was {pastime}."
+      - "Just {cards}. I was {pastime}. Satisfied?"
+  company_chatty:
+    say:
+      - "Just {cards}, dear. I was {pastime}, you know."
+      - "Only {cards}. I was {pastime}. How time flew!"
+      - "{cards}, and not another soul. I was {pastime}, at my age!"
+      - "Only {cards}. I was {pastime}. Don't tell!"
+      - "Just {cards}, bless. I was {pastime} for ages."
+  company_precise:
+    say:
+      - "Present: {cards}. Also myself. I was {pastime}."
+      - "Only {cards}. I was {pastime}, from start to finish."
+      - "Only {cards}. I was {pastime}, to be exact."
+      - "Solely {cards}. I was {pastime}, as planned."
+      - "Only {cards}. I was {pastime}, on schedule."
+  company_pompous:
+    say:
+      - "I permitted {cards} to join me. I was {pastime}."
+      - "Merely {cards}. I was {pastime}, at which I excel."
+      - "Only {cards}. I was {pastime}. Tell nobody."
+      - "Only {cards}. I was {pastime}, as is my right."
+      - "Just {cards}. I was {pastime}, with great dignity."
+  company_nervous:
+    say:
+      - "Just {cards}. I was only {pastime}. Sorry."
+      - "{cards}, that's all. I was {pastime}. Honestly!"
+      - "Only {cards}. I was {pastime}, to calm my nerves."
+      - "Only {cards}. I was {pastime}. Is that a crime?"
+      - "Just {cards}. I was {pastime}, very quietly."
+  company_smooth:
+    say:
+      - "Just {cards}. Delightful company. I was {pastime}."
+      - "Only {cards}. I was {pastime}. Do go and ask."
+      - "I had {cards} all to myself. I was {pastime}."
+      - "Just {cards}. I was {pastime}. I have a gift for it."
+      - "Only {cards}. I was {pastime}. Jealous?"
+  the_lie:
+    say:
+      - "And the alibi? {claimed} beside {witness}, indeed! {witness:was} in {room} with {others}."
+      - "{suspect:was} never {claimed} beside {witness}, who spent that time with {others}."
+      - "As for {claimed}, that was a lie. {witness:was} {pastime} in {room}, and saw only {others}."
+      - "The alibi was moonshine. {witness:was} {pastime}, and saw {others}, but never {suspect}."
+      - "One lie undid it all: {witness:was} with {others}, and never with {suspect}."
   all_wrong: {say: Every detective has guessed wrong.}
   case_solved: {say: "Right! It was {suspect} who <crime>, in {room}, with {weapon}. {suspect:reveal}"}
   solution: {say: &truth "It was {suspect} who <crime>, in {room}, with {weapon}. {suspect:reveal}"}

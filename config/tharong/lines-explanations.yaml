@@ -43,11 +43,11 @@ explains:
   rule_showing: [choose_a_card, awaiting_card, offer_1, offer_2, offer_3]
   rule_undisproved: [nobody_disproves, none_had_shown, tension_undisproved]
   rule_accuse: [may_end, may_end_table, confirm_accusation]
-  rule_wrong: [accused_wrongly, answered_wrongly, guessed_wrongly, solve_stands, guess_stands]
+  rule_wrong: [accused_wrongly, still_shows_cards, answered_wrongly, guessed_wrongly, solve_stands, guess_stands]
   rule_envelope: [envelope, certain]
   rule_interviews: [interviews_begin, witness_here, witness_in_reach, may_question, may_question_again, no_interviews,
     nobody_to_question, witness_is_elsewhere, ask_them_directly, which_question, denies_it, no_more_questions]
-  means_testimony: [questions, noted_where, noted_company, noted_saw, noted_together, noted_apart, hint_lie, hint_clash, hint_alibi,
+  means_testimony: [questions, left_in_doubt, left_by_cards_alone, noted_where, noted_company, noted_saw, noted_together, noted_apart, hint_lie, hint_clash, hint_alibi,
     where_blunt, where_chatty, where_precise, where_pompous, where_nervous, where_smooth,
     company_blunt, company_chatty, company_precise, company_pompous, company_nervous, company_smooth,
     saw_blunt, saw_chatty, saw_precise, saw_pompous, saw_nervous, saw_smooth,

@@ -56,7 +56,7 @@ lines:
     it, never admits to the scene of the crime, and swears that the very weapon was not touched. When you are sure,
     accuse. Get it wrong and you're out.
   witness_in_reach:
-    say: ["{suspect:is} in {room}.", "{suspect:waits} in {room}.", "You'd find {suspect} in {room}.", "In {room} there's {suspect}."]
+    say: ["{suspect:is} in {room}.", "{suspect:waits} in {room}.", "You'd find {suspect} in {room}.", "You could question {suspect} in {room}."]
     brief: ""
     bot: ""
   witness_here:
@@ -68,18 +68,26 @@ lines:
       - "{suspects:has} been expecting someone."
     bot: ""
   may_question:
-    say: ["A question, or your suggestion?", "Ask, or suggest?", "Any questions, before you suggest?", "Question, or suggest?"]
-    tip: 'You have two questions: "where were you", "who was with you", "what did you see", or "what about" someone.'
-  may_question_again: ["One more, or your suggestion?", "Another, or suggest?", "Ask again, or suggest?", "One more question, or suggest?"]
+    say:
+      - Will you ask a question, or make your suggestion?
+      - Do you want to ask, or to suggest?
+      - Have you any questions, before you suggest?
+      - You can ask a question, or suggest.
+    tip: 'You have two questions: "where were you", "who was with you" or "what did you see". Only the culprit lies.'
+  may_question_again:
+    - Will you ask one more, or suggest?
+    - You can ask another, or suggest.
+    - Do you want to ask again, or to suggest?
+    - You have one more question, or you can suggest.
   questions:
     say: ""
     brief: "{player:questions} {suspect}."
     bot:
-      - "A quiet word with {suspect}."
-      - "{suspect:is} taken aside."
-      - "{suspect:is} questioned."
-      - "Some whispering with {suspect}."
-      - "{suspect:is} cornered."
+      - "{player:has} a quiet word with {suspect}."
+      - "{player:takes} {suspect} aside."
+      - "{player:questions} {suspect}."
+      - "{player:whispers} with {suspect}."
+      - "{player:corners} {suspect}."
 
   manner_blunt: {say: ["{suspect:shrugs}.", "{suspect:grunts}.", "{suspect:stares} back.", "{suspect:sniffs}.", "{suspect:scowls}."], brief: ""}
   manner_chatty: {say: ["{suspect:leans} in.", "{suspect:beams}.", "{suspect:takes} a deep breath.", "{suspect:pats} your arm.", "{suspect:needs} no pressing."], brief: ""}
@@ -265,6 +273,8 @@ lines:
   cleared_thing: "{suspect:is} innocent, and said that nobody touched it."
   cleared_voucher: "Told the truth about {weapon}."
   cleared_by_cover: "{suspect} did it, and lied about {weapon}."
+  left_in_doubt: "{suspect:says} that nobody touched {card}, but the culprit would say so too."
+  left_by_cards_alone: "You have seen no card for {cards:or}, but what the suspects told you points elsewhere."
   why_testimony: "What the suspects have told you rules out {card}."
   hint_lie: "Set two accounts side by side. {suspect:claims} to have been with {witness}, whose own story says otherwise."
   hint_clash: "{suspects} claim the same company, but not each other's. One of them is lying."

@@ -1,4 +1,4 @@
-# Once the table knows how a turn goes, each of these takes the place of the line that it is named after.
+# After "shorter", once the table knows how a turn goes, each takes the place of the line that it is named after.
 lines:
   quick_turn: &turn ["{player:'s} turn.", "{player:'s} go.", "{player:'s} roll.", "{player:'s} move."]
   quick_turn_in_room: *turn
@@ -13,9 +13,8 @@ lines:
     bot: ""
     quote: ["{suspect}, {weapon:bare}?", "{suspect} and {weapon}?", "{weapon:bare}, {suspect}?", "{suspect}, {weapon}?"]
     mood: musing
-  # Whoever sits between the asker and the one who shows has passed.
-  quick_passed: ""
-  quick_shows: {say: "{player:shows}.", for_onlookers: true}
+  quick_passed: "{players:passes}."
+  quick_shows: "{player:shows}."
   quick_was_shown: "{other} has {card}."
   quick_showed: {say: "You showed {card}.", aside: true}
   quick_may_end: ""

@@ -48,10 +48,8 @@ lines:
   solvable_by_round: "The whole case was there to be solved by round {round}."
   solvable_by_suggestion: "The whole case was there to be solved after suggestion number {count}."
   solvable_from_the_deal: Your hand alone gave away the whole case.
-  cases_left:
-    - "Until the truth came out, {count} solutions still fitted all that you had seen and heard."
-    - "You had it down to {count} solutions."
-    - "Your notes still allowed {count} solutions."
+  had_ruled_out: "You had ruled out {count} of the {total} cards."
+  well_played: ["Well played, detective.", "That was fine work, detective.", Nothing gets past you.]
   cases_left_at_accusation: "When you accused, {count} solutions still fitted all that you had seen and heard."
 
   # As the end nears

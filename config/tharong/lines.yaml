@@ -39,20 +39,21 @@ lines:
       - "It's {player:'s} turn to leave {room}."
       - "{player:'s} turn to roll, from {room}."
     brief: "{player:'s} turn."
+    tip: Each turn takes you to a different room. Once you know who, where and with what, say "I accuse".
     cue: turn
   turn_table:
     say: ["{player:'s} turn.", "It's {player:'s} turn.", "{player:'s} turn to move.", "Now it's {player:'s} turn."]
     tip: Roll and move. Then make a suggestion, or say "pass".
     cue: turn
   rolled:
-    say: ["{player:rolls} {count}.", "{count}, for {player}.", "{player:throws} {count}.", "{player:gets} {count}."]
+    say: ["{player:rolls} {count}.", "The dice give {player} {count}.", "{player:throws} {count}.", "{player:gets} {count}."]
     bot: ""
     cue: dice
   can_reach:
     say:
       - "That reaches {rooms:or}."
       - "It's enough to reach {rooms:or}."
-      - "Within reach: {rooms}."
+      - "That will take you to {rooms:or}."
       - "You can reach {rooms:or}."
     tip: Name one, or a farther room to walk toward it.
   cannot_reach: "That reaches no room. Head for {rooms:or}?"
@@ -69,7 +70,7 @@ lines:
       - "{player:heads} for {room}, and it's still {count} steps away."
       - "{player:sets} off toward {room}, with {count} steps to go."
       - "{player:pads} along the corridor, {count} steps short of {room}."
-      - "{player:makes} for {room}. {count} more steps."
+      - "{player:makes} for {room}, which is {count} steps further."
     bot: &on_the_way
       - "{player} heads for {room}."
       - "{player} sets off toward {room}."
@@ -78,10 +79,10 @@ lines:
     mood: vexed
   walked_almost: {say: "{player:stops} one step short of {room}.", bot: *on_the_way, mood: vexed}
   may_suggest:
-    say: ["Your suggestion?", "What do you suggest?", "Suggest who, and with what?", "Time for a suggestion."]
+    say: ["What is your suggestion?", "What do you suggest?", "Who do you suggest, and with what?", "It's time for a suggestion."]
     tip: "Name {suspects:or}. And name {weapons:or}."
   may_end:
-    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "Next, {other}."]
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "The next turn is {other:'s}."]
     brief: "{other:is} next, unless {player:accuses}."
     tip: '{player} may still accuse, until someone says "roll" or "done".'
   may_end_table:
@@ -108,7 +109,7 @@ lines:
       - "I suggest {suspect}, here, with {weapon}."
       - "Was it {suspect}, with {weapon}, in here?"
       - "Suppose {suspect} did it here, with {weapon}."
-      - "This room, {weapon}, and {suspect}?"
+      - "Could it be {suspect}, in this room, with {weapon}?"
     mood: musing
   suggested_table:
     say:
@@ -117,18 +118,24 @@ lines:
       - "Put {weapon} in {room}. {suspect:scene}"
       - "Bring {weapon} to {room}. {suspect:scene}"
     brief: "{player:suggests} {suspect} in {room} with {weapon}."
-  passed: ["{players:passes}.", "{players:has} none of those.", "{players} can't help.", "Nothing from {players}."]
+  passed:
+    say: ["{players:passes}.", "{players:has} none of those.", "{players} can't help.", "{players:has} nothing to show."]
+    tip: Whoever passes holds none of the three cards.
   nobody_disproves:
-    - Nobody can disprove it.
-    - Nobody has a card to show.
-    - Not one player can disprove it.
-    - Heads shake all round. Nobody can disprove it.
+    say:
+      - Nobody can disprove it.
+      - Nobody has a card to show.
+      - Not one player can disprove it.
+      - Heads shake all round. Nobody can disprove it.
+    tip: So each of the three is in the envelope, or in the asker's own hand.
   shows:
     - "{player:shows} {other} a card."
     - "{player:slides} a card across to {other}."
     - "{player:has} a card to show {other}."
     - "{player:shows} one to {other}."
-  was_shown: ["{other} holds {card}.", "{other} shows you {card}.", "{other:'s} card is {card}.", "{other} has {card}."]
+  was_shown:
+    say: ["{other:holds} {card}.", "{other:shows} you {card}.", "{other:'s} card is {card}.", "{other:has} {card}."]
+    tip: A card in anyone's hand is not the answer, so rule it out, along with your own.
   showed:
     say: ["You showed {card} to {other}.", "{other} saw {card}.", "The card you showed {other} was {card}.", "{other} got a look at {card}."]
     aside: true
@@ -147,7 +154,8 @@ lines:
     say: "{player:accuses} {suspect}, in {room}, with {weapon}. I open the envelope."
     bot: ["{player} calls everyone together.", "{player} stands up.", "{player} taps a glass.", "{player} points.", "{player} shuts the door."]
     quote: "I accuse {suspect}, in {room}, with {weapon}!"
-  accused_wrongly: {say: "Wrong! {player:is} out, but must still show cards.", mood: vexed}
+  accused_wrongly: {say: "That is not the answer. Hard luck, {player:as-is}.", mood: vexed}
+  still_shows_cards: {say: "{player:is} out, but must still show cards.", for_onlookers: true}
   envelope: "The envelope holds {suspect}, {room} and {weapon}."
   all_wrong: Every detective has guessed wrong, and the murderer walks free.
   case_solved:
@@ -195,7 +203,7 @@ lines:
     say: ["Your answer?", "What's the answer?", "Which number is your answer?", "And the answer is?"]
     tip: Give a number from one to twenty-four, or say "done" to think it over.
   may_end_hunt:
-    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "Next, {other}."]
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "The next turn is {other:'s}."]
     tip: Say "done", or "roll" for the next turn.
   confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
   stays: "{player:stays} in {room}."
@@ -258,7 +266,7 @@ lines:
   holds: "{other} holds {cards}."
   in_the_envelope: "Nobody has {card}: it's in the envelope."
   holder_unknown: "You don't know yet who has {card}."
-  certain: "The envelope must hold {cards}."
+  certain: "You have seen that the envelope holds {cards}."
   hint_accuse: "You know enough to accuse {suspect}, in {room}, with {weapon}."
   hint_suggest: "Try suggesting {suspect} in {room} with {weapon}."
   note_yours: In your hand

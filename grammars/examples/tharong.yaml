@@ -135,6 +135,7 @@ examples:
     - "(what did she say|what did he say just now)"
     - "what (did|has) {suspect} (say|said|tell me|told me|claim) [again|before|so far]"
     - "what (have the suspects said|did the suspects say|have they told me|are the alibis|was {suspect}'s alibi)"
+    - "(remind me|tell me) what (everybody's|everyone has|they've all) (told me|said)"
     - "<ask> (read|go over|read back|compare) the (statements|testimony|alibis|interviews)"
   testimony check=lies:
     - "(who is lying|who has lied|whose story is false|is anybody lying|has anyone lied|is someone lying to me)"

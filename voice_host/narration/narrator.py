@@ -34,7 +34,7 @@ class Narrator:
     # Where the rotations begin, so that one game does not open like the last.
     offset: int = 0
     bots: frozenset[str] = frozenset()
-    # The table knows how a turn goes, so a line gives way to its quick form, if it has one.
+    # The table knows how a turn goes, so the bots chat less, and "shorter" may use the quick forms.
     practised: bool = False
 
     def tell(self, event: Event, length: Length) -> str:
@@ -44,13 +44,11 @@ class Narrator:
 
     def perform(self, event: Event, length: Length) -> Telling:
         line, player = self.script.lines[event.kind], str(event.facts.get("player", ""))
-        quick = self.script.lines.get(QUICK + event.kind) if self.practised else None
-        if length == "short":
-            return Telling(self._shortest(event, quick, by_bot=player in self.bots))
-        if quick and length == "normal":
-            line = quick
         if line.for_onlookers and self.you in event.facts.values():
             return Telling("")
+        if length == "short":
+            quick = self.script.lines.get(QUICK + event.kind) if self.practised else None
+            return Telling(self._shortest(event, quick, by_bot=player in self.bots))
         wording = Wording(
             self.glossary, self.you, lambda table, thing: self._colour(table, thing, event, length)
         )

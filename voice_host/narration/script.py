@@ -11,7 +11,7 @@ from voice_host.games.protocol import Section
 Wordings = Annotated[list[str], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
 Mood = Literal["musing", "pleased", "vexed", "triumphant"]
 # The host has no such lines, but a player's own file that rewords them must still open.
-RETIRED = ("names_are_settled", "already_seated")
+RETIRED = ("names_are_settled", "already_seated", "cases_left", "never_looked")
 
 
 class Line(Section):
@@ -28,7 +28,7 @@ class Line(Section):
     voice: Literal["host", "guest"] = "host"
     # A secret that is not worth sending anyone to their phone for.
     aside: bool = False
-    # Not said to a lone player who is named in it, since their secret says as much.
+    # Not said to a lone player who is named in it, since it is news only to the others.
     for_onlookers: bool = False
     # When the player is a bot: quicker wordings for the host, then the bot's own words, and a remark.
     bot: Wordings = Field(default_factory=list)

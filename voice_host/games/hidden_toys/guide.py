@@ -39,6 +39,10 @@ def standing_place(config: ToysConfig, who: str, space: int) -> Event:
     return news("is_at" if nearest == space else "is_near", player=who, place=marks[nearest])
 
 
+# So many of a child's finds are named at the end.
+PRAISED = 3
+
+
 class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
     verdicts: ClassVar[Mapping[str, bool]] = {"try_again": False, "answered_wrongly": False}
 
@@ -133,17 +137,15 @@ class ToysGuide(Guide[ToysConfig, ToysPublic, ToysSeen]):
         return [news("hint_look" if covers else "hint_pavilion", player=view.player, covers=covers)]
 
     def debrief(self, view: ToysView, solution: Event) -> list[Event]:
+        """A child hears what they did well, and never what they missed."""
         me, seen, events = view.player, view.seen, []
         for group, covers in (("animal", self.config.hiding_places), ("toy", self.config.pawns)):
-            card = solution.facts[group]
-            if missed := [cover for cover in covers if cover not in seen.under]:
-                events.append(secret(me, "never_looked", covers=missed, card=card))
-            else:
-                last = max(seen.rounds.get(cover, 0) for cover in covers)
+            if view.public.winner == me and all(cover in seen.under for cover in covers):
+                last, card = max(seen.rounds.get(cover, 0) for cover in covers), solution.facts[group]
                 events.append(
                     secret(me, "sure_by_round" if last else "sure", round=last, card=card, group=group)
                 )
-        return events
+        return events or [secret(me, "well_looked", cards=list(seen.under.values())[-PRAISED:])]
 
     def tension(self, public: ToysPublic) -> Event | None:
         covers = len(self.config.hiding_places) + len(self.config.pawns)

@@ -261,5 +261,6 @@ def _answer(state: ToysState, player: str, animal: str, toy: str) -> Iterator[Ev
             public.solution_told = True
             yield news("all_wrong", animal=real_animal, toy=real_toy)
             return
+        yield news("sits_out", player=player)
         yield secret(player, "pavilion_holds", animal=real_animal, toy=real_toy)
     public.pass_turn()

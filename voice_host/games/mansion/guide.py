@@ -6,8 +6,9 @@ from dataclasses import replace
 from voice_host.core.intents import Intent, Thing, Value
 from voice_host.core.pages import Board, Place
 from voice_host.games.events import TABLE, Event, Refusal, news, secret
+from voice_host.games.mansion import advice
 from voice_host.games.mansion.config import FOYER, KEY, MansionConfig
-from voice_host.games.mansion.knowledge import hiding_places, hints_heard, worth_searching
+from voice_host.games.mansion.knowledge import hiding_places, hints_heard
 from voice_host.games.mansion.legality import room_meant
 from voice_host.games.mansion.state import MansionPublic, MansionSeen, MansionView, named
 from voice_host.games.paper import Area, PaperGame
@@ -145,28 +146,12 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
         return [secret(view.player, kind, pieces=named(places), count=len(places))]
 
     def hint(self, view: MansionView) -> list[Event]:
-        public, me = view.public, view.player
-        places = hiding_places(self.config, view)
-        worthwhile = [
-            p for room in public.furnished.values() for p in room.furniture if worth_searching(view, p)
-        ]
-        if worthwhile:
-            at_hand = public.at_hand(me)
-            piece = max(
-                worthwhile, key=lambda p: (p in places and p in public.asked, p in at_hand, p in places)
-            )
-            return [
-                secret(me, "try_piece", piece=str(piece), room=public.label(public.room_of(piece) or FOYER))
-            ]
-        unexplored = [room for room in self.config.numbers if room not in public.furnished]
-        if open_rooms := [room for room in unexplored if room not in public.found_locked]:
-            return [secret(me, "try_room", number=open_rooms[0])]
-        hand = public.hands.get(me, [])
-        wanted = [card for piece in places for card in public.asked.get(piece, []) if card not in hand]
-        return [secret(me, "try_card", card=wanted[0]) if wanted else secret(me, "try_key")]
+        return advice.hint(self.config, view)
 
     def debrief(self, view: MansionView, solution: Event) -> list[Event]:
         public, seen, me = view.public, view.seen, view.player
+        if public.winner == me:
+            return [secret(me, "well_played")]
         money, events = int(str(solution.facts["piece"])), []
         pointers = [
             piece
@@ -184,6 +169,8 @@ class MansionGuide(Guide[MansionConfig, MansionPublic, MansionSeen]):
             )
         unopened = replace(public, opened={p: held for p, held in public.opened.items() if p != money})
         places = hiding_places(self.config, replace(view, public=unopened))
+        if len(places) > LISTED:
+            return events or [secret(me, "well_hidden")]
         kind = "narrowed_to_one" if len(places) == 1 else "narrowed_to"
         return [*events, secret(me, kind, count=len(places), piece=str(money))]
 

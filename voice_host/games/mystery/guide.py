@@ -55,6 +55,11 @@ class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
     def ending(self, story: Sequence[Event], solution: Event) -> Event:
         return next((event for event in story if event.kind == "house_hunt_ends"), solution)
 
+    def debrief(self, view: MysteryView, solution: Event) -> list[Event]:
+        # A party that is running off to the treasure has finished with the cards.
+        trail = view.public.trail
+        return [] if trail and trail.begun else super().debrief(view, solution)
+
     def tension(self, public: MysteryPublic) -> Event | None:
         return None if house_hunt.under_way(public) else super().tension(public)
 

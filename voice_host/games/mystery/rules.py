@@ -7,15 +7,16 @@ from random import Random
 from voice_host.core.commands import Agreement, NameIs, Risk, Who
 from voice_host.core.intents import Intent
 from voice_host.games.commands import FINAL, UNDOABLE, move
-from voice_host.games.events import Event, Refusal, news
+from voice_host.games.events import Event, Refusal, news, secret
 from voice_host.games.mystery import house_hunt
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.state import MysteryPublic, MysteryState, Trail
 from voice_host.games.protocol import Level, Prompt, Setup, Speaker
 from voice_host.games.state import Chance, State
 from voice_host.games.whodunit import case, opening
+from voice_host.games.whodunit.interviews.evening import PASTIMES
 from voice_host.games.whodunit.rules import CASE_MOVES, CaseRules
-from voice_host.games.whodunit.state import CaseHidden, CaseSeen
+from voice_host.games.whodunit.state import Account, CaseHidden, CaseSeen
 
 MOVES = (
     *CASE_MOVES,
@@ -31,7 +32,13 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
         # A seed's first draw is for a game's own puzzle, and the writer has fixed this one's.
         dealt, events = opening.set_up(self.config, short, Chance(setup.seed, draws=1))
         state = State(MysteryPublic(**vars(dealt.public)), dealt.hidden, dealt.seen, dealt.chance)
+        state.hidden.evening = _with_own_pastimes(self.config, state.hidden.evening)
+        if setup.earlier:
+            events = [news("opening_again") if event.kind == "opening" else event for event in events]
         people = [player for player in setup.players if player not in setup.bots]
+        if state.public.hosted and people == [state.public.turn]:
+            state.public.awaits_hand = people[0]
+            events = [event for event in events if (event.kind, event.to) != ("hand", people[0])]
         if self.config.hunt and people and setup.options.get("ending") != "case":
             state.public.trail = Trail(people)
         return state, events
@@ -75,7 +82,11 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
         if self.config.hunt and (trail := house_hunt.under_way(public)):
             yield from house_hunt.answer(self.config.hunt, public, trail, action)
             return
-        yield from super().perform(state, player, action)
+        events = list(super().perform(state, player, action))
+        if action.name == "roll" and player == public.awaits_hand:
+            public.awaits_hand = None
+            events.insert(1, secret(player, "hand", cards=state.seen[player].hand))
+        yield from events
         if public.over and public.trail:
             if not public.solution_told:
                 public.solution_told = True
@@ -87,3 +98,13 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
 
     def redeal(self, state: MysteryState, player: str, random: Random) -> CaseHidden:
         return case.redeal(self.config, state, player, random)
+
+
+def _with_own_pastimes(config: MysteryConfig, evening: Mapping[str, Account]) -> dict[str, Account]:
+    """The stock pastime that was drawn picks one of the writer's, so a seed deals alike with or without."""
+    return {
+        suspect: replace(account, pastime=own[PASTIMES.index(account.pastime) % len(own)])
+        if (own := config.lore.pastimes.get(suspect))
+        else account
+        for suspect, account in evening.items()
+    }

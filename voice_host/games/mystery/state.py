@@ -21,6 +21,8 @@ class Trail:
 @dataclass(kw_only=True)
 class MysteryPublic(CasePublic):
     trail: Trail | None = None
+    # A lone player who starts hears their cards with their first roll, so that the story delays them less.
+    awaits_hand: str | None = None
 
 
 MysteryState = State[MysteryPublic, CaseHidden, CaseSeen]

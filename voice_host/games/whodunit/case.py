@@ -103,6 +103,7 @@ def accuse(state: CaseState, player: str, cards: list[str]) -> Iterator[Event]:
     public.rooms[player] = None
     state.seen[player].envelope = list(envelope)
     yield news("accused_wrongly", player=player)
+    yield from [news("still_shows_cards", player=player)] * bool(public.still_in)
     yield secret(player, "envelope", **facts(envelope))
     if public.still_in:
         public.pass_turn()

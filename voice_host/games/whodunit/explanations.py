@@ -125,11 +125,12 @@ def debrief(evidence: Evidence, solution: list[str], *, rounds_counted: bool) ->
         events += [dated("sure", moments[first], card=first), _because(evidence.until(moments[first]), first)]
     if last <= end:
         return [*events, dated("solvable", last)]
-    left = len(deals_for(evidence.until(end)).cases)
-    return [
-        *events,
-        secret(me, "cases_left" if accused_at is None else "cases_left_at_accusation", count=left),
-    ]
+    deals = deals_for(evidence.until(end))
+    if accused_at is not None:
+        return [*events, secret(me, "cases_left_at_accusation", count=len(deals.cases))]
+    cards = [card for group in evidence.groups for card in group]
+    ruled_out = sum(not deals.in_envelope[card] for card in cards)
+    return [*events, secret(me, "had_ruled_out", count=ruled_out, total=len(cards))]
 
 
 def _because(evidence: Evidence, card: str) -> Event:

@@ -38,6 +38,8 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
             room = view.public.weapons.get(card) if view.public.hosted else None
             token = [secret(view.player, "token_lies_in", weapon=card, room=room)] if room else []
             return self._who_has(view, card) + token
+        if query.name == "who_has" and view.public.deductions:
+            return self._notes(view, explanations.sure_holders(evidence_of(self.config, view)))
         return super().answer(view, query)
 
     def lesson(self, public: CasePublicT) -> Event:
@@ -123,7 +125,7 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
 
     def notebook(self, view: CaseView) -> list[Finding]:
         holders, evidence, findings = holders_seen(view), evidence_of(self.config, view), []
-        cleared = cleared_by_testimony(self.config, view) if view.public.deductions else {}
+        cleared = cleared_by_testimony(self.config, view)
         for group, possible in self._possible(view).items():
             for card in self.config.groups[group]:
                 status: Status = (
@@ -140,25 +142,24 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
         return findings
 
     def knowledge(self, view: View[CasePublicT, CaseSeenT]) -> list[Event]:
-        public, me = view.public, view.player
-        holders = (
-            explanations.sure_holders(evidence_of(self.config, view))
-            if public.deductions
-            else holders_seen(view)
-        )
-        hands = {other: [card for card in holders if holders[card] == other] for other in public.left_of(me)}
+        """What the seat has seen and been told. The conclusions are the player's to draw, or to ask for."""
+        return self._notes(view, holders_seen(view))
+
+    def _notes(self, view: View[CasePublicT, CaseSeenT], holders: Mapping[str, str]) -> list[Event]:
+        me, inside = view.player, view.seen.envelope
+        hands = {o: [card for card in holders if holders[card] == o] for o in view.public.left_of(me)}
         theirs = [secret(me, "holds", other=other, cards=cards) for other, cards in hands.items() if cards]
-        certain = [cards[0] for cards in self._possible(view).values() if len(cards) == 1]
-        return (
-            self.cards(view)
-            + theirs
-            + advice.notes(view)
-            + [secret(me, "certain", cards=certain)] * bool(certain)
-        )
+        seen_inside = [secret(me, "certain", cards=inside)] * bool(inside)
+        return self.cards(view) + theirs + advice.notes(view) + seen_inside
 
     def whats_left(self, view: View[CasePublicT, CaseSeenT]) -> list[Event]:
         odds = explanations.front_runner(evidence_of(self.config, view)) if view.public.deductions else []
-        return super().whats_left(view) + odds
+        cleared, possible = cleared_by_testimony(self.config, view), self._possible(view)
+        events = []
+        for listed in super().whats_left(view):
+            group = str(listed.facts["group"])
+            events += [listed, *advice.doubts(view, group, possible[group.removesuffix("s")], cleared)]
+        return events + odds
 
     def hint(self, view: CaseView) -> list[Event]:
         """The newest deduction, then what to do: a suggestion that the seat can make next."""
@@ -186,10 +187,16 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
 
     def debrief(self, view: CaseView, solution: Event) -> list[Event]:
         cards = [str(solution.facts[group]) for group in self.config.groups]
+        lie = advice.debrief(view, cards[0])
+        # A winner is not told how it might have been done better.
+        if view.public.winner == view.player:
+            return [
+                *(event for event in lie if event.kind == "lie_was_caught"),
+                secret(view.player, "well_played"),
+            ]
         events = explanations.debrief(
             evidence_of(self.config, view), cards, rounds_counted=view.public.hosted
         )
-        lie = advice.debrief(view, cards[0])
         return lie + events[-1:] if lie else events
 
     def tension(self, public: CasePublicT) -> Event | None:

@@ -65,6 +65,18 @@ def notes(view: CaseView, suspect: str | None = None) -> list[Event]:
     ]
 
 
+def doubts(view: CaseView, group: str, listed: Sequence[str], cleared: Mapping[str, Event]) -> list[Event]:
+    """Why a card is still listed, though a suspect has spoken for it."""
+    if len(listed) < 2:
+        return []
+    me, spoken_for = view.player, [card for card in listed if card in cleared]
+    return [secret(me, "left_by_cards_alone", group=group, cards=spoken_for)] * bool(spoken_for) + [
+        secret(me, "left_in_doubt", group=group, suspect=each.witness, card=each.cards[0])
+        for each in view.seen.statements
+        if each.topic == "saw" and each.cards[0] in listed and each.cards[0] not in cleared
+    ]
+
+
 def answer(view: CaseView, query: Intent) -> list[Event]:
     witnesses, named = view.public.witnesses, str(query.slots.get("suspect", "")) or None
     if not witnesses:
