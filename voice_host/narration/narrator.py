@@ -1,5 +1,6 @@
 """Chooses the words for each event: a fresh wording, at the length that the table likes."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -10,6 +11,7 @@ from voice_host.narration.wording import Wording
 
 Length = Literal["short", "normal", "long"]
 QUICK = "quick_"
+_NAME = re.compile(r"\{name(?::([\w']+))?\}")
 # A bot makes a remark on one in so many of its chances.
 RETICENCE, PRACTISED_RETICENCE = 4, 7
 
@@ -32,7 +34,7 @@ class Narrator:
     # Where the rotations begin, so that one game does not open like the last.
     offset: int = 0
     bots: frozenset[str] = frozenset()
-    # The table knows how a turn goes, so a line gives way to its quick form, if it has one.
+    # The table knows how a turn goes, so the bots chat less, and "shorter" may use the quick forms.
     practised: bool = False
 
     def tell(self, event: Event, length: Length) -> str:
@@ -42,13 +44,11 @@ class Narrator:
 
     def perform(self, event: Event, length: Length) -> Telling:
         line, player = self.script.lines[event.kind], str(event.facts.get("player", ""))
-        quick = self.script.lines.get(QUICK + event.kind) if self.practised else None
-        if length == "short":
-            return Telling(self._shortest(event, quick, by_bot=player in self.bots))
-        if quick and length == "normal":
-            line = quick
         if line.for_onlookers and self.you in event.facts.values():
             return Telling("")
+        if length == "short":
+            quick = self.script.lines.get(QUICK + event.kind) if self.practised else None
+            return Telling(self._shortest(event, quick, by_bot=player in self.bots))
         wording = Wording(
             self.glossary, self.you, lambda table, thing: self._colour(table, thing, event, length)
         )
@@ -102,10 +102,18 @@ class Narrator:
         if table == "reveal":
             # One wording a game, however often the solution is told.
             wordings = self.script.reveals.get(thing) or [""]
-            return wordings[self.offset % len(wordings)].replace("{name}", self.glossary.get(thing, thing))
+            return self._naming(wordings[self.offset % len(wordings)], thing)
         if thing not in self.script.scenes or (self._count(event.to, "met", thing) and length != "long"):
             return ""
         return self._next(self.script.scenes[thing], event.to, "scene", thing)
+
+    def _naming(self, reveal: str, thing: str) -> str:
+        """A reveal may hold a writer's words, so any braces but those of `{name}` are text."""
+        wording = Wording(self.glossary, None, lambda table, thing: "")
+        text, *rest = _NAME.split(reveal)
+        for form, words in zip(rest[::2], rest[1::2], strict=True):
+            text = wording.followed_by(text, thing, form or "") + words
+        return text
 
     def _remark(self, bot: str, line: Line, length: Length) -> str:
         """Chosen by what everyone has just heard, never by what the bot knows."""
