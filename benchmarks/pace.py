@@ -103,7 +103,8 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=10, metavar="N")
     options = parser.parse_args()
     print(
-        "| Alone with two bots | Opening | First move, at most | Round | Utterances | Own turn | Bots' turns | In all |"
+        "| Alone with two bots | Opening | First move, at most | Round | Utterances | Own turn |"
+        " Bots' turns | In all |"
     )
     print("|---" * 8 + "|")
     for title, (game, rules, asking) in EVENINGS.items():

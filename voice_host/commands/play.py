@@ -34,7 +34,9 @@ def play(
     bots: Annotated[
         int | None, typer.Option(min=0, help="Seats for bots; else as many as the game needs.")
     ] = None,
-    level: Annotated[Level | None, typer.Option(help="How well the bots play.")] = None,
+    level: Annotated[
+        Level | None, typer.Option(help="How well the bots play, or how hard the story is.")
+    ] = None,
     board: Annotated[
         BoardKind | None, typer.Option(help="The host keeps the board, or it's on your table.")
     ] = None,
@@ -43,6 +45,7 @@ def play(
     ] = None,
     ending: Annotated[Literal["inheritance", "case"] | None, typer.Option(help="Where Tharong ends.")] = None,
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
+    story: Annotated[bool, typer.Option("--story", help="Play as one detective, against the clock.")] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal and dice.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Do not offer to continue.")] = False,
     resume: Annotated[bool, typer.Option("--continue", help="Pick up the last game.")] = False,
@@ -68,6 +71,8 @@ def play(
         raise BadInput("Give --new or --continue, not both.")
     if text and recording:
         raise BadInput("Give --text or --input, not both.")
+    if story and (bots or house_rule or board == "table"):
+        raise BadInput("The story has no bots, house rules or board, so leave those options out.")
     flags = {
         "level": level,
         "ending": ending,
@@ -88,13 +93,16 @@ def play(
             "puzzle": settings.puzzle,
             "deductions": "on" if settings.deductions else "off",
         }
-        plan = Plan(name, board, None, bots, house_rule, settings.level, options)
-        _complete(plan, shelf, players, settings)
+        if story:
+            plan = _story_plan(name, shelf, settings.level, options)
+        else:
+            plan = Plan(name, board, None, bots, house_rule, settings.level, options)
+            _complete(plan, shelf, players, settings)
         # Imported late, so that the other commands need not wait for the web server.
         from voice_host.app.launch import Call, launch
 
         opening: Literal["new", "continue", "offer"] = (
-            "continue" if resume or saved else "new" if new or players else "offer"
+            "continue" if resume or saved else "new" if new or players or (story and name) else "offer"
         )
         call = Call(plan, opening, saved, text, recording, output, port, transcript, seed, bool(slips))
         with Saves().held() as saves:
@@ -113,6 +121,12 @@ def _shelf_for(game: str | None, *, resuming: bool) -> tuple[Shelf, str | None]:
             raise
         return load_shelf(CachedScorer), name
     return shelf, kit.game.name
+
+
+def _story_plan(name: str | None, shelf: Shelf, level: Level, options: dict[str, str]) -> Plan:
+    if name in shelf.kits and not shelf.story_of(str(name)):
+        raise BadInput(f"{shelf.kits[str(name)].config.title} has no story; choose tharong or a mystery.")
+    return Plan.for_story(name, level, options)
 
 
 def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings) -> None:

@@ -18,20 +18,31 @@ def simulate(
     game: Annotated[str, typer.Argument(help=GAME_HELP)],
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     bots: Annotated[
-        str, typer.Option(help="A level for each seat: easy, normal or expert.")
-    ] = "easy,easy,easy",
+        str | None,
+        typer.Option(help="A level for each seat: easy, normal or expert. By default, three easy."),
+    ] = None,
+    story: Annotated[
+        bool, typer.Option("--story", help="A detective plays stories, at the levels of --bots.")
+    ] = False,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     ending: Annotated[Literal["inheritance", "case"] | None, typer.Option(help="Where Tharong ends.")] = None,
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
 ) -> None:
     """Let bots play many games, and count the wins."""
     with warning_of_slips():
-        (_, kit), settings = shelf_with(game), load_settings()
-    names = [name.strip().casefold() for name in bots.split(",")]
+        (shelf, kit), settings = shelf_with(game), load_settings()
+    names = [
+        name.strip().casefold() for name in (bots or ("normal" if story else "easy,easy,easy")).split(",")
+    ]
     if unknown := [name for name in names if name not in LEVELS]:
         raise BadInput(f"There is no level '{unknown[0]}'; choose from {', '.join(map(str, LEVELS))}.")
-    config = kit.config
+    config, levels = kit.config, [LEVELS[name] for name in names]
+    if story:
+        if not (told := shelf.story_of(kit.game.name)):
+            raise BadInput(f"{config.title} has no story; choose tharong or a mystery.")
+        print(json.dumps(asdict(tally(told, levels, games, seed, {"ending": "case"}))))
+        return
     if not config.fewest_players <= len(names) <= config.most_players:
         raise BadInput(f"{config.title} takes {config.fewest_players} to {config.most_players} bots.")
     options: dict[str, str] = {"ending": ending or settings.ending, "puzzle": puzzle or settings.puzzle}
-    print(json.dumps(asdict(tally(kit, [LEVELS[name] for name in names], games, seed, options))))
+    print(json.dumps(asdict(tally(kit, levels, games, seed, options))))

@@ -23,7 +23,9 @@ class Tally:
 
 
 def play_out(kit: Kit, levels: Sequence[Level], seed: int, options: Mapping[str, str]) -> Match:
-    bots = dict(zip(kit.language.script.bots, levels, strict=False))
+    bots = dict(zip(kit.language.script.bots, levels[:1] if kit.game.is_story else levels, strict=False))
+    # A story's level is its own, and each of its acts counts as a round.
+    options = {**options, "level": levels[0]} if kit.game.is_story else options
     match, _ = Match.begin(kit, Setup(list(bots), "hosted", seed, options=options), bots)
     while not match.public.over and match.public.round <= MOST_ROUNDS:
         match.bot_move()

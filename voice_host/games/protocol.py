@@ -294,6 +294,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     def things(self, public: PublicT) -> list[Thing]:
         """What the player on turn may describe instead of naming: "the nearest", "where Ann is"."""
 
+    def names(self, public: PublicT) -> dict[str, dict[str, Value]]:
+        """What has come to be named in this game, beyond its config's names, for the grammar's lists."""
+        return {}
+
     def value_of(self, mentioned: Value) -> Value:
         """The value in a command that an id in an event stands for."""
         return mentioned.removesuffix("-in-full") if isinstance(mentioned, str) else mentioned
@@ -400,6 +404,8 @@ class Game:
     commands: tuple[GameCommand, ...]
     # The grammar that it shares with others, if it has none under its own name.
     grammar: str = ""
+    # It is the detective's story of the game that has this name.
+    is_story: bool = False
 
 
 def turn_correction(public: PublicT, intent: Intent) -> Intent:

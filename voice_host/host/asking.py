@@ -151,7 +151,10 @@ def recall_half_move(table: TableState, channel: str) -> None:
 def vocabulary(table: TableState) -> Expectation:
     kit = None if table.lobby else table.match.kit
     players = table.humans if table.lobby else table.match.public.players
-    return Expectation(kit.grammar_name if kit else None, names=table.shelf.spoken_names(kit, players))
+    found = kit.guide.names(table.match.public) if kit else {}
+    return Expectation(
+        kit.grammar_name if kit else None, names=table.shelf.spoken_names(kit, players) | found
+    )
 
 
 def in_words(table: TableState, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:

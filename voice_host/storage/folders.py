@@ -8,6 +8,7 @@ import platformdirs
 from voice_host.games import GAMES
 from voice_host.games.commands import IN_EVERY_GAME
 from voice_host.games.mystery import MYSTERY
+from voice_host.games.story import STORY, story_game
 from voice_host.host.commands.specs import HOST_COMMANDS
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
@@ -30,6 +31,8 @@ __all__ = [
 
 # The game whose lines and sentences a mystery's are made from.
 LENDS_ITS_WORDS = "tharong"
+# A game's examples may be in several files.
+PARTS = ("", "-questions", "-conversation")
 # Notepad adds the last of these unasked.
 ENDINGS = (".yaml", ".yml", ".yaml.txt")
 
@@ -77,12 +80,12 @@ def grammar_documents(game: str | None) -> list[Document]:
         return _mystery_grammar()
     names = ["common", game] if game else ["common"]
     documents = [read_yaml(data_folder("grammars") / f"{name}.yaml") for name in names]
-    documents += [
-        read_yaml(data_folder("grammars") / "examples" / f"{name}{part}.yaml")
-        for name in names
-        for part in ("", "-questions", "-conversation")
-    ]
-    documents.append({"commands": [*HOST_COMMANDS, *IN_EVERY_GAME, *(GAMES[game].commands if game else ())]})
+    examples = (
+        data_folder("grammars") / "examples" / f"{name}{part}.yaml" for name in names for part in PARTS
+    )
+    documents += [read_yaml(path) for path in examples if path.exists()]
+    own = story_game(game).commands if game == STORY else GAMES[game].commands if game else ()
+    documents.append({"commands": [*HOST_COMMANDS, *IN_EVERY_GAME, *own]})
     for name in names:
         if path := own_file(f"grammars/{name}.yaml"):
             documents.append(read_phrasings(path, documents))

@@ -8,14 +8,24 @@ from voice_host.core.intents import Expectation
 from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY
 from voice_host.games.mystery.config import MysteryConfig
+from voice_host.games.mystery.lore import Stock, Tale
 from voice_host.games.protocol import Config
-from voice_host.host.game.kits import Kit, Language, Shelf
+from voice_host.games.story import STORY
+from voice_host.games.story.config import StoryConfig
+from voice_host.host.game.kits import Kit, Language, Shelf, Stories
 from voice_host.language.phrases.grammar import Scoring
 from voice_host.narration.narrator import QUICK
 from voice_host.narration.retelling import for_any_crime
 from voice_host.narration.script import Script
 from voice_host.storage.cross_checks import checked_config, fitted_script
-from voice_host.storage.folders import LENDS_ITS_WORDS, data_folder, grammar_documents, load_config, own_file
+from voice_host.storage.folders import (
+    LENDS_ITS_WORDS,
+    data_folder,
+    grammar_documents,
+    load_config,
+    own_file,
+    read_yaml,
+)
 from voice_host.storage.mysteries import mystery_kit, mystery_path, mystery_paths, name_of, opened, refusal_of
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.renames import suited_to_names
@@ -65,11 +75,21 @@ def load_shelf(scoring: Scoring | None = None, wanted: Path | None = None) -> Sh
             raise refusal_of(file)
         else:
             left_out.append(name)
-    return Shelf(kits, lobby, shared, left_out)
+    return Shelf(kits, lobby, shared, left_out, _stories(shared.script, scoring))
 
 
-def saved_kit(shelf: Shelf, name: str, saved_config: str) -> Kit:
+def _stories(mystery: Script, scoring: Scoring | None) -> Stories:
+    own = read_yaml(data_folder("config") / STORY / "lines.yaml")
+    script = Script.model_validate(dict(mystery) | {key: getattr(mystery, key) | own[key] for key in own})
+    stock = load_config(Stock, f"{STORY}/stock.yaml", own=False)
+    tale = load_config(Tale, f"{STORY}/{LENDS_ITS_WORDS}.yaml", own=False)
+    return Stories(Language(script, grammar_documents(STORY), scoring), stock, {LENDS_ITS_WORDS: tale})
+
+
+def saved_kit(shelf: Shelf, name: str, saved_config: str, *, story: bool = False) -> Kit:
     """A game as it began, whatever has become of its files."""
+    if story and shelf.stories:
+        return shelf.stories.kit(name, StoryConfig.model_validate_json(saved_config))
     if name not in GAMES:
         return mystery_kit(name, MysteryConfig.model_validate_json(saved_config), shelf.mysteries)
     ours = shelf.kits[name]

@@ -94,7 +94,7 @@ class SaveFile:
         with self._reading() as database:
             parts = self._current_parts(database, {name for each in languages for name in each.script.bots})
             summary, progress = self._summary(database, parts), _PROGRESS.validate_json(parts["progress"])
-            kit = saved_kit(shelf, summary.game, parts["config"].decode())
+            kit = saved_kit(shelf, summary.game, parts["config"].decode(), story=summary.story)
             match = Match(kit, kit.unpack(progress.state), progress.bots, progress.options, progress.moves)
             match.put_away, match.stamp = summary.put_away, summary.stamp
             _restore_undo(match, parts)

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery.config import HouseHunt, WordRiddle, bare
-from voice_host.games.mystery.state import MysteryPublic, Trail
+from voice_host.games.mystery.state import Trail, WithTrail
 from voice_host.games.protocol import Prompt
 from voice_host.games.whodunit.config import ALIKE
 
@@ -20,11 +20,11 @@ ACTIONS = [Intent("guess", {"words": "under the floor"}), PASS]
 MOST_MISSES = 3
 
 
-def under_way(public: MysteryPublic) -> Trail | None:
+def under_way(public: WithTrail) -> Trail | None:
     return public.trail if public.trail and public.trail.begun else None
 
 
-def begin(public: MysteryPublic, trail: Trail) -> Event:
+def begin(public: WithTrail, trail: Trail) -> Event:
     """The case is over, however it ended. Whoever was out is back in."""
     trail.begun, trail.solver = True, public.winner
     public.over, public.winner, public.out = False, None, []
@@ -56,7 +56,7 @@ def so_far(hunt: HouseHunt, trail: Trail) -> list[Event]:
     return [prompt(hunt, replace(trail, misses=0)).event, *hints]
 
 
-def answer(hunt: HouseHunt, public: MysteryPublic, trail: Trail, action: Intent) -> Iterator[Event]:
+def answer(hunt: HouseHunt, public: WithTrail, trail: Trail, action: Intent) -> Iterator[Event]:
     riddle = hunt.riddles[trail.solved]
     if action != PASS and _is_right(riddle, str(action.slots["words"])):
         yield news("house_riddle_solved", text=riddle.answers[0])

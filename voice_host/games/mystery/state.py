@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host.games.state import State, View
+from voice_host.games.state import Public, State, View
 from voice_host.games.whodunit.state import CaseHidden, CasePublic, CaseSeen
 
 
@@ -19,8 +19,13 @@ class Trail:
 
 
 @dataclass(kw_only=True)
-class MysteryPublic(CasePublic):
+class WithTrail(Public):
     trail: Trail | None = None
+
+
+@dataclass(kw_only=True)
+class MysteryPublic(CasePublic, WithTrail):
+    pass
     # A lone player who starts hears their cards with their first roll, so that the story delays them less.
     awaits_hand: str | None = None
 

@@ -1,7 +1,7 @@
 """Everything that the host needs for one game, or for the lobby, already parsed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +10,15 @@ from pydantic import TypeAdapter
 from voice_host.core.commands import Move, Risk, Who
 from voice_host.core.intents import Intent, Value
 from voice_host.games.commands import BARE_REPLIES, IN_EVERY_GAME, GameCommand
+from voice_host.games.mystery.lore import Stock, Tale
 from voice_host.games.protocol import Config, Game, Guide, Rules
 from voice_host.games.state import State, View
+from voice_host.games.story import story_game
+from voice_host.games.story.config import StoryConfig, as_story
+from voice_host.games.whodunit.config import CaseConfig
 from voice_host.language import Grammar
 from voice_host.language.phrases.grammar import Scoring
+from voice_host.narration.retelling import in_the_writers_words
 from voice_host.narration.script import Script
 from voice_host.narration.spoken_names import names_in_full
 
@@ -87,12 +92,37 @@ class Kit:
 
 
 @dataclass
+class Stories:
+    """What makes a detective's story of any case."""
+
+    language: Language
+    stock: Stock
+    # For the cases that are not mysteries, by name.
+    tales: Mapping[str, Tale]
+
+    def of(self, kit: Kit) -> Kit | None:
+        config, name = kit.config, kit.game.name
+        if not isinstance(config, CaseConfig):
+            return None
+        return self.kit(name, as_story(config, self.stock, self.tales.get(name)))
+
+    def kit(self, name: str, config: StoryConfig) -> Kit:
+        script = in_the_writers_words(self.language.script, config)
+        return Kit(story_game(name), config, replace(self.language, script=script, kin=self.language))
+
+
+@dataclass
 class Shelf:
     kits: Mapping[str, Kit]
     lobby: Language
     # What all mysteries share, before a writer's words are put in; and the names of those with mistakes.
     mysteries: Language
     left_out: Sequence[str] = ()
+    stories: "Stories | None" = None
+
+    def story_of(self, name: str) -> Kit | None:
+        """None for a game that has no suspects."""
+        return self.stories.of(self.kits[name]) if self.stories else None
 
     def spoken_names(self, kit: Kit | None, players: Sequence[str] = ()) -> dict[str, dict[str, Value]]:
         """The values that join the grammar's lists."""

@@ -50,6 +50,8 @@ class Examples:
         self._only_when: Mapping[str, Sequence[str]] = document.get("only_when", {})
         # List -> the kind that its values go by in an example, and their slot, where these are not its name.
         self.values: Mapping[str, Mapping[str, str]] = document.get("values", {})
+        # Intent -> the slot for a second value of one kind: "ask Ann about Ben".
+        self.second_of_a_kind: Mapping[str, str] = document.get("second_of_a_kind", {})
         frames = document.get("frames", {})
         self._templates = {
             name: [Template(str(text), frames) for text in texts]

@@ -35,6 +35,8 @@ def fill(items: Sentence, label: Label | None, examples: Examples) -> Filled:
         slot = _role(item, items, label, examples) if item.slot == "player" else item.slot
         if not slot or (label and slot != "player" and slot not in label.slot_names):
             continue
+        if label and slot in filled.slots and filled.slots[slot] not in item.values:
+            slot = examples.second_of_a_kind.get(label.intent, slot)
         if not item.values or (slot == "number" and _runs_on(item, items)):
             filled.unknown = item.written
         elif slot in filled.slots:
