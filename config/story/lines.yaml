@@ -80,7 +80,7 @@ lines:
     brief: &unclear "There is no telling whether anyone was in {room}."
   finds_handled:
     say:
-      - "{weapon:scene} {text:as-is} Somebody has handled {weapon}, and put it down in a hurry."
+      - "{weapon:scene} {text:as-is} Somebody has handled {weapon}, and in a hurry too."
       - "{weapon:scene} {text:as-is} Somebody had {weapon} at the time."
     tip: A thing may have been left far from where it was used.
     brief: &handled "Somebody handled {weapon} at the time."
@@ -202,7 +202,7 @@ lines:
   says_company:
     say:
       - "I was in {room} with {people} the whole time. We were {text:as-is}."
-      - "{people} and I never left {room}. We were {text:as-is}."
+      - "I never left {room}, and nor did {people}. We were {text:as-is}."
     voice: guest
     brief: *company
   says_who_with: {voice: guest, say: "Only {people}. Go and ask.", brief: *company}

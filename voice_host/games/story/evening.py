@@ -85,7 +85,9 @@ class _Evening:
             Clue("motive", each, text=self._fresh(lore.motives.get(each), stock.motives, str))
             for each in self.suspects
         )
-        clues = [*alibis, *self._what_was_seen(seen), *motives, *self._findings(), *self._admissions()]
+        admissions = self._admissions(next(each.place for each in alibis if each.source == culprit))
+        stories = [*alibis, *admissions]
+        clues = [*stories, *self._what_was_seen(seen, stories), *motives, *self._findings()]
         thing = self._true_things[culprit]
         method = self._fresh(lore.methods[thing], [""], str) if lore.methods.get(thing) else ""
         return StoryHidden((culprit, self._true_places[culprit], thing), method, clues, turn)
@@ -135,12 +137,13 @@ class _Evening:
     def _belonging(self, suspect: str) -> str:
         return self._fresh(self._config.lore.belongings.get(suspect), self._config.stock.belongings, str)
 
-    def _what_was_seen(self, seen: dict[str, Clue]) -> list[Clue]:
+    def _what_was_seen(self, seen: dict[str, Clue], stories: list[Clue]) -> list[Clue]:
         """It is all true, even from a liar, so that it gives nobody away."""
         untouched = self.shuffled([each for each in self.things if each not in self._true_things.values()])
         noisy, kept = self.shuffled(list(self._true_places.values())), untouched[1:2]
         for each in self.shuffled([each for each in self.suspects if each not in seen]):
-            if heard := next((place for place in noisy if place != self._true_places.get(each)), None):
+            own = {self._true_places.get(each), *(clue.place for clue in stories if clue.source == each)}
+            if heard := next((place for place in noisy if place not in own), None):
                 noisy.remove(heard)
                 seen[each] = Clue("noise", each, heard)
             else:
@@ -170,7 +173,7 @@ class _Evening:
                 clues.append(Clue("untouched", thing, thing=thing, text=text))
         return clues
 
-    def _admissions(self) -> list[Clue]:
+    def _admissions(self, first_claim: str) -> list[Clue]:
         """The culprit may claim any of the places and things that show signs."""
         clues, stock = [], self._config.stock
         for liar in self.liars:
@@ -180,7 +183,7 @@ class _Evening:
             )
             place, thing = self._true_places[liar], self._true_things[liar]
             if is_guilty := liar == self.liars[0]:
-                place = self._true_places[self._random.choice(self.liars)]
+                place = self._random.choice([each for each in self._true_places.values() if each != first_claim])
                 thing = self._true_things[self._random.choice(self.liars)]
             clues.append(Clue("admission", liar, place, thing=thing, text=secret.secret, item=proof))
             clues.append(Clue("no_proof" if is_guilty else "proof", proof, place, (liar,), thing))
