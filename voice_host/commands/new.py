@@ -10,7 +10,7 @@ from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder
 from voice_host.storage.mysteries import FOLDER, mystery_paths
-from voice_host.storage.mystery_file import LONGEST_NAME
+from voice_host.storage.node_reader import LONGEST_NAME
 from voice_host.storage.overrides import spelled_as
 
 

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import ConfigDict, Field
 
 from voice_host.core.intents import Value
-from voice_host.games.mystery.lore import Lore
+from voice_host.games.mystery.lore import CardLore, Lore
 from voice_host.games.protocol import Section
 from voice_host.games.whodunit.config import CaseConfig, CorridorRoom, Suspect
 
@@ -37,6 +37,7 @@ class WrittenCard:
     about: str = ""
     confession: str = ""
     manner: str = ""
+    lore: CardLore = field(default_factory=CardLore)
 
 
 class MysteryConfig(CaseConfig):
@@ -115,6 +116,7 @@ def laid_out(
         confessions={key: card.confession for key, card in every.items() if card.confession},
         manners={key: card.manner for key, card in every.items() if card.manner},
         hunt=hunt,
+        lore=Lore.gathered({key: card.lore for key, card in every.items()}),
     )
 
 

@@ -1,5 +1,8 @@
 """What a writer may add for the detective's story. Each evening draws on a different part of it."""
 
+from collections.abc import Mapping
+from typing import Self
+
 from pydantic import Field
 
 from voice_host.games.protocol import Section
@@ -23,6 +26,17 @@ class Trace(Section):
     name: str = ""
 
 
+class CardLore(Section):
+    """One card's share of the `Lore`, as its writer gives it."""
+
+    motives: list[str] = Field(default_factory=list)
+    secrets: list[Secret] = Field(default_factory=list)
+    pastimes: list[str] = Field(default_factory=list)
+    belongings: list[str] = Field(default_factory=list)
+    traces: list[Trace] = Field(default_factory=list)
+    methods: list[str] = Field(default_factory=list)
+
+
 class Lore(Section):
     """By card. Wherever a card has none, the story takes some that would fit anyone and anywhere."""
 
@@ -37,6 +51,15 @@ class Lore(Section):
     traces: dict[str, list[Trace]] = Field(default_factory=dict)
     # How a thing was used, as the ending tells it: "Its tip was just thin enough to lift the latch."
     methods: dict[str, list[str]] = Field(default_factory=dict)
+
+    @classmethod
+    def gathered(cls, cards: Mapping[str, CardLore]) -> Self:
+        return cls.model_validate(
+            {
+                kind: {card: written for card, lore in cards.items() if (written := getattr(lore, kind))}
+                for kind in cls.model_fields
+            }
+        )
 
 
 class Stock(Section):
