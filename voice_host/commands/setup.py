@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from voice_host.games import GAMES
+from voice_host.games.story import STORY
 from voice_host.language import Grammar
 from voice_host.models import fetch_encoder, fetch_recognizer, fetch_voices
 from voice_host.models.cache import cache_folder
@@ -30,7 +31,7 @@ def setup(
         fetch_voices(settings, verify=True)
     fetch_encoder()
     # Now, so that no player waits for it.
-    for game in (None, *GAMES):
+    for game in (None, *GAMES, STORY):
         CachedScorer(Grammar(grammar_documents(game)).examples).prepare()
     ready, playing = ("The sentence encoder is", "A typed game") if text else ("The models are", "Playing")
     print(f"{ready} ready in {cache_folder()}. {playing} needs no internet from now on.")

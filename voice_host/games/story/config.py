@@ -24,7 +24,7 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = {
     "easy": Difficulty(4, 4, 4, fibbers=1, time=60, wrong_accusation=20),
-    "normal": Difficulty(5, 6, 5, fibbers=1, time=40, wrong_accusation=15),
+    "normal": Difficulty(6, 6, 6, fibbers=1, time=40, wrong_accusation=15),
     "expert": Difficulty(7, 7, 7, fibbers=2, time=45, wrong_accusation=20),
 }
 
