@@ -52,6 +52,13 @@ bots:
 words:
   do-who_has: Who has it?
   slot-number: Number
+  # How a move is read back.
+  in_full-end_turn: end my turn
+  in_full-roll: roll the dice
+  # The lobby puts one of these where a line has {offer}.
+  offer-story: To play as one detective, with any number of people and no phones, say "the story".
+  offer-together: To play as one team, with any number of people and no phones, say "play together".
+  offer-story-alone: For a mystery with no bots, dice or cards, say "the story" instead.
 
 lines:
   # The lobby
@@ -59,6 +66,11 @@ lines:
   want_to_continue:
     say: "Shall we continue {title}, with {names}?"
     cue: question
+  want_to_continue_story: {say: "Shall we continue the story of {title}?", cue: question}
+  want_to_continue_together: {say: "Shall we continue {title}, playing together?", cue: question}
+  which_story: {say: "Which story: {titles:or}?", cue: question}
+  chosen_story: "The story of {title} it is."
+  no_story_in: "{title} has no story, but the mysteries do."
   which_game:
     say: "Which game: {titles:or}?"
     cue: question
@@ -80,17 +92,22 @@ lines:
     tip: Say "that's everyone" to finish, or "undo" if I got it wrong.
     cue: question
   which_nickname: {say: "What shall I call {name:as-is}?", cue: question}
-  who_sits_out: {say: "I have {names:as-is}, but {title} takes only {most}. Who is sitting out?", cue: question}
+  who_sits_out: {say: "I have {names:as-is}, but {title} has only {most} seats. {offer} Otherwise, who is sitting out?", cue: question}
+  too_many_for_seats: "I have seats for only {most} rivals. {offer}"
+  headcount_noted: Good.
+  bots_will_join: "I'll add {count} bots for you to play against."
+  a_bot_will_join: I'll add a bot for you to play against.
   not_on_the_list: "I don't have that name. So far I have {names:as-is}."
   names_so_far: "So far I have {names:as-is}."
   no_names_yet: I have no names yet.
   name_added: "{names}."
   name_removed: "I've crossed out {names}."
   want_opponents: {say: "Would you like two opponents?", cue: question}
-  usual_rules: {say: "The usual rules?", tip: Say no to hear the house rules., cue: question}
+  usual_rules: {say: "{offer} The usual rules?", tip: Say no to hear the house rules., cue: question}
   house_rule: {say: "{question}", cue: question}
   need_phones:
-    say: "{names:needs} a phone for secrets."
+    say: "{names:needs} a phone for secrets, and without one would miss them. {offer}"
+    brief: "{names:needs} a phone for secrets."
     tip: One phone can be passed round. I'll start when everyone has one, or when you say "start".
   seats_asked_for: "Another phone has asked to play for {names:as-is}, so I'll start once that is settled."
   opponent:
@@ -137,6 +154,10 @@ lines:
     - "Your rivals are {names:as-is}."
     - "Watch out for {names:as-is}."
   record_to_beat: "Your record is a win in round {count}. Can you beat it?"
+  playing_together: You are one team. Anyone may speak, and I'll say every secret aloud.
+  anyone_may_speak: You are all playing together, so anyone may speak, and come and go as they like.
+  will_teach: I'll teach you as we play.
+  will_not_teach: Then I'll leave out the tips. Say "skip" if you know the opening too.
   welcome_back: "Welcome back to {title}."
   lobby_help: You can also say "new game" to start over, "pair a phone", or "quit".
   rules: Choose a game first, then ask me for its rules.
@@ -146,7 +167,7 @@ lines:
   hidden_in_name: That name holds a hidden character, so type it afresh.
   reserved_name: "I can't use {name:as-is} as a name, so say each player's own name."
   unusable_typed_name: "A name needs letters, no symbols, and at most {count} characters."
-  too_many_names: The host has too many names already.
+  too_many_names: I have too many names already. Any number can play as one team, if you say "play together".
   no_last_players: I don't know who played last time.
   and_your_name: I'll need your own name too.
   names_please: Good. I'll need each name.
@@ -227,11 +248,11 @@ lines:
   stale_choice: The host is not asking that just now.
 
   # Questions and refusals
-  did_you_say: {say: "{words:as-is}?", cue: question}
+  did_you_say: {say: "Did you mean: {words:as-is}?", cue: question}
   did_you_mean: {say: "Shall I take that to mean: {words:as-is}?", cue: question}
   who_is_asking: {say: "Who's asking?", cue: question}
   whose_notebook: {say: "Whose notebook is that for?", cue: question}
-  is_it_their_move: {say: "{name:as-is}, {words:as-is}?", cue: question}
+  is_it_their_move: {say: "{name:as-is}, is this your move: {words:as-is}?", cue: question}
   may_speak_for: "From now on, that voice may speak for {name:as-is}."
   say_your_name: I don't know your voice yet, so please say your name.
   was_that_their_move: {say: 'I heard "{words:as-is}". Was that {name:as-is}?', cue: question}
@@ -284,6 +305,7 @@ lines:
   nothing_to_pick: I can choose for you only when I have offered a choice, so ask for a hint instead.
   no_rolling_for_you: I have no dice to roll for you in this game.
   no_bots: No bots are playing.
+  level_is_fixed: A story keeps the level that it began with. For another, say "an easy story" or "an expert story".
   nothing_to_undo: There's nothing to take back yet.
   at_my_limit: That's as far as I go that way.
   no_stand_in: Nobody else would be left to play, so say "pause" or "quit" instead.
@@ -312,7 +334,11 @@ lines:
   still_here: Take your time. If you're stuck, say "help".
   trouble: "{text:as-is}"
   rivals_can_hear: "A word of warning: your rivals hear what you say aloud. Your phone keeps it private."
-  confirm_quit: {say: "Shall I stop for now?", cue: question}
+  confirm_quit:
+    say: 'I can save this game for another day, or end it if you say "reveal the answer". Shall I save it and stop?'
+    cue: question
+  confirm_goodbye: {say: "Shall I stop for now?", cue: question}
+  confirm_reveal: {say: "Shall I end the game, and tell everyone the answer?", cue: question}
   confirm_new_game: {say: "Put this game away and start a new one?", cue: question}
   goodbye: Goodbye.
   saved_goodbye: The game is saved. Goodbye.
@@ -340,6 +366,7 @@ lines:
   turn_skipped: "{player:misses} a turn."
   will_skip: "{name:as-is} will miss the next turn."
   level_set: "The bots' level is {level:as-is}."
+  story_level_set: "The story's level is {level:as-is}."
   will_roll_for: {say: "I'll roll for {player} from now on.", tip: 'To stop that, say "I''ll roll myself".'}
   will_not_roll_for: "{player} will say when to roll."
   turn_rolled_for: {say: "{player:'s} turn.", cue: turn}
@@ -349,11 +376,14 @@ lines:
   game_in_brief: "{title} is {about:as-is}."
   game_about: "{title} is {about:as-is}, for {fewest} to {most} players, from about age {age}. Bots can fill empty seats, so one can play alone."
   needs_board: No. I can keep the board, the dice and the cards, or you can use your own box.
-  needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none.
+  needs_phones: No. Secrets go to phones, but one can be passed round, and a player who is alone needs none. Nor do you if you say "play together".
+  needs_no_phones: >-
+    With no phone, rivals can't be told their secrets. You can all be on one side instead, with everything said aloud:
+    say "the story" for a mystery, or "play together" for any game.
   needs_sharing: >-
     Not everyone needs a phone. One can be passed round: choose "Share this phone" on its page. A player who is alone
-    needs none.
-  needs_company: You can play any of the games alone, with bots to play against.
+    needs none. With no phone at all, say "play together".
+  needs_company: You can play any of the games alone, with bots to play against. Or say "the story", to be the only detective.
   needs_reading: No. I say everything aloud, and in Hidden Toys the phone shows pictures.
   needs_sight: >-
     Yes, you can play without seeing. I keep the board, you can ask me whatever others can see, and your secrets come
@@ -364,11 +394,15 @@ lines:
     pieces, and I keep the secrets.
   confirm_going_back: {say: "Shall we go back to {title}, with {names}, in round {count}?", cue: question}
   confirm_going_back_table: {say: "Shall we go back to {title}, with {names}, on your own board?", cue: question}
+  confirm_going_back_story: {say: "Shall we go back to the story of {title}?", cue: question}
+  confirm_going_back_together: {say: "Shall we go back to {title}, playing together, in round {count}?", cue: question}
   last_played: "{title} was last played on {day:as-is} at {time:as-is}."
   an_older_game: There is an older one.
   undo_is_damaged: The record of the last moves was damaged in the saved game, so I cannot take them back. The game itself is whole.
   unfinished_game: "{title}, with {names}, in round {count}."
   unfinished_game_table: "{title}, with {names}, on your own board."
+  unfinished_game_story: "The story of {title}."
+  unfinished_game_together: "{title}, played together, in round {count}."
   older_games: "Those are the latest of {count}."
   left_at_quitting: We left off at a question. To play on, say "no".
   no_earlier_game: I have no other unfinished game like that.
@@ -381,6 +415,9 @@ lines:
   house_rule_interviews: Interviews let you question the suspects.
   house_rule_second-chance: Second chance gives one more try after a wrong answer.
   game_length: "{title} takes about {count} minutes."
+  time_left_about: "Going by how far we have got, I'd guess about {count} more minutes. Luck could change that."
+  time_left_little: We are well on, so it could end within a few minutes, though I can't promise.
+  time_left_last_part: The case is solved, so only the last part is left.
   games_for_age: "For a child of {count}, I'd choose {titles:or}."
   games_for_children: "For young children, I'd choose {titles:or}."
   nearest_for_age: "The simplest is {title}, from about age {count}."
@@ -396,7 +433,7 @@ lines:
   bot_is: "{name:as-is} is a bot that I play: {about:as-is}."
   has_won: "{player} won."
   nobody_has_won: Nobody won.
-  unsolved: That is for you to find out.
+  unsolved: That is for you to find out. To give up, say "reveal the answer".
   rule_questions: No, a question to me costs nothing, whoever's turn it is.
   in_round: "This is round {count}."
   no_roll_told: "I have told of no roll by {player}."
@@ -405,7 +442,7 @@ lines:
   cards_of_a_kind: "There are {count} {group}: {cards}."
   rule_undo: >-
     Say "undo". If the move showed something hidden, everyone must agree. A roll or an accusation stands.
-  rule_secrets: Secrets go to your phone, for you alone, and you need tell nobody. Only a lone player hears them aloud.
+  rule_secrets: Secrets go to your phone, for you alone, and you need tell nobody. I say them aloud only to a lone player, or to one team.
   marked_no: "You have marked {cards} as ruled out."
   marked_maybe: "You have marked {cards} as a maybe."
   marked_yes: "You have marked {cards} as likely."
@@ -428,6 +465,7 @@ lines:
   # "What does that mean?" The table at the end of this file says which line each one explains.
   means_continue: I saved your last game. Say "yes" to carry on with it, or "no" to choose another.
   means_game: Those are the games I can host. Say the name of one, or ask me about it first.
+  means_story: In a story you are the detective. You look for clues and question the suspects, and anyone may speak.
   means_board: Say "yes" if you have the real game and will move its pieces. Say "no", and I'll keep the board and roll the dice.
   means_names: I need a name for each player, so that I can say whose turn it is. A nickname or a colour will do.
   means_same_players: Those are the last game's players. Say "yes" to keep them, or say who is playing now.
@@ -453,6 +491,10 @@ lines:
   won_often: "{player:has} won {title} {count} times, at best in round {best}."
   won_once_on_table: "{player:has} won {title} once."
   won_often_on_table: "{player:has} won {title} {count} times."
+  won_once_story: "You have solved the story of {title} once."
+  won_often_story: "You have solved the story of {title} {count} times."
+  won_once_together: "You have won {title} together once."
+  won_often_together: "You have won {title} together {count} times."
   first_record: "That was round {count}, which is now your record."
   new_record: "Round {count}: a new record! Your best had been {best}."
   record_stands: "That was round {count}. Your record is still {best}."
@@ -490,7 +532,8 @@ lines:
   do_together: Play together
 
 explains:
-  means_continue: [want_to_continue]
+  means_continue: [want_to_continue, want_to_continue_story, want_to_continue_together]
+  means_story: [which_story, has_no_story, no_story_in]
   means_game: [which_game]
   means_board: [which_board]
   needs_boards: [bots_need_hosted, pawns_are_yours]
@@ -498,12 +541,12 @@ explains:
   means_same_players: [same_players]
   means_names_right: [names_right]
   means_nickname: [which_nickname, needs_nickname, same_name, sound_alike, which_alike]
-  means_seats: [who_sits_out, seat_count, too_many_bots, table_is_full]
+  means_seats: [who_sits_out, too_many_for_seats, seat_count, too_many_bots, table_is_full]
   means_opponents: [want_opponents]
   means_house_rules: [usual_rules, house_rule]
   means_phones: [need_phones, how_to_pair]
   means_seat_request: [seats_asked_for, seat_wanted]
   means_turns: [out_of_turn, out_of_turn_table, player_is_out, anothers_move, turns_are_mine, no_such_player, already_away]
-  means_bots: [opponent, opponents, are_bots, bot_is, stand_in, bots_keep_secrets, bots_speak_for_themselves]
+  means_bots: [bots_will_join, a_bot_will_join, opponent, opponents, are_bots, bot_is, stand_in, bots_keep_secrets, bots_speak_for_themselves]
   means_not_now: [not_now, nothing_asked]
   rule_undo: [cannot_undo, roll_stands, accuse_stands, agree_to_undo, taken_back, too_late_to_correct]

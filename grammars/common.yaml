@@ -15,6 +15,7 @@ expansion_rules:
   i: "(I|{player})"
   will: "(I|I'll|I will|I want to|I wanna|I'd like to|I would like to|I'm going to|I'm gonna|let me|lemme|let's|can I|may I|{player} (will|wants to))"
   my: "(my|{player}'s)"
+  lets_play: "[let's|I want to|we want to|can we|can I] play"
   tell: "(tell (me|us)|read [me|out]|say)"
 
 lists:
@@ -92,6 +93,12 @@ intents:
     data: [{sentences: ["what can I (say|do)", "what are my (options|moves)"]}]
   rules:
     data: [{sentences: ["[<tell>|what are|explain] the rules", "rules", "how do (I|we|you) play", "teach (me|us) [the game]"]}]
+  teach:
+    data: [{sentences: ["(I've|I have|we've|we have) never played [this|it] [before]"]}]
+  no_teaching:
+    data: [{sentences: ["(we|I) [already] know (how to play|the rules)"]}]
+  time_left:
+    data: [{sentences: ["how (long|much time) is left", "how much longer"]}]
   whose_turn:
     data: [{sentences: ["(whose|who's) (turn|go) [is it]"]}]
   where_am_i:
@@ -107,7 +114,7 @@ intents:
   cards:
     data: [{sentences: ["[<tell>|what are|show [me]] <my> (cards|hand)", "what cards (do I|does {player}) have"]}]
   hint:
-    data: [{sentences: ["(give me|can I have|I need) a hint", "hint"]}]
+    data: [{sentences: ["(give me|can I have|I need) a hint", "hint", "what should (I|we) do next"]}]
   undo:
     data: [{sentences: ["undo [that]", "take (that|it) back"]}]
   pause:
@@ -152,9 +159,26 @@ intents:
     data:
       - sentences:
           - "[let's|I want to|we want to|can we] (play|start) {game} [(with|against) [{number}] [{level}] (bot|bots|opponent|opponents)]"
+          - "[let's|I want to|we want to|can we] (play|start) {game} [with|on|using] [the] {board}"
+  story:
+    data:
+      - sentences:
+          - "[<lets_play>] the [detective's|detective] story [of {game}]"
+          - "[<lets_play>] (a|an|the) {level} story [of {game}]"
+          - "[<lets_play>] [the] {game} [one] (story|as a story)"
+          - "<lets_play> (a|another|a new) story"
+      - sentences: ["[a] story [mode]"]
+        requires_context: {awaiting: lobby}
+  together:
+    data:
+      - sentences: ["[let's|we want to|we'll|can we] [all] play [{game}] (together|as a team|as one team)"]
+      - sentences: ["[{game}] [all] together"]
+        requires_context: {awaiting: lobby}
+  reveal:
+    data: [{sentences: ["[end (it|the game) and] reveal the (answer|solution)"]}]
   new_game:
     data: [{sentences: ["[start] [a] new game"]}]
   play_again:
     data: [{sentences: ["[let's] play again", "another (mystery|game)"]}]
   quit:
-    data: [{sentences: ["quit [the game]", "end the game", "let's stop"]}]
+    data: [{sentences: ["quit [the game]", "end the game", "let's stop", "that's enough [it's] bedtime"]}]

@@ -97,7 +97,6 @@ examples:
     - "I need to know how long {game} lasts"
     - "how long would it take to finish"
     - "how long does this usually take"
-    - "how much longer does the game take"
     - "will we be finished before bedtime"
     - "is {game} a quick one"
     - "can we fit a game into half an hour"
@@ -316,7 +315,6 @@ examples:
     - "can he change his answer afterwards"
   rules:
     - "explain how we play"
-    - "we've never played, how does it go"
     - "can you teach Grandma the game"
     - "I need the rules again"
     - "talk us through how it's played"

@@ -26,7 +26,7 @@ examples:
     - "(is|are) ({game}|they) (a long game|quick to play)"
     - "(will {game} take all night|how much time do we need for {game}|can we finish {game} in an hour)"
     - "(we only have {number} minutes, what can we play|which can we finish before bed|how many minutes is {game}|how long will it take)"
-    - "(is there a short one|how long is this going to go on)"
+    - "is there a short one"
   game_for_age:
     - "(which|what) (one|game) (is best|is good|would work|is okay|do you recommend|is suitable) for (a {number} year old|kids|little ones|young children|a child of {number})"
     - "(which|what) (one|game) is (the easiest|simplest|for children)"
@@ -45,6 +45,9 @@ examples:
   needs what=sharing:
     - "(I don't have|I haven't got|{player} hasn't got|{player} doesn't have) a phone"
     - "how (do they|does {player}|do I) see (their|his|her|my) cards (without a phone|with no phone)"
+  needs what=no_phones:
+    - "we (don't have|haven't got|have no) (phones|any phones|a phone)"
+    - "(no phones|nobody has a phone|none of us has a phone|the children have no phones)"
   needs what=company:
     - "(is it possible to|can you|can one person|is there a way to) play (alone|solo|with nobody else|without other people)"
     - "(which ones|which games|what|which one) can (I|one person) play (alone|by myself|on my own|solo)"
@@ -66,6 +69,9 @@ examples:
     - "(carry on|continue|go on|pick up) from (last night|yesterday|last time)"
     - "<will> (continue|resume|go back to|carry on with|get back to) {game}"
     - "<will> (finish|continue|carry on with) (last night's|yesterday's|our old|the unfinished) [{game}] game"
+  earlier_game way=story:
+    - "(go back to|continue|carry on with) (the|our) story"
+    - "go back to the story of {game}"
   saved_games:
     - "(what|which) (saved|unfinished|old) games (do you have|are there|have you got|have we got)"
     - "(have you got any saved games|what have you saved|which games didn't we finish|list the saved games)"

@@ -7,7 +7,7 @@ only_when:
   just_me: [game, board, dictation]
   just_me asked=yes: [board, dictation]
   same_players: [dictation]
-  headcount: [dictation]
+  headcount: [game, board, dictation]
   answer board=table: [board]
   answer board=hosted: [board]
   cancel: [cancel]
@@ -23,6 +23,9 @@ at_moments:
     end_turn: ["[no] (not yet|not this time|not now|next|no accusation|nothing|that's enough) [I'm done]", "I (don't|do not) know [yet]", "(no accusation|I won't accuse|I'm not accusing|I won't accuse anyone) [yet] [I'm good|I'm done|pass]"]
   accuse:
     cancel: ["[no] [wait|never mind|forget it|actually] (not yet|not now|not this turn|maybe later|later|maybe next turn|I'm not ready|I'll wait)"]
+  quit:
+    "yes": ["[just] save [it|the game] [and stop|for tomorrow|for later|for another day]"]
+    reveal: ["[no] [just] [tell us|tell me|give us|we want] (the answer|the solution|who did it)", "[no] (end it|reveal it|reveal)"]
   usual_rules:
     "yes": ["[just] [the] (usual|normal|standard|ordinary|regular|basic|classic) [rules|ones|game] [are fine|is fine|will do|are good]", "(no|no need for|without|we don't want|we don't need) [any] house rules [the usual is fine|the usual|just the usual]"]
     "no": ["<will> (hear|see|use|try|have|add|change) (the|some|any) (house rules|others|other rules|options)", "house rules"]
@@ -83,7 +86,7 @@ examples:
     - "(can I have those again|who did you say)"
   help:
     - "(help|help me|help us|I need help|we need some help|can you help|help me out|a little help)"
-    - "what (do|should) (I|we) do [now|next]"
+    - "what do (I|we) do [now|next]"
     - "what (am I|are we) (supposed|meant) to (do|say)"
     - "(I'm|we're) (stuck|lost|confused)"
     - "I (don't know|have no idea|am not sure) what to (do|say)"
@@ -116,13 +119,26 @@ examples:
     - "how (do you|do we|do I) (play|play this|play this game)"
     - "how (is it|is this game) played"
     - "how does (this|the) game (work|go)"
-    - "(we've|I've) never played (this|before|this before)"
     - "(teach|show) (me|us) how to play"
     - "(what are|what were|remind me of|I don't know) the rules"
     - "instructions"
-    - "(this is our first time playing|I've never played this|talk us through it|walk us through the game)"
+    - "(talk us through it|walk us through the game)"
     - "(we've forgotten how to play|give us the basics|teach me how it goes|a quick rundown of the rules)"
-    - "(grandad needs the rules|I need a refresher on the rules|we're new to this)"
+    - "(grandad needs the rules|I need a refresher on the rules)"
+  teach:
+    - "(we've|I've|{player} has|the children have) never played (this|before|this before|this game|{game})"
+    - "(this is|it's) (our|my) first (time|time playing|game)"
+    - "(we're|I'm) (new to this|new to this game|new here|a beginner|beginners)"
+    - "(I|we) haven't played (this|before|this before|this one)"
+    - "(teach|show) (me|us) as we (go|play|go along)"
+  no_teaching:
+    - "(we|I) [all|already] know (how to play|the rules|how it works|this game)"
+    - "(we've|I've) played (this|it|this game) (before|lots of times)"
+    - "(no more tips|no need to explain|you can leave out the tips)"
+  time_left:
+    - "how (long|much time|much) (is left|is there left|have we got left|do we have left|to go)"
+    - "how much longer (is this|will this take|will it be|have we got|does the game take)"
+    - "(are we nearly done|are we near the end|is it nearly over|how long until we finish|how long is this going to go on)"
   whose_turn:
     - "(whose|who's) (turn|go|move) (is it|is it now|now|is it again)"
     - "is it (my|{player}'s|our) (turn|go) [yet|now]"
@@ -201,6 +217,7 @@ examples:
   hint:
     - "(can I|could I|may I|can we) (have|get) a (hint|tip|little hint|nudge)"
     - "<ask> give (me|us) (a hint|a clue|a tip|some advice|a pointer)"
+    - "what should (I|we) (do|try) [now|next]"
     - "(any|got any|do you have any) (hints|tips|advice|ideas)"
     - "(I need|I'd like|I could use|{player} wants|I want) a hint"
     - "what (would you do|do you recommend|is my best move|do you think I should do|would you advise)"
@@ -379,6 +396,24 @@ examples:
     - "(the children are asking for {game}|we've settled on {game}|I vote for {game}|we're in the mood for {game})"
     - "(make it {game}|she's chosen {game}|let's play that one|we'll have the first one|the last one you said)"
     - "we'll try that game"
+  play board=table:
+    - "<will> play {game} (with|on|using) (our own|my own|our|the real) (board|box|set)"
+    - "{game} (with|on) (our own|the real) board"
+  play board=hosted:
+    - "<will> play {game} (without a board|with no board|without the box)"
+  story:
+    - "(let's|can we|I'd like to|we'll|I'll) (play|do|try|have) the (story|detective story|story version) [instead]"
+    - "(let's|can we|I'd like to|we'll) (play|do|try) (the story of {game}|{game} as a story|the {game} story)"
+    - "(I want|we want|we'd like|I'd like) the (story one|detective story|story instead)"
+    - "(story mode|the story one|the story sounds good|I want to be the detective)"
+  together:
+    - "(let's|can we|we'd like to|we'll|we want to) [all] play (together|as a team|on the same side|as one team) [instead]"
+    - "(let's|can we|we'd like to) play {game} (together|as a team|cooperatively)"
+    - "(we'll all be one team|we want to work together|put us all on one team)"
+  reveal:
+    - "(end|stop|finish) (it|the game) and tell us (the answer|who did it|the solution)"
+    - "(we|I) give up, (tell us the answer|who did it|what's the answer)"
+    - "<ask> reveal (the answer|the solution|who did it)"
   new_game:
     - "<will> (start|play|pick|choose|try|begin) (a new game|a different game|something else|something different|another kind of game|some other game)"
     - "<will> (change|switch) (games|the game)"
@@ -394,6 +429,7 @@ examples:
     - "(we've had enough|that's enough playing|time for bed, stop the game|game over for today|stop the game)"
     - "<will> (stop here|stop|finish|leave it there|save the game) (for tonight|for today|and save it|and carry on tomorrow)"
     - "we (have to go|must stop|need to stop|have to stop|are off to bed) [goodnight|good night]"
+    - "that's enough, (bedtime|it's bedtime|time for bed)"
     - "(save it|save the game|save our game|save and stop)"
     - "(I give up|we give up|can we end it here|let's end it here|it's bedtime, we need to stop)"
     - "<will> (finish|carry on|go on|play the rest|finish it) (tomorrow|another day|another time)"
@@ -406,8 +442,8 @@ examples:
     - "(let's|we can|you can|can we|just) (start|begin|go|get going|get started|play|start playing|go ahead)"
     - "(we're|I'm|everyone's) (ready|all set|good to go)"
     - "(start|go on|carry on|play) without (phones|them|a phone)"
-    - "we (don't have|haven't got|don't need|have no) (phones|any phones|a phone)"
-    - "(ready|off we go|deal|no phones|skip the phones)"
+    - "we don't need (phones|any phones|a phone)"
+    - "(ready|off we go|deal|skip the phones)"
     - "(let's get cracking|let's get this show on the road|kick it off|ready when you are|we're raring to go)"
     - "(deal us in|get the game going|let the game begin|all set here|we're all sitting comfortably|start it up)"
     - "no need to wait, begin"

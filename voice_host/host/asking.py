@@ -78,7 +78,7 @@ def at_play(table: TableState) -> str:
 def owner_of(table: TableState, command: Command) -> Answerers:
     """Whose phone may complete or confirm a command. One that names nobody is the current player's."""
     owner = command.speaker if command.speaker != TABLE or table.lobby else at_play(table)
-    return ANYONE if owner == TABLE else Answerers((owner,))
+    return ANYONE if owner == TABLE or table.together else Answerers((owner,))
 
 
 def ask_owner(table: TableState, event: Event, command: Command, slot: str | None = None) -> None:
@@ -93,7 +93,7 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
     if command.doubtful:
         awaiting = table.prompt.awaiting if table.prompt else frozenset()
         words = ", and then ".join(
-            in_words(table, each, awaiting | BARE_ANSWERS | {"voice"})
+            _in_full(table, each) or in_words(table, each, awaiting | BARE_ANSWERS | {"voice"})
             for each in (command.intent, *command.then)
         )
         if table.lobby and command.intent.name == "number":
@@ -110,6 +110,12 @@ def asks_if_misheard(table: TableState, command: Command) -> bool:
             event = news("is_it_their_move", name=latest.instead_of, **event.facts)
         table.conversation.ask(Question(event, command, lapses=True, by=owner_of(table, command)))
     return command.doubtful
+
+
+def _in_full(table: TableState, intent: Intent) -> str | None:
+    """The shortest way to say a move, such as "done", may mean nothing to a newcomer."""
+    is_bare_move = is_move(table, intent) and not intent.slots
+    return table.language.script.words.get(f"in_full-{intent.name}") if is_bare_move else None
 
 
 def say_prompt(table: TableState, channel: str, *, tip: bool = False) -> None:

@@ -18,6 +18,7 @@ from voice_host.host.asking import (
     owner_of,
     question_for,
     say_prompt,
+    table_question,
 )
 from voice_host.host.chains import as_correction, obey_in_turn
 from voice_host.host.commands.queries import answer_query, for_another_asker
@@ -100,7 +101,12 @@ def _awaits_a_yes(table: TableState, spec: Spec, command: Command) -> bool:
 
 def _put_to_table(table: TableState, question: Question, answerers: Answerers) -> None:
     """A device asks. It waits for any other question, since a yes might be meant for that."""
-    if is_busy(table):
+    stopping = table_question(table)
+    was_offered = stopping and (stopping.event.kind, question.event.kind) == (
+        "confirm_quit",
+        "confirm_reveal",
+    )
+    if is_busy(table) and not was_offered:
         raise Refusal("table_is_busy")
     if (seat := question.command.channel) != TABLE:
         table.conversation.say(news("asked_from_phone", name=seat))

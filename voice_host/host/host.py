@@ -112,9 +112,9 @@ class Host:
         table, seating = self._table, self._table.seating
         match happening:
             case happenings.Connected(device):
-                table.seats.connect(device, table.humans)
+                table.seats.connect(device, table.seats_to_take)
             case happenings.Joined(device):
-                table.seats.join(device, table.humans)
+                table.seats.join(device, table.seats_to_take)
             case happenings.LinkOpened(device, token):
                 devices.open_link(table, device, token)
             case FromDevice(device) if not seating.has_joined(device):

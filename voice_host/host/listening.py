@@ -27,7 +27,7 @@ def expectation(table: TableState, channel: str = TABLE) -> Expectation:
         numbered = (match.kit.rules if match else Rules).numbered_slots
         awaiting = question.awaiting(numbered) | (awaiting - {"dictation"})
     awaiting |= {"asker"} if dialogue.presumed else set()
-    if table.venue.knows_voices and channel == TABLE:
+    if table.venue.knows_voices and channel == TABLE and not table.together:
         asks_who = (question and question.slot == "player") or (match and claim_for(table, TABLE))
         awaiting |= {"voice", "who"} if asks_who else {"voice"}
     asked = wanted(table, channel)

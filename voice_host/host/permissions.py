@@ -76,6 +76,9 @@ def who_must_agree(table: TableState, spec: Spec, command: Command) -> Answerers
         return None
     if command.channel == table.channels.lone and spec.agreement is not Agreement.ALWAYS:
         return None
+    if table.together and command.device:
+        # All devices share the seat, so any other may agree. One that is alone is the table.
+        return Answerers(tuple(table.humans)) if table.seats.present - {command.device} else None
     askers = table.seating.held_by(command.device, table.humans) if command.device else [mover]
     others = tuple(player for player in table.humans if player not in askers)
     return Answerers(others) if command.device or (mover and others) else ANYONE

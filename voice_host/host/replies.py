@@ -62,7 +62,8 @@ def after_open_question(table: TableState, command: Command) -> Command | None:
 
 
 def _check_answerer(table: TableState, question: Question, yes: Command) -> None:
-    if has_asked(table, question, yes.channel):
+    is_own = table.together and question.is_from_a_device and yes.device == question.command.device
+    if is_own or has_asked(table, question, yes.channel):
         raise Refusal("another_must_agree")
     # Words that may have been misheard, and named nobody, could have been anyone's.
     anyones = question.command.doubtful and question.command.speaker == TABLE

@@ -123,6 +123,11 @@ class TableState:
             return self.humans if self.seating.has_joined(device) else []
         return self.seating.held_by(device, self.humans)
 
+    @property
+    def seats_to_take(self) -> list[str]:
+        """The seats that a device may hold as its own."""
+        return [] if self.together else self.humans
+
     def channel_of(self, seat: str) -> str:
         """Where this seat's devices are answered. A shared seat keeps nothing from the table."""
         return TABLE if self.together else seat
@@ -215,8 +220,8 @@ class TableState:
         spoiled = [item for summary in reversed(self.past) for item in summary.spoiled]
         setup, bots = plan.setup(self.shelf, next(self.seeds), spoiled)
         rolled_for: list[str] = []
-        if self._last_played and self._last_played.kit.game.name == plan.game:
-            setup, rolled_for = replace(setup, earlier=self._last_played.public), self.attendance.rolled_for
+        if (last := self._last_played) and (last.kit.game.name, last.story) == (plan.game, plan.story):
+            setup, rolled_for = replace(setup, earlier=last.public), self.attendance.rolled_for
         self._match, events = Match.begin(plan.kit(self.shelf), setup, bots)
         self.lobby = self.unfinished = None
         self._turn_to(Dialogue(self.dialogue.manner, games_before=len(self.past)), [])

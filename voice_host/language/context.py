@@ -137,7 +137,8 @@ def is_overtaken(heard: Analysis, reply: Candidate, others: list[tuple[Span, Can
     def chooses_anew(span: Span, other: Candidate) -> bool:
         assert other.intent
         if "lobby" in heard.expectation.awaiting or heard.expectation.asked == "resume":
-            chooses = other.intent.name == "just_me" or (other.intent.name == "play" and other.intent.slots)
+            name = other.intent.name
+            chooses = name in ("just_me", "story", "together") or (name == "play" and other.intent.slots)
             return bool(chooses) and other.cues.get("score", 0) >= SURELY_SAID
         named = {value for item in values_in(heard.items[span.start : span.end]) for value in item.values}
         is_new = (named - heard.expectation.mentioned) & set(

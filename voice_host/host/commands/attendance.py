@@ -16,7 +16,14 @@ from voice_host.host.table import TableState
 from voice_host.language.own_words.name_lists import names_in
 
 
+def check_has_seats(table: TableState) -> None:
+    """Those who play together come and go as they please."""
+    if table.together:
+        raise Refusal("anyone_may_speak")
+
+
 def _before_leaving(table: TableState, command: Command) -> Question:
+    check_has_seats(table)
     match, player = table.match, str(command.intent.slots.get("other") or speaker_of(table, command))
     if player == TABLE:
         raise Incomplete(command.intent, "other", news("who_is_leaving"))
@@ -55,6 +62,7 @@ leave = Proposal(_before_leaving, _leave)
 
 
 def come_back(table: TableState, command: Command) -> None:
+    check_has_seats(table)
     match, away, player = table.match, table.absent, command.subject
     if player == TABLE and len(away) > 1:
         raise Incomplete(command.intent, "other", news("who_is_back"))
@@ -101,6 +109,7 @@ def _spare_bot(table: TableState) -> str:
 
 
 def _before_arriving(table: TableState, command: Command) -> Question | None:
+    check_has_seats(table)
     name, way = _newcomer(table, command)
     if way == "back" and not command.device:
         return None
@@ -156,6 +165,7 @@ def _welcome(table: TableState, player: str, events: list[Event]) -> None:
 
 
 def skip_turn(table: TableState, command: Command) -> None:
+    check_has_seats(table)
     match, public = table.match, table.match.public
     if not match.kit.rules.keeps_turns(public):
         raise Refusal("turns_are_yours", player=public.turn)
@@ -174,7 +184,7 @@ def skip_turn(table: TableState, command: Command) -> None:
 def _level_meant(table: TableState, command: Command) -> Level:
     slots, levels = command.intent.slots, list(LEVELS.values())
     if not (table.lobby or table.match.bots):
-        raise Refusal("no_bots")
+        raise Refusal("level_is_fixed" if table.match.story else "no_bots")
     now = table.lobby.plan.level if table.lobby else next(iter(table.match.bots.values()))
     place = levels.index(now) + {"up": 1, "down": -1}.get(str(slots.get("step")), 0)
     return LEVELS.get(slots.get("level")) or levels[min(max(place, 0), len(levels) - 1)]
@@ -192,7 +202,9 @@ def _set_level(table: TableState, command: Command) -> None:
     else:
         for bot in list(table.match.bots):
             table.match.seat_bot(bot, level)
-    table.conversation.say(news("level_set", level=level))
+    table.conversation.say(
+        news("story_level_set" if table.lobby and table.lobby.plan.story else "level_set", level=level)
+    )
     ask_again(table, command.channel)
 
 

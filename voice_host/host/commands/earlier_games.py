@@ -24,12 +24,16 @@ def list_them(table: TableState, command: Command) -> None:
 
 def _on_offer(table: TableState, intent: Intent) -> SavedGame | None:
     saved = table.unfinished if is_offering(table) else None
-    return saved if saved and intent.slots.get("game") in (None, saved.match.kit.game.name) else None
+    return saved if saved and _fits(saved.match.summary(), intent) else None
+
+
+def _fits(past: Summary, intent: Intent) -> bool:
+    return intent.slots.get("game") in (None, past.game) and intent.slots.get("way") in (None, past.way)
 
 
 def _meant(table: TableState, intent: Intent) -> list[Summary]:
     """The first is the one to offer. Each no passes over one more."""
-    games = [past for past in _unfinished(table) if intent.slots.get("game") in (None, past.game)]
+    games = [past for past in _unfinished(table) if _fits(past, intent)]
     if not (games := games[int(intent.slots.get("passed", 0)) :]):
         raise Refusal("no_earlier_game")
     return games
@@ -76,8 +80,10 @@ def _title(table: TableState, past: Summary) -> str:
 
 
 def _about(table: TableState, past: Summary, kind: str) -> Event:
-    title = _title(table, past)
-    return news(kind if past.rounds else f"{kind}_table", title=title, names=past.humans, count=past.rounds)
+    way = past.way or ("" if past.rounds else "table")
+    return news(
+        f"{kind}_{way}" if way else kind, title=_title(table, past), names=past.humans, count=past.rounds
+    )
 
 
 def _when(table: TableState, past: Summary) -> list[Event]:

@@ -1,13 +1,14 @@
 """Ending a game, starting another, and stopping for the night."""
 
+from dataclasses import replace
+
 from voice_host.core.intents import Intent
 from voice_host.games.events import TABLE, news
-from voice_host.games.protocol import Level
 from voice_host.host.commands import moves
 from voice_host.host.commands.opening import go_on, is_offering, start
 from voice_host.host.commands.runs import Proposal
 from voice_host.host.conversation.dialogue import Command, Question
-from voice_host.host.lobby.plan import Plan
+from voice_host.host.lobby.plan import LEVELS, Plan
 from voice_host.host.table import TableState
 
 
@@ -22,16 +23,43 @@ def _new_game(table: TableState, command: Command) -> None:
     go_on(table, lobby.choose_game(command.intent) if "game" in command.intent.slots else [])
 
 
+def _another_way(table: TableState, command: Command) -> None:
+    """ "The story" or "play together". In a game, it is that game unless another is named."""
+    game = None if table.lobby else table.match.kit.game.name
+    lobby = table.lobby or table.open_lobby()
+    lobby.suppose(game)
+    table.conversation.drop(TABLE)
+    go_on(table, lobby.choose_way(command.intent))
+
+
 def _play_again(table: TableState, command: Command) -> None:
     match, public, people = table.match, table.match.public, table.people_for_next_game
     if len(people) < match.kit.config.fewest_players and not public.hosted:
         go_on(table, table.open_lobby().choose_game(Intent("play", {"game": match.kit.game.name})))
         return
-    level: Level = next(iter(match.bots.values()), "normal")
+    level = next(iter(match.bots.values()), LEVELS.get(match.options.get("level"), "normal"))
     bots = max(len(public.players) - len(people), 0) * public.hosted
-    start(
-        table, Plan(match.kit.game.name, public.board, people, bots, public.house_rules, level, match.options)
+    plan = Plan(match.kit.game.name, public.board, people, bots, public.house_rules, level, match.options)
+    start(table, replace(plan, together=match.together, story=match.story))
+
+
+def _before_stopping(table: TableState, command: Command) -> Question:
+    """An unfinished game may be saved, or ended with its answer."""
+    return Question(
+        news("confirm_goodbye" if table.lobby or table.match.public.over else "confirm_quit"), command
     )
+
+
+def _before_revealing(table: TableState, command: Command) -> Question | None:
+    return None if table.match.public.over else Question(news("confirm_reveal"), command)
+
+
+def _reveal(table: TableState, command: Command) -> None:
+    for channel in list(table.dialogue.questions):
+        table.conversation.drop(channel)
+    table.conversation.resume()
+    table.conversation.wait_for([])
+    give_up(table, command)
 
 
 def _stop_program(table: TableState, command: Command) -> None:
@@ -43,7 +71,9 @@ def _stop_program(table: TableState, command: Command) -> None:
 
 new_game = Proposal(_before_abandoning, _new_game)
 play_again = Proposal(_before_abandoning, _play_again)
-stop_program = Proposal(lambda table, command: Question(news("confirm_quit"), command), _stop_program)
+another_way = Proposal(_before_abandoning, _another_way)
+reveal = Proposal(_before_revealing, _reveal)
+stop_program = Proposal(_before_stopping, _stop_program)
 
 
 def give_up(table: TableState, command: Command) -> None:

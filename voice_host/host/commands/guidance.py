@@ -13,7 +13,7 @@ from voice_host.host.asking import (
     say_prompt,
 )
 from voice_host.host.conversation.dialogue import Command
-from voice_host.host.game.scores import wins
+from voice_host.host.game.scores import shared_wins, wins
 from voice_host.host.table import TableState
 
 
@@ -69,6 +69,10 @@ def lesson(table: TableState, game: Value | None = None) -> Event:
 
 def whose_turn(table: TableState, command: Command) -> None:
     public, rules, channel = table.match.public, table.match.kit.rules, command.channel
+    if table.together and not public.over:
+        table.conversation.reply(channel, news("anyone_may_speak"))
+        say_prompt(table, channel)
+        return
     if not public.over and not rules.keeps_turns(public):
         table.conversation.reply(channel, news("turns_are_yours", player=public.turn))
         return
@@ -94,13 +98,16 @@ def pair(table: TableState, command: Command) -> None:
 
 def scores(table: TableState, command: Command) -> None:
     games = table.past if table.lobby else [*table.past, table.match.summary()]
-    players = [command.speaker] if command.speaker != TABLE else table.humans
+    named = command.speaker != TABLE and not table.together
+    players = [command.speaker] if named else table.seats_to_take
     events = [
         event
         for player in players or dict.fromkeys(human for game in games for human in game.humans)
         for name, kit in table.shelf.kits.items()
         if (event := wins(player, name, kit.config.title, games))
     ]
+    for name, kit in () if named else table.shelf.kits.items():
+        events += shared_wins(name, kit.config.title, games)
     answer_aside(table, command, events or [news("no_wins")])
 
 

@@ -23,6 +23,13 @@ def stop(table: TableState, command: Command) -> None:
 
 def skip(table: TableState, command: Command) -> None:
     table.effects.hush = True
+    first, end = table.dialogue.last_answer
+    # The opening holds the deal, which the players must not miss.
+    if not table.lobby and first == 0:
+        opening = table.conversation.log[:end]
+        secrets = [said for said in opening if said.to != TABLE and said.matters]
+        table.conversation.say_again(for_terminal(secrets, table.channels))
+        table.point_to_secrets(secrets)
     say_prompt(table, TABLE)
 
 

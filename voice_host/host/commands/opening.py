@@ -31,7 +31,9 @@ def greet(table: TableState) -> None:
 
 
 def _offer(table: TableState, unfinished: SavedGame) -> None:
-    offer = news("want_to_continue", title=unfinished.match.kit.config.title, names=unfinished.match.humans)
+    match = unfinished.match
+    kind = f"want_to_continue_{match.summary().way}" if match.together else "want_to_continue"
+    offer = news(kind, title=match.kit.config.title, names=match.humans)
     table.conversation.ask(
         Question(offer, Command(Intent("resume")), otherwise=Intent("decline_game"), by=ANYONE)
     )
@@ -40,7 +42,7 @@ def _offer(table: TableState, unfinished: SavedGame) -> None:
 def is_offering(table: TableState) -> bool:
     """Whether "Shall we continue?" is open, perhaps beneath a passing question."""
     asked = table_question(table)
-    return bool(asked and (asked.interrupted or asked).event.kind == "want_to_continue")
+    return bool(asked and (asked.interrupted or asked).event.kind.startswith("want_to_continue"))
 
 
 def offer_again(table: TableState, command: Command) -> None:
@@ -48,6 +50,15 @@ def offer_again(table: TableState, command: Command) -> None:
     if table.unfinished is None:
         raise Refusal("not_an_answer")
     _offer(table, table.unfinished)
+
+
+def back_from_games(table: TableState, command: Command) -> None:
+    """From the list of stories to the list of games, and from there to the game that was put away."""
+    if table.lobby and table.lobby.plan.together and not is_offering(table):
+        table.lobby.leave_way()
+        go_on(table)
+    else:
+        offer_again(table, command)
 
 
 def continue_game(table: TableState, command: Command) -> None:
@@ -99,7 +110,9 @@ def start(table: TableState, plan: Plan) -> None:
     rivals += sound_alikes.warnings(match.humans)
     if memory := reunion(match.summary(), list(match.bots), table.past):
         rivals = memory
-    if is_a_regular(match.summary(), table.past):
+    if match.together and not match.story:
+        rivals.insert(0, news("playing_together"))
+    if plan.tips is False or (plan.tips is None and is_a_regular(match.summary(), table.past)):
         conversation.narrator.spare_the_tips(TABLE)
     # The scene is set before anyone is named.
     scene = list(takewhile(lambda event: "player" not in event.facts, events))
@@ -118,7 +131,9 @@ def take_up(table: TableState, saved: SavedGame) -> None:
     conversation.say(news("welcome_back", title=saved.match.kit.config.title))
     if saved.match.moves:
         conversation.say(
-            news("story_so_far_hosted", count=public.round) if public.hosted else news("story_so_far")
+            news("story_so_far_hosted", count=public.round)
+            if saved.match.counts_rounds
+            else news("story_so_far")
         )
         conversation.recap(TABLE)
     table.point_to_secrets(
@@ -127,6 +142,6 @@ def take_up(table: TableState, saved: SavedGame) -> None:
     for event in [] if public.over else saved.match.kit.guide.reminder(public):
         conversation.state_facts(TABLE, event)
     recall_half_move(table, TABLE)
-    if wanted(table, TABLE).kind == "confirm_quit":
+    if wanted(table, TABLE).kind in ("confirm_quit", "confirm_goodbye"):
         conversation.say(news("left_at_quitting"))
     say_prompt(table, TABLE)

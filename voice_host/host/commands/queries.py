@@ -124,6 +124,8 @@ def backstory(table: TableState, view: AnyView, query: Intent) -> list[Event]:
 
 
 def who_plays(table: TableState, view: AnyView, query: Intent) -> list[Event]:
+    if table.together:
+        return [news("anyone_may_speak")]
     public, bots = view.public, list(table.match.bots)
     events = [news("turn_order", players=public.players)]
     events += [news("are_bots", players=bots, level=table.match.bots[bots[0]])] if bots else []

@@ -22,7 +22,7 @@ def heard_from(table: TableState, command: Command) -> str:
 
 def turn_voices(table: TableState) -> TurnVoices | None:
     """None unless the host knows whose move is due."""
-    if not table.voices.knows_anyone or table.stage is not Stage.PLAYING:
+    if table.together or not table.voices.knows_anyone or table.stage is not Stage.PLAYING:
         return None
     match, question = table.match, table_question(table)
     if not (match.public.hosted and match.kit.rules.keeps_turns(match.public)):

@@ -37,6 +37,8 @@ from voice_host.host.commands import (
     seat_requests,
     speakers,
     taking_back,
+    teaching,
+    time_left,
 )
 from voice_host.host.commands import game_list_questions as games
 from voice_host.host.commands.opening import step
@@ -73,7 +75,7 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     ("same_players", step(Lobby.take_last_players),  NAMING,                ANYONE, NEVER, MOVE,    SPEAKER),
     ("yes",          step(Lobby.take_last_players),  SAME,                  ANYONE, NEVER, SETTING, SPEAKER),
     ("no",           step(Lobby.decline_last),       SAME,                  ANYONE, NEVER, SETTING, SPEAKER),
-    ("headcount",    step(Lobby.ask_for_names),      NAMING,                ANYONE, NEVER, NOTHING, SPEAKER),
+    ("headcount",    step(Lobby.take_headcount),     CHOOSING | NAMING,     ANYONE, NEVER, NOTHING, SPEAKER),
     ("who_plays",    step(Lobby.read_names),         IN_LOBBY,              ANYONE, NEVER, NOTHING, SUBJECT),
     ("join",         step(Lobby.join),               IN_LOBBY - CHOOSING,   ANYONE, NEVER, MOVE,    SUBJECT),
     ("drop",         step(Lobby.drop),               IN_LOBBY,              ANYONE, NEVER, MOVE,    SPEAKER),
@@ -98,8 +100,9 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     ("resume",       opening.continue_game,          IN_LOBBY - PHONES,     ANYONE, NEVER, SETTING, SPEAKER),
     ("undo",         step(Lobby.go_back),            IN_LOBBY - WHICH_GAME, ANYONE, NEVER, SETTING, SPEAKER),
     ("go_back",      step(Lobby.go_back),            IN_LOBBY - WHICH_GAME, ANYONE, NEVER, NOTHING, SPEAKER),
-    ("undo",         opening.offer_again,            WHICH_GAME,            ANYONE, NEVER, SETTING, SPEAKER),
-    ("go_back",      opening.offer_again,            WHICH_GAME,            ANYONE, NEVER, NOTHING, SPEAKER),
+    ("undo",         opening.back_from_games,        WHICH_GAME,            ANYONE, NEVER, SETTING, SPEAKER),
+    ("go_back",      opening.back_from_games,        WHICH_GAME,            ANYONE, NEVER, NOTHING, SPEAKER),
+    ("hint",         guidance.give_help,             IN_LOBBY,              ANYONE, NEVER, NOTHING, SPEAKER),
     # How the host speaks
     ("stop",    manner.stop,               ALWAYS,             ANYONE, NEVER, NOTHING, SPEAKER),
     ("skip",    manner.skip,               ALWAYS - SKIPPABLE, ANYONE, NEVER, NOTHING, SPEAKER),
@@ -118,6 +121,9 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     ("explain",      explaining.explain,         ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("may_i",        explaining.may_i,           ALWAYS, ANYONE, NEVER, NOTHING, SUBJECT),
     ("rules",        guidance.rules,             ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
+    ("teach",        teaching.teach,             ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
+    ("no_teaching",  teaching.spare,             ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
+    ("time_left",    time_left.estimate,         ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("history",      guidance.recap,             ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("pair",         guidance.pair,              ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
     ("scores",       guidance.scores,            ALWAYS, ANYONE, NEVER, NOTHING, SPEAKER),
@@ -162,6 +168,9 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     # Another game, or none
     ("play",         evening.new_game,      ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
     ("new_game",     evening.new_game,      ALWAYS,  ANYONE, IF_UNFINISHED, GAME,    SPEAKER),
+    ("story",        evening.another_way,   ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
+    ("together",     evening.another_way,   ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
+    ("reveal",       evening.reveal,        IN_GAME, ANYONE, IF_UNFINISHED, GAME,    SPEAKER),
     ("play_again",   evening.play_again,    IN_GAME, ANYONE, IF_UNFINISHED, GAME,    SPEAKER),
     ("earlier_game", earlier_games.go_back, ALWAYS,  ANYONE, TABLE,         NOTHING, SPEAKER),
     ("quit",         evening.stop_program,  ALWAYS,  ANYONE, TABLE,         GAME,    SPEAKER),
@@ -192,7 +201,8 @@ def spec_now(table: TableState, name: str) -> Spec | None:
 @cache
 def _by_name(own: tuple[GameCommand, ...]) -> dict[str, list[Spec]]:
     specs: dict[str, list[Spec]] = {}
-    for spec in (*HOST_COMMANDS, *map(_hosted, (*IN_EVERY_GAME, *own))):
+    # A game's own record comes first, so a game that keeps a clock answers "how long is left?" itself.
+    for spec in (*map(_hosted, (*IN_EVERY_GAME, *own)), *HOST_COMMANDS):
         specs.setdefault(spec.name, []).append(spec)
     return specs
 

@@ -164,6 +164,12 @@ class Conversation:
     def set_manner(self, manner: Manner) -> None:
         self.dialogue.manner = replace(manner)
 
+    def renew_tips(self) -> None:
+        """Each line gives its tip again the next time that it is said."""
+        told = self.dialogue.told
+        for key in [key for key in told if "/tip/" in key]:
+            del told[key]
+
     def set_practised(self, practised: bool) -> None:
         self.narrator.practised = practised
 

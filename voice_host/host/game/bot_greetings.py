@@ -10,7 +10,7 @@ GAMES_TO_LEARN = 2
 
 
 def is_a_regular(game: Summary, past: Sequence[Summary]) -> bool:
-    alike = [old for old in past if old.over and (old.game, old.humans) == (game.game, game.humans)]
+    alike = [old for old in past if old.over and old.is_like(game)]
     return len(game.humans) == 1 and len(alike) >= GAMES_TO_LEARN
 
 

@@ -35,7 +35,7 @@ class Summary:
     humans: list[str]
     over: bool
     winner: str | None
-    # 0 on a real board, where the host does not count them.
+    # 0 on a real board and in a story, where the host does not count them.
     rounds: int
     spoiled: list[str]
     seats: int = 0
@@ -44,6 +44,15 @@ class Summary:
     stamp: Stamp | None = None
     story: bool = False
     together: bool = False
+
+    @property
+    def way(self) -> str:
+        """How it is played. The lines that speak of a saved game have a wording for each way."""
+        return "story" if self.story else "together" if self.together else ""
+
+    def is_like(self, other: "Summary") -> bool:
+        """The same game, played in the same way by the same people."""
+        return (self.game, self.way, self.humans) == (other.game, other.way, other.humans)
 
 
 @dataclass(frozen=True)
@@ -82,6 +91,14 @@ class Match:
     @property
     def together(self) -> bool:
         return TOGETHER in self.options
+
+    @property
+    def story(self) -> bool:
+        return self.kit.game.is_story
+
+    @property
+    def counts_rounds(self) -> bool:
+        return self.public.hosted and not self.story
 
     @property
     def humans(self) -> list[str]:
@@ -230,7 +247,7 @@ class Match:
     def summary(self) -> Summary:
         public = self.public
         spoiled = self.kit.rules.spoiled(self.state)
-        rounds, seats = public.round if public.hosted else 0, len(public.players)
+        rounds, seats = public.round if self.counts_rounds else 0, len(public.players)
         return Summary(
             self.kit.game.name,
             self.humans,
@@ -241,7 +258,8 @@ class Match:
             seats,
             self.put_away,
             self.stamp,
-            together=self.together,
+            self.story,
+            self.together,
         )
 
     def _apply(self, player: str, action: Intent) -> list[Event]:

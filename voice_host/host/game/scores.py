@@ -1,5 +1,6 @@
 """Wins and best scores, worked out from the saved games. A score is the round of the win: fewer is better."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from voice_host.games.events import Event, news
@@ -10,7 +11,7 @@ def record_to_beat(game: Summary, past: Sequence[Summary]) -> int | None:
     """For a player who is all alone on the hosted board: their best in earlier such games."""
     if game.seats != 1 or not game.rounds:
         return None
-    alike = (old for old in past if (old.game, old.humans, old.seats) == (game.game, game.humans, 1))
+    alike = (old for old in past if old.is_like(game) and old.seats == 1)
     return min((old.rounds for old in alike if old.winner and old.rounds), default=None)
 
 
@@ -23,9 +24,19 @@ def record_news(game: Summary, past: Sequence[Summary]) -> list[Event]:
 
 
 def wins(player: str, game: str, title: str, games: Sequence[Summary]) -> Event | None:
-    won = [old for old in games if old.game == game and old.winner == player and player in old.humans]
+    own = (old for old in games if player in old.humans and not old.together)
+    won = [old for old in own if old.game == game and old.winner == player]
     if not won:
         return None
     best = min((old.rounds for old in won if old.rounds), default=0)
     kind = ("won_once" if len(won) == 1 else "won_often") + ("" if best else "_on_table")
     return news(kind, player=player, title=title, count=len(won), best=best)
+
+
+def shared_wins(game: str, title: str, games: Sequence[Summary]) -> list[Event]:
+    """They belong to the table, whoever was at it."""
+    ways = Counter(old.way for old in games if old.game == game and old.together and old.winner)
+    return [
+        news(f"won_{'once' if count == 1 else 'often'}_{way}", title=title, count=count)
+        for way, count in ways.items()
+    ]

@@ -3,6 +3,7 @@
 from voice_host.core.intents import Intent
 from voice_host.games.events import Refusal, news
 from voice_host.host import names
+from voice_host.host.commands.attendance import check_has_seats
 from voice_host.host.commands.opening import go_on, is_offering
 from voice_host.host.conversation.dialogue import Command
 from voice_host.host.dispatch import obey
@@ -11,18 +12,20 @@ from voice_host.host.table import TableState
 
 def open_link(table: TableState, device: str, token: str) -> None:
     player = table.seats.seat_of_link(token, table.humans)
-    table.seats.join(device, table.humans)
-    table.seats.share(player, device, table.humans)
-    _note_claim(table, device, player)
+    table.seats.join(device, table.seats_to_take)
+    if not table.together:
+        table.seats.share(player, device, table.humans)
+        _note_claim(table, device, player)
 
 
 def choose_view(table: TableState, device: str, is_table_view: bool) -> None:
-    if is_table_view and table.seating.held_by(device, table.humans):
+    if is_table_view and table.seating.held_by(device, table.seats_to_take):
         raise Refusal("view_holds_no_seat")
     table.seats.set_table_view(device, is_table_view)
 
 
 def type_name(table: TableState, device: str, typed: str) -> None:
+    check_has_seats(table)
     name, lobby = names.typed_on_phone(typed), table.lobby
     if seated := names.find(name, [*table.humans, *table.kept_for(device)]):
         pick_seat(table, device, seated)
@@ -40,6 +43,7 @@ def type_name(table: TableState, device: str, typed: str) -> None:
 
 
 def pick_seat(table: TableState, device: str, player: str) -> None:
+    check_has_seats(table)
     if player in table.kept_for(device):
         obey(table, Command(Intent("come_back", {"other": player}), device=device))
     else:

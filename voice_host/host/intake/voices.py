@@ -19,7 +19,7 @@ ABOUT_THE_LAST = ("yes", "no", "cancel", "think", "repeat", "that_was")
 
 def learn_introduction(table: TableState, reading: Reading) -> None:
     names = table.lobby.listed if table.lobby else table.humans
-    if not reading.voice:
+    if table.together or not reading.voice:
         return
     name = introduced(reading.text, names, in_lobby=bool(table.lobby))
     if reading.intent and reading.intent.name == "speaker_is":
@@ -30,6 +30,8 @@ def learn_introduction(table: TableState, reading: Reading) -> None:
 
 def attributed(table: TableState, command: Command, reading: Reading) -> Command | Question:
     """The command as its voice leaves it, or the question that must come first."""
+    if table.together:
+        return command
     voices, earlier = table.voices, table.voices.latest
     says_me = reading.voice if command.intent == Intent("that_was") else None
     if says_me and (name := voices.whose(says_me, table.humans)):

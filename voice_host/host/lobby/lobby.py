@@ -2,6 +2,8 @@
 
 game -> board -> players -> opponents -> house rules -> phones
 
+A story, or a game that is played together, needs only the first.
+
 `commands/specs.py` says which method takes which answer at which stage.
 """
 
@@ -35,6 +37,10 @@ class Lobby:
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
+
+    def __post_init__(self) -> None:
+        if self.plan.together and self.plan.game in self.shelf.kits:
+            self._share_a_seat()
 
     @property
     def config(self) -> Config:
@@ -88,15 +94,38 @@ class Lobby:
     @property
     def offers(self) -> tuple[Intent, ...]:
         """The other ways to play that are worth a button at this question: `story` and `together`."""
-        return ()
+        if self.stage is Stage.WHICH_GAME:
+            return () if self.plan.together else (Intent("story"), Intent("together"))
+        is_apt = self.stage in (Stage.WHO_SITS_OUT, Stage.PHONES) or self._offer_to_one
+        return (Intent(self._other_way),) if is_apt else ()
+
+    @property
+    def games(self) -> list[str]:
+        """Those to choose from."""
+        return [name for name in self.shelf.kits if not self.plan.story or self._has_story(name)]
+
+    def _has_story(self, game: str | None) -> bool:
+        return bool(game and self.shelf.story_of(game))
+
+    @property
+    def _other_way(self) -> str:
+        """How the chosen game is played by any number of people, with no phones."""
+        return "story" if self._has_story(self.plan.game) else "together"
+
+    @property
+    def _offer_to_one(self) -> str:
+        is_alone = len(self.plan.players or []) == 1 and self.plan.bots is None
+        is_apt = is_alone and self.stage is Stage.USUAL_RULES and self._has_story(self.plan.game)
+        return "offer-story-alone" if is_apt else ""
 
     def prompt(self, need_phones: Sequence[str], asked_for: Sequence[str]) -> Prompt | None:
         """The open question, or None when the game can start."""
         listed = self.roll.names
         match self.stage:
             case Stage.WHICH_GAME:
-                event = news("which_game", titles=[kit.config.title for kit in self.shelf.kits.values()])
-                return Prompt(event, frozenset({"game"}), offered=tuple({"game": n} for n in self.shelf.kits))
+                titles = [self.shelf.kits[name].config.title for name in self.games]
+                event = news("which_story" if self.plan.story else "which_game", titles=titles)
+                return Prompt(event, frozenset({"game"}), offered=tuple({"game": n} for n in self.games))
             case Stage.WHICH_BOARD:
                 return Prompt(news("which_board"), YES_NO | {"board"})
             case Stage.WHO_PLAYS:
@@ -110,25 +139,38 @@ class Lobby:
                 return Prompt(news("which_nickname", name=self.roll.nicknamed), DICTATION)
             case Stage.WHO_SITS_OUT:
                 title, most = self.config.title, self.config.most_players
-                return Prompt(news("who_sits_out", names=listed, title=title, most=most), DICTATION)
+                offer = f"offer-{self._other_way}"
+                return Prompt(
+                    news("who_sits_out", names=listed, title=title, most=most, offer=offer), DICTATION
+                )
             case Stage.NAMES_RIGHT:
                 return Prompt(news("names_right", names=listed), YES_NO)
             case Stage.OPPONENTS:
                 return Prompt(news("want_opponents"), YES_NO | {"number"})
             case Stage.USUAL_RULES:
-                return Prompt(news("usual_rules"), YES_NO)
+                return Prompt(news("usual_rules", offer=self._offer_to_one), YES_NO)
             case Stage.HOUSE_RULE:
                 return Prompt(news("house_rule", question=self.config.house_rules[self.to_offer[0]]), YES_NO)
         if self.start_anyway or not (need_phones or asked_for):
             return None
-        kind = "need_phones" if need_phones else "seats_asked_for"
-        return Prompt(news(kind, names=list(need_phones or asked_for)), frozenset({"start"}))
+        if need_phones:
+            event = news("need_phones", names=list(need_phones), offer=f"offer-{self._other_way}")
+        else:
+            event = news("seats_asked_for", names=list(asked_for))
+        return Prompt(event, frozenset({"start"}))
 
     def offer_players(self, players: Sequence[str]) -> None:
         self.last_players, self.offers_last = players, True
 
+    def suppose(self, game: str | None) -> None:
+        """The game that is meant unless another is named, if it is still on the shelf."""
+        self.plan.game = game if game in self.shelf.kits else self.plan.game
+
     def set_level(self, level: Level) -> None:
         self.plan.level = level
+
+    def set_tips(self, wanted: bool) -> None:
+        self.plan.tips = wanted
 
     # The game and the board
 
@@ -143,7 +185,7 @@ class Lobby:
         raise Refusal("not_an_answer")
 
     def choose_game(self, intent: Intent) -> list[Event]:
-        """ "Play Tharong", or "play Tharong with three expert opponents"."""
+        """ "Play Tharong", or "play Tharong with three expert opponents", or "with our own board"."""
         plan, slots = self.plan, intent.slots
         bots = int(slots["number"]) if "number" in slots else None
         Plan(bots=bots).check_bots(self.shelf.kits[str(slots["game"])].config)
@@ -151,9 +193,36 @@ class Lobby:
             plan.house_rules = None
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
         plan.bots, self.to_offer = plan.bots if bots is None else bots, []
-        if plan.bots or "level" in slots:
+        title, lacks_story = self.config.title, plan.story and not self._has_story(plan.game)
+        if lacks_story or bots or slots.get("board") == "table":
+            plan.story = plan.together = False
+        if plan.together:
+            self._share_a_seat()
+            return [news("chosen_story" if plan.story else "chosen_game", title=title)]
+        if slots.get("board") == "table":
+            plan.board, plan.bots = "table", None
+        elif plan.bots or slots.keys() & {"level", "board"}:
             plan.board = "hosted"
-        return [news("chosen_game", title=self.config.title), *self._recount()]
+        return [news("has_no_story" if lacks_story else "chosen_game", title=title), *self._recount()]
+
+    def choose_way(self, intent: Intent) -> list[Event]:
+        """ "The story" or "play together", of the game that is named, or else of the one already chosen."""
+        plan, slots = self.plan, intent.slots
+        plan.story, plan.together = intent.name == "story", True
+        plan.level = LEVELS.get(slots.get("level"), plan.level)
+        if "game" not in slots and plan.game and plan.story and not self._has_story(plan.game):
+            title, plan.game = self.config.title, None
+            return [news("no_story_in", title=title)]
+        game = slots.get("game") or plan.game
+        return self.choose_game(Intent("play", {"game": game})) if game else []
+
+    def leave_way(self) -> None:
+        self.plan.story = self.plan.together = False
+
+    def _share_a_seat(self) -> None:
+        """A mystery's cards make no game for one seat, so it is played together as its story."""
+        self.plan.story = self._has_story(self.plan.game)
+        self.plan.seat_together()
 
     def choose_board(self, intent: Intent) -> list[Event]:
         self.plan.board = (
@@ -173,7 +242,9 @@ class Lobby:
             self.roll.start_again(listed, one_at_a_time=too_few and bool(listed))
             plan.players = plan.bots = None
             return [] if self.stage is Stage.WHO_SITS_OUT else [misfit.event]
-        return []
+        is_alone = plan.game and plan.board and len(plan.players or []) == 1
+        bots = plan.count_bots(self.config) if is_alone and plan.bots is None else 0
+        return [news("bots_will_join" if bots > 1 else "a_bot_will_join", count=bots)] if bots else []
 
     # The players
 
@@ -181,7 +252,7 @@ class Lobby:
         if self.plan.players is not None:
             raise Refusal("not_an_answer")
         self.plan.board, self.plan.players = self.plan.board or "hosted", [NAMELESS]
-        return self._recount() if self.plan.game else [news("needs_company")]
+        return self._recount() if self.plan.game else [news("needs_company")] * (not self.plan.together)
 
     def _take_names(self, intent: Intent) -> list[Event]:
         words = str(intent.slots["words"])
@@ -284,8 +355,13 @@ class Lobby:
     def read_names(self, intent: Intent) -> list[Event]:
         return [news("names_so_far" if self.listed else "no_names_yet", names=self.listed)]
 
-    def ask_for_names(self, intent: Intent) -> list[Event]:
-        return [news("names_please")]
+    def take_headcount(self, intent: Intent) -> list[Event]:
+        plan = self.plan
+        configs = [self.config] if plan.game else [kit.config for kit in self.shelf.kits.values()]
+        most = max(config.most_players for config in configs)
+        if int(intent.slots.get("number", 0)) > most and not plan.together:
+            return [news("too_many_for_seats", most=most, offer=f"offer-{self._other_way}")]
+        return [news("names_please" if plan.game and plan.board else "headcount_noted")]
 
     # Opponents, house rules and phones
 

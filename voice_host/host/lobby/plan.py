@@ -28,6 +28,8 @@ class Plan:
     # Everyone shares one seat, whose secrets are said aloud. A story is always played so.
     together: bool = False
     story: bool = False
+    # Whether the players want each rule explained. If they have not said, only regulars are spared.
+    tips: bool | None = None
 
     def __post_init__(self) -> None:
         self.together |= self.story
@@ -42,7 +44,8 @@ class Plan:
 
     def seat_together(self) -> None:
         """It leaves nothing to ask."""
-        self.board, self.players, self.bots, self.house_rules = "hosted", [NAMELESS], 0, []
+        self.board, self.players, self.bots = "hosted", [NAMELESS], 0
+        self.house_rules = [] if self.story else self.house_rules or []
 
     def kit(self, shelf: Shelf) -> Kit:
         kit = shelf.kits[str(self.game)]
