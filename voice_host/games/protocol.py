@@ -85,12 +85,13 @@ ConfigT = TypeVar("ConfigT", bound=Config)
 
 
 def without_article(name: str) -> str:
-    return name.removeprefix("the ").removeprefix("a ")
+    return name.removeprefix("the ").removeprefix("a ").removeprefix("an ")
 
 
 def as_label(name: str) -> str:
     bare = without_article(name)
-    return bare[:1].upper() + bare[1:]
+    # A word such as "iPad" keeps its own capitals.
+    return bare[:1].upper() + bare[1:] if bare.partition(" ")[0].islower() else bare
 
 
 @dataclass(frozen=True)
@@ -293,6 +294,10 @@ class Guide(ABC, Generic[ConfigT, PublicT, SeenT]):
     def things(self, public: PublicT) -> list[Thing]:
         """What the player on turn may describe instead of naming: "the nearest", "where Ann is"."""
 
+    def names(self, public: PublicT) -> dict[str, dict[str, Value]]:
+        """What has come to be named in this game, beyond its config's names, for the grammar's lists."""
+        return {}
+
     def value_of(self, mentioned: Value) -> Value:
         """The value in a command that an id in an event stands for."""
         return mentioned.removesuffix("-in-full") if isinstance(mentioned, str) else mentioned
@@ -399,6 +404,8 @@ class Game:
     commands: tuple[GameCommand, ...]
     # The grammar that it shares with others, if it has none under its own name.
     grammar: str = ""
+    # It is the detective's story of the game that has this name.
+    is_story: bool = False
 
 
 def turn_correction(public: PublicT, intent: Intent) -> Intent:
