@@ -35,6 +35,7 @@ intents:
           - "[<we>] (search|examine|look (around|round|in|at)) [the] {room}"
           - "[<we>] (look at|examine) {suspect}"
           - "[<we>] (look at|examine|inspect|look for|(take|have) a [closer|close] look at) {words}"
+          - "[<we>] (check|search|study|smell|sniff|investigate|look (in|inside|under|behind)) (the|this|that) {words}"
   question:
     data:
       - sentences: ["[{suspect}] where were you", "<ask> {suspect} where (he|she|they) (was|were)"]
@@ -45,7 +46,7 @@ intents:
         slots: {topic: saw}
       - sentences: ["[{suspect}] (what is|what's|what was) your motive", "[{suspect}] what had you to gain", "<ask> {suspect} (about|for) (his|her|their|a|the) motive"]
         slots: {topic: motive}
-      - sentences: ["[{suspect}] did you do it"]
+      - sentences: ["[{suspect}] did you do it", "[{suspect}] did you (take|steal|eat|kill|let|break|hide|pinch) {words}"]
         slots: {topic: guilt}
   ask_about:
     data:

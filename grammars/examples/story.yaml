@@ -46,7 +46,7 @@ examples:
     - "(tell me|tell us|can you tell us) (what you saw|what you noticed|if you saw anything|what you heard)"
     - "<we> ask ({suspect}|her|him|them) (what she saw|what he saw|what they saw|if she saw anything|if he heard anything|what he noticed)"
   question topic=motive:
-    - "[{suspect}] (did you have a motive|do you have a motive|why would you do it|did you have a reason to do it|what would you gain|do you have a grudge|why might you have done it|would you have any reason to)"
+    - "[{suspect}] (did you have a motive|do you have a motive|why would you do it|did you have a reason to do it|what would you gain|do you have a grudge|why might you have done it|why would you want to|would you have any reason to)"
     - "<we> ask ({suspect}|her|him|them) (about her motive|about his motive|why she might have done it|if he had a reason|what she had to gain)"
     - "(what's her motive|what's his motive|does {suspect} have a motive|why would {suspect} do it|what about a motive|and your motive)"
   question topic=guilt:
@@ -90,7 +90,7 @@ examples:
   unseen:
     - "(who|what) (else is there to ask|else is there to look at|have we missed|is left to question|do we still need to ask|haven't we talked to|haven't I spoken to|haven't we examined|haven't we met)"
     - "(which|what) (places|rooms) (are left|haven't we visited|haven't I been to|have we missed)"
-    - "(have we been everywhere|have we asked everyone|have we missed anything|where else is there|who's next)"
+    - "(have we been everywhere|have we asked everyone|have we missed anything|where else is there|who's next|who's left)"
   time_left:
     - "(how much time is there|what time is it|how many minutes are left|are we running out of time|what does the clock say|how many moves do we have left|how's the time|how long have we got)"
   cast group=suspects:

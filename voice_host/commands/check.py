@@ -9,6 +9,7 @@ import typer
 from voice_host.core.errors import BadInput
 from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY
+from voice_host.games.story import STORY
 from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.folders import data_folder, home_folder, own_file, own_files
 from voice_host.storage.game_files import load_shelf, shelf_with
@@ -52,7 +53,9 @@ def _check_mysteries(paths: list[Path]) -> None:
 
 def _check_overrides(config: Path | None) -> None:
     configs = data_folder("config")
-    ours = (path for path in sorted(configs.rglob("*.yaml")) if path.parent.name not in (FOLDER, MYSTERY))
+    ours = (
+        path for path in sorted(configs.rglob("*.yaml")) if path.parent.name not in (FOLDER, MYSTERY, STORY)
+    )
     names = [path.relative_to(configs).as_posix() for path in ours]
     with noticing() as slips:
         check_house_rules(load_settings(config), load_shelf(), config)

@@ -232,11 +232,13 @@ def _is_offered(public: StoryPublic, action: Intent) -> bool:
         case "question":
             return suspect in public.present and slots["topic"] != "company"
         case "ask_about":
-            return suspect in public.present and "subject" in slots
+            return suspect in public.present and slots.get("subject", suspect) != suspect
         case "confront":
             evidence = str(slots.get("witness") or slots.get("trace"))
             is_open = public.found(suspect, "alibi") and not public.found(suspect, "admission")
-            return bool(suspect in public.present and is_open and public.found(evidence))
+            return bool(
+                suspect in public.present and is_open and evidence != suspect and public.found(evidence)
+            )
     return True
 
 

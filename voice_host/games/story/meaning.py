@@ -18,7 +18,7 @@ ALIKE = 85
 # These say nothing of what is meant.
 SMALL_WORDS = re.compile(
     r"the|an?|th(?:at|is|ose|ese|em|eir|ere|ings?)|it|ones?|of|[io]n|at|for|and|my|your|his|her|some|too|with"
-    r"|close(?:ly|r)|carefully|again|more|please|here|a?round|about|was|were"
+    r"|close(?:ly|r)|carefully|again|more|please|here|a?round|about|was|were|room|place|clues?"
 )
 
 
@@ -28,8 +28,8 @@ def legal_actions(public: StoryPublic) -> list[Intent]:
     if not public.time_left:
         return accusations
     topics = [(slot, each) for slot, names in _nameable(public).items() for each in names]
-    pairs = [(suspect, *topic) for suspect in public.suspects for topic in topics if topic[1] != suspect]
-    here = sorted(public.suspects, key=lambda each: each not in public.present)
+    here = _listeners(public)
+    pairs = [(suspect, *topic) for suspect in here for topic in topics]
     looks = sorted(topics, key=lambda topic: topic[1] not in public.worth_a_look(public.here))
     return [
         *(
@@ -43,6 +43,24 @@ def legal_actions(public: StoryPublic) -> list[Intent]:
         *(Intent("confront", {"suspect": who, _second(slot, "witness"): each}) for who, slot, each in pairs),
         *accusations,
     ]
+
+
+def _listeners(public: StoryPublic) -> list[str]:
+    return public.present or list(public.suspects)[:1]
+
+
+def synonyms(public: StoryPublic, action: Intent) -> list[Intent]:
+    """The same words, said to a suspect who is elsewhere. Words that name nobody then fit only one act."""
+    if action.name not in ("question", "ask_about", "confront"):
+        return []
+    slots, here = dict(action.slots), _listeners(public)
+    suspect = slots.pop("suspect")
+    others = [each for each in public.suspects if each not in here] if suspect == here[0] else []
+    alike = [Intent(action.name, {"suspect": each, **slots}) for each in others]
+    if action.name == "confront":
+        evidence = {"suspect" if slot == "witness" else slot: value for slot, value in slots.items()}
+        alike += [Intent("confront", {"liar": each, **evidence}) for each in (suspect, *others)]
+    return alike
 
 
 def _second(slot: str, name: str) -> str:
@@ -75,7 +93,7 @@ def resolve(config: StoryConfig, public: StoryPublic, intent: Intent) -> Intent:
         raise unknown_move(intent)
     if not public.time_left:
         raise Refusal("only_accuse")
-    if "words" in slots:
+    if "words" in slots and name != "question":
         slots |= _named_by(config, public, str(slots.pop("words")))
     match name:
         case "move":

@@ -60,11 +60,7 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
         return list(house_hunt.ACTIONS) if house_hunt.under_way(public) else meaning.legal_actions(public)
 
     def synonyms(self, public: StoryPublic, action: Intent) -> list[Intent]:
-        slots = dict(action.slots)
-        if action.name == "confront" and public.found(suspect := str(slots.pop("suspect")), "alibi"):
-            evidence = {"suspect" if slot == "witness" else slot: value for slot, value in slots.items()}
-            return [Intent("confront", {"liar": suspect, **evidence})]
-        return []
+        return meaning.synonyms(public, action)
 
     def resolve(self, public: StoryPublic, player: str, intent: Intent) -> Intent:
         if house_hunt.under_way(public):
