@@ -218,11 +218,14 @@ class TableState:
         """Returns the game's opening, still to be told."""
         self._shelve()
         spoiled = [item for summary in reversed(self.past) for item in summary.spoiled]
-        setup, bots = plan.setup(self.shelf, next(self.seeds), spoiled)
+        # A mystery can be played again, though its file has gone.
+        last = self._last_played
+        kit = last.kit if last and plan.game not in self.shelf.kits else plan.kit(self.shelf)
+        setup, bots = plan.setup(kit, next(self.seeds), spoiled)
         rolled_for: list[str] = []
-        if (last := self._last_played) and (last.kit.game.name, last.story) == (plan.game, plan.story):
+        if last and (last.kit.game.name, last.story) == (plan.game, plan.story):
             setup, rolled_for = replace(setup, earlier=last.public), self.attendance.rolled_for
-        self._match, events = Match.begin(plan.kit(self.shelf), setup, bots)
+        self._match, events = Match.begin(kit, setup, bots)
         self.lobby = self.unfinished = None
         self._turn_to(Dialogue(self.dialogue.manner, games_before=len(self.past)), [])
         self.seats.deal(self.humans, Attendance(rolled_for=list(rolled_for) * self._match.public.hosted))
@@ -232,8 +235,8 @@ class TableState:
     def open_saved(self, saved: SavedGame) -> None:
         self._shelve()
         self._match, self.lobby, self.unfinished = saved.match, None, None
-        # A mystery can be played again, though its file has gone.
-        if (kit := saved.match.kit).game.name not in self.shelf.kits:
+        # The lobby offers a mystery whose file has gone. A saved story does not hold the card game.
+        if (kit := saved.match.kit).game.name not in self.shelf.kits and not saved.match.story:
             self.shelf = replace(self.shelf, kits={**self.shelf.kits, kit.game.name: kit})
         if (summary := saved.match.summary()) in self.past:
             self.past.remove(summary)

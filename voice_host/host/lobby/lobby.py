@@ -37,6 +37,7 @@ class Lobby:
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
+    _stories: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.plan.together and self.plan.game in self.shelf.kits:
@@ -105,7 +106,10 @@ class Lobby:
         return [name for name in self.shelf.kits if not self.plan.story or self._has_story(name)]
 
     def _has_story(self, game: str | None) -> bool:
-        return bool(game and self.shelf.story_of(game))
+        # A story takes a while to put together, and the lobby's question is looked at often.
+        if game and game not in self._stories:
+            self._stories[game] = self.shelf.story_of(game) is not None
+        return bool(game and self._stories[game])
 
     @property
     def _other_way(self) -> str:

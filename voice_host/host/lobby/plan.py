@@ -79,8 +79,8 @@ class Plan:
                 "seat_count", title=config.title, fewest=config.fewest_players, most=config.most_players
             )
 
-    def setup(self, shelf: Shelf, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
-        kit, humans = self.kit(shelf), self.players or []
+    def setup(self, kit: Kit, seed: int, spoiled: list[str]) -> tuple[Setup, dict[str, Level]]:
+        humans = self.players or []
         taken = {names.sound_of(human) for human in humans}
         free = [name for name in kit.language.script.bots if names.sound_of(name) not in taken]
         bots = dict.fromkeys(free[: self.count_bots(kit.config)], self.level)
