@@ -102,9 +102,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
     parser.add_argument("--seeds", type=int, default=10, metavar="N")
     options = parser.parse_args()
-    print(
-        "| Alone with two bots | Opening | First move, at most | Round | Utterances | Own turn | Bots' turns | In all |"
-    )
+    print("| Game | Opening | First move, at most | Round | Utterances | Own turn | Bots' turns | In all |")
     print("|---" * 8 + "|")
     for title, (game, rules, asking) in EVENINGS.items():
         games = [solo(game, rules, seed, asking=asking) for seed in range(1, options.seeds + 1)]

@@ -163,7 +163,8 @@ def test_a_save_keeps_its_mystery_when_the_file_has_gone(home, tmp_path):
 
     assert table.heard.has("welcome_back", title="The Spoilt Picnic")
     assert "who ate the pie" in accuse(table, table.hidden.envelope)
-    assert "The hamper is open" in table.say("yes")
+    assert table.say("yes").has("opening_again")
+    assert "The hamper is open" in table.say("what's the story")
 
 
 def test_the_writers_text_stays_text(home):

@@ -57,6 +57,7 @@ lines:
     accuse. Get it wrong and you're out.
   witness_in_reach:
     say: ["{suspect:is} in {room}.", "{suspect:waits} in {room}.", "You'd find {suspect} in {room}.", "You could question {suspect} in {room}."]
+    tip: Go to a suspect's room, and you may ask questions.
     brief: ""
     bot: ""
   witness_here:

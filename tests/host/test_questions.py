@@ -166,6 +166,7 @@ def test_an_unforeseen_question_gets_what_is_known_of_the_thing_it_names(game, b
 
 def test_what_a_quick_telling_leaves_out_can_still_be_asked():
     table = Table("mansion", "Ann", seed=1, bots=1)
+    table.say("shorter")
     while table.public.round < 4:
         heard = table.say("done")
     room = table.name(table.public.label(table.public.places["Hazel"]))
