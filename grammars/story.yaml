@@ -14,6 +14,7 @@ expansion_rules:
   look: "(look at|examine|inspect|search|check|look for|search for|look (in|inside|under|behind)|(take|have) a [closer|close] look at)"
   evidence: "(<object>|[the] {room}|{suspect:witness}|what {suspect:witness} (said|saw|says|told (me|us)))"
   ask: "[<we>] ask"
+  doubt: "((you're|you are) (lying|fibbing)|you lied|that's a lie|you (weren't|were not|can't have been|couldn't have been)|(saw|spotted|didn't see|did not see|never saw) you|how do you explain)"
 
 lists:
   suspect: {values: []}
@@ -59,7 +60,9 @@ intents:
       - sentences:
           - "[<we>] confront ({suspect}|him|her|them) [(with|about) <evidence>]"
           - "[{suspect}] (you're|you are) lying"
-          - "[<we>] confront ({suspect}|him|her|them) (with|about) (the|that|those|his|her) {words}"
+          - "[<we>] confront ({suspect}|him|her|them) (with|about) {words}"
+          - "[{suspect}] [but] <doubt> {words}"
+          - "{words} <doubt> [{words:more_words}]"
   accuse:
     data:
       - sentences: ["[<we>] accuse [<case>]", "[<we>] make an accusation"]
@@ -80,7 +83,7 @@ intents:
   knowledge:
     data: [{sentences: ["what do we know [so far]", "[<tell>] (our|the) notes"]}]
   tell_about:
-    data: [{sentences: ["what do (we|I) know about ({suspect}|<object>|[the] {room})", "what did {suspect} say"]}]
+    data: [{sentences: ["what do (we|I) know about ({suspect}|<object>|[the] {room})", "what did {suspect} say", "tell (me|us) [more] about ({suspect}|<object>|[the] {room}|the {words})"]}]
   where_am_i:
     data: [{sentences: ["look (around|round)", "where are we", "(who's|who is|what's|what is) here"]}]
   find:

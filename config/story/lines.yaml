@@ -32,6 +32,7 @@ lines:
       - "You have {count} minutes to find out who, where, and with what."
       - "Who, where, and with what? You have {count} minutes."
       - "In {count} minutes you must name the culprit, the place and the thing."
+  two_fibbers: This time, two innocent people have something to hide.
   story_starts: ["You begin in {room}.", "You start in {room}.", "Your first stop is {room}."]
 
   # Places
@@ -42,10 +43,10 @@ lines:
   returns: ["You go back to {room}.", "You return to {room}.", "You hurry back to {room}."]
   you_are_in: "You are in {room}."
   people_here:
-    say: ["{suspects:is} here.", "You find {suspects} here.", "{suspects:is} waiting for you."]
+    say: ["{suspects:is} here.", "You find {suspects} here.", "{suspects:is} waiting for you.", "{suspects:looks} up as you arrive.", "You almost bump into {suspects}.", "{suspects:has} heard you coming.", "Here you come upon {suspects}."]
     tip: 'Try asking, "Where were you?"'
   worth_a_look:
-    say: ["You might look at {things}.", "You notice {things}.", "Your eye falls on {things}."]
+    say: ["You might look at {things}.", "You notice {things}.", "Your eye falls on {things}.", "You wonder about {things}.", "A good detective would look at {things}.", "You could take a closer look at {things}.", "You spot {things}."]
   nothing_more_here: There is nothing more to find here.
   still_to_visit:
     say: ["You have yet to visit {rooms}.", "That leaves {rooms} to visit.", "You could try {rooms:or} next."]
@@ -90,7 +91,7 @@ lines:
     brief: &untouched "Nobody used {weapon}."
   finds_proof:
     say:
-      - "You search {room}, and there it is: {source}. So {people:was} telling the truth this time, about {room} and about {weapon}."
+      - "You search {room}, and find {source}. So {people:was} telling the truth this time, about {room} and about {weapon}."
       - "It takes a moment, but you find {source}, just as you were told. That explains {people}, and {room}, and {weapon}."
     brief: &proof "You found {source}, so {people} had an innocent reason to be in {room} with {weapon}."
     cue: found
@@ -178,6 +179,9 @@ lines:
   noted_nothing_seen: &nothing "{suspect} saw nothing."
   noted_motive: &motive '{suspect} had a motive: "{text:as-is}"'
   noted_admission: &admission "{suspect:admits} to lying, and now tells of being in {room} with {weapon}. The proof would be {item}."
+  noted_confided: &confided "{suspect:admits} to lying, and now tells of being in {room} with {weapon}. {people} should be able to bear that out."
+  noted_borne_out: &borne_out "{suspect:bears} that story out, so {people} had an innocent reason to be in {room} with {weapon}."
+  noted_denied: &denied "{suspect:knows} nothing of that story, so {people:has} lied twice."
   noted_disturbed: *disturbed
   noted_empty: *empty
   noted_belonging: *belonging
@@ -216,10 +220,10 @@ lines:
     voice: guest
     brief: *noise
   says_kept:
-    say: ["I can tell you that nobody used {weapon}. I had put it safely away.", "It can't have been done with {weapon}. I had hidden that, and only fetched it out afterwards."]
+    say: ["Nobody can have used {weapon}. That was all locked away at the time. Ask anyone.", "You can forget {weapon}. That only turned up afterwards, as anyone will tell you."]
     voice: guest
     brief: *kept
-  says_nothing_seen: {voice: guest, say: ["I didn't see a thing.", "Nothing at all. My mind was elsewhere."], brief: *nothing}
+  says_nothing_seen: {voice: guest, say: ["I wish I had seen something, but I didn't.", "I saw nothing, I'm afraid.", "I was looking the other way.", "It was all perfectly quiet where I was.", "I had my eyes shut for most of it.", "The first I knew of it was all the fuss.", "I saw nothing that would interest you."], brief: *nothing}
   says_motive: {voice: guest, say: "{text:as-is}", brief: *motive}
   says_not_with_me: {voice: guest, say: "You want to know if I was with {subject}? Judge for yourself.", brief: ""}
   says_it_is_mine: {voice: guest, say: "Yes, that's mine. I wondered where it had got to."}
@@ -243,18 +247,39 @@ lines:
   gives_way_smooth: {<<: *aside, say: ["Ah. Well played, Detective.", "It was such a pretty story, too."]}
   says_admission:
     say:
-      - "I was really in {room}. {text:as-is} I did pick up {weapon}, but only to move it. Look for {item}, and you'll see."
+      - "I was really in {room}. {text:as-is} I did move {weapon}, but I meant no harm. Look for {item}, and you'll see."
       - "The truth is that I slipped off to {room}. {text:as-is} I moved {weapon} out of my way, and that's all. You'll find {item} there."
     voice: guest
     cue: found
     brief: *admission
+  says_confided:
+    say:
+      - "I was really in {room}. {text:as-is} I did move {weapon}, but I meant no harm. Ask {people}, who caught me coming out."
+      - "The truth is that I slipped off to {room}. {text:as-is} I moved {weapon} out of my way, and that's all. {people:knows} all about it."
+    voice: guest
+    cue: found
+    brief: *confided
+  says_borne_out:
+    say: ["So you know! I promised not to tell, but yes, it's all true. I saw the evidence myself.", "Oh, that. Yes, I have known all along, and I have been trying not to laugh."]
+    voice: guest
+    cue: found
+    brief: ""
+  says_denied:
+    say: ["What? That's the first I've heard of it.", "I was asked to say so, just now. But I won't lie for anybody. It never happened."]
+    voice: guest
+    cue: found
+    brief: ""
+  may_ask_friend:
+    say: ["Will {people} agree?", "{people} might have something to say about that."]
+    tip: 'A lie alone does not make a culprit. To check, say "ask {people} about {suspect}".'
+    brief: ""
   may_check:
     say: ["Is it true this time?", "That can be checked."]
     tip: 'A lie alone does not make a culprit. To check, say "look for {item}".'
     brief: ""
-  says_again_caught: {voice: guest, say: "I've told you everything now. Go and look for {item}."}
-  says_again_proof: {voice: guest, say: "You found {item}, didn't you? Then leave me in peace."}
-  says_again_no_proof: {voice: guest, say: "Not there? Then somebody has moved {item}. I have nothing more to say."}
+  says_again_caught: {voice: guest, say: "I've told you everything now. Go and check."}
+  says_again_proof: {voice: guest, say: "You have checked, haven't you? Then leave me in peace."}
+  says_again_no_proof: {voice: guest, say: "Then somebody is out to make me look guilty. I have nothing more to say."}
   stands_firm_blunt: {voice: guest, say: ["Then somebody's lying, and it isn't me."]}
   stands_firm_chatty: {voice: guest, say: ["Well, of all the fibs! I know where I was, dear."]}
   stands_firm_precise: {voice: guest, say: ["One of those accounts is false. Mine is correct."]}
@@ -279,7 +304,7 @@ lines:
   turn_locked:
     say:
       - "Just then, you are handed a note. It says that the way to {room} was blocked for repairs at the time. Nobody could have been there."
-      - "A note flutters down at your feet. It is a notice that {room:was} closed off at the time, for cleaning. Nobody could have got in."
+      - "A note flutters down at your feet. The note says that {room:was} closed off at the time, for cleaning. Nobody could have got in."
     brief: *locked
     cue: found
   clock: ["The clock ticks on. You have {count} minutes left.", "You glance at the time: {count} minutes left."]
@@ -303,11 +328,12 @@ lines:
   story_solved: {say: ["Nobody speaks. Then a head drops. You are right!", "There is a long silence. You have solved it!", "Everyone turns to look. You have got it exactly!"], cue: win}
   story_solution:
     say: >-
-      It was {suspect} who <crime>, in {room}, with {weapon}. {method:as-is} And the reason? "{motive:as-is}" {suspect:reveal}
-      {fibbers} lied too, but only to hide a harmless secret.
+      It was {suspect} who <crime>, in {room}, with {weapon}. {method:as-is} The motive was this: "{motive:as-is}" And now it all comes out. {suspect:reveal}
+      As for {fibbers}, that was only a fib, to hide a harmless secret.
     brief: "It was {suspect} who <crime>, in {room}, with {weapon}. {method:as-is}"
   the_lie_was: "{suspect} claimed to have been in {room}, and that was the first slip."
-  second_lie_was: "The tale about {item} was the second."
+  second_lie_was: The second story fell apart as soon as you checked it.
+  time_to_spare: "You had {count} minutes to spare."
   signs_found: "You saw the signs yourself, when you looked at {things}."
   signs_missed: "A close look at {things} would have shown you more."
 
@@ -322,12 +348,13 @@ lines:
   rooms_left: "Places not ruled out: {cards}."
   weapons_left: "Things not ruled out: {cards}."
   not_questioned: "You have not heard where {cards:was}."
-  not_visited: "You have not been to {cards}."
-  not_examined: "You have not looked at {cards}."
+  not_visited: "You have not been to {cards:or}."
+  not_examined: "You have not looked at {cards:or}."
   seen_it_all: You have been everywhere, looked at everything, and heard every alibi. Does any story clash with another, or with what you found?
   hint_where: "Ask {suspect}, \"Where were you?\""
   hint_saw: "Ask {suspect}, \"What did you see?\""
   hint_examine: "Take a look at {card}."
+  hint_ask_about: "Ask {suspect} about {card}."
   hint_move: "You have not been to {room} yet."
   hint_confront: 'Something in your notes goes against what {suspect} told you. Say "confront {suspect} with {card}".'
   hint_enough: >-
@@ -376,6 +403,6 @@ lines:
 
 explains:
   rule_confront: [confront_with_what, no_conflict, stood_firm, hint_confront, alibi_first]
-  rule_lies: [finds_disturbed, finds_handled, says_admission, may_check, finds_proof, finds_no_proof, turn_sighting, turn_dropped, turn_locked]
+  rule_lies: [finds_disturbed, finds_handled, says_admission, says_confided, may_check, may_ask_friend, finds_proof, finds_no_proof, turn_sighting, turn_dropped, turn_locked]
   rule_time: [story_task, clock, time_left, arrives]
   rule_accuse: [story_wrong, must_accuse, confirm_accusation]

@@ -66,8 +66,12 @@ examples:
     - "<we> tell {suspect} (what {suspect} said|that {suspect} saw her|that {suspect} saw him|about the {trace}|that the {room} was empty)"
     - "{suspect} {suspect} (saw you|says you weren't there|says you weren't in the {room}|was in the {room} and didn't see you|says she was alone|says he was alone)"
     - "[{suspect}] (how do you explain|then explain|explain) the {trace}"
-    - "[{suspect}] [but] (nobody was in the {room}|the {room} was empty|the {room} was closed|you can't have been in the {room}|we found your {trace})"
+    - "[{suspect}] [but] (nobody was in the {room}|the {room} was empty|the {room} was closed|the {room} was blocked off|the {trace} says otherwise|the {trace} shows that nobody was there|you can't have been in the {room}|we found your {trace})"
     - "[{suspect}] (you lied|you lied to me|that's a lie|I don't believe you|that's not true|tell the truth|where were you really|you're fibbing|are you lying)"
+  confront names=witness:
+    - "[but] {suspect} (says|said|told me|swears) (you weren't there|you were somewhere else|otherwise|she was alone in the {room}|he was alone in the {room}|he was in the {room} without you|you were running about)"
+    - "[but] {suspect} was in the {room} (too|as well|all the time|and you weren't|without you)"
+    - "(that's not what {suspect} says|{suspect} tells a different story|then why did {suspect} see you|so why does {suspect} say otherwise)"
   accuse:
     - "(I know|we know) who (did it|it was), it was {suspect} in the {room} with the {weapon}"
     - "<we> (accuse|arrest) {suspect} [in the {room}] [with the {weapon}]"

@@ -80,7 +80,7 @@ def test_a_story_is_played_to_its_end_by_what_the_hints_say_and_has_a_turn_in_th
     kinds = [said.event.kind for said in table.everything]
     assert table.public.winner
     assert any(kind.startswith("turn_") for kind in kinds[10:-10])
-    assert {"says_admission", "story_solution", "the_lie_was", "signs_found"} <= set(kinds)
+    assert {"puts_it", "story_solution", "the_lie_was", "signs_found"} <= set(kinds)
 
 
 def test_whatever_the_host_has_named_can_be_examined_and_colour_costs_no_time():
@@ -115,7 +115,32 @@ def test_a_liar_gives_way_only_to_what_really_goes_against_the_story():
         "no_conflict"
     )
     assert table.type(f"confront {liar}").only("confront_with_what")
-    assert table.type(evidence).has("says_admission")
+    table.type(evidence)
+    assert table.public.found(step.slots["suspect"], "admission")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "{liar}, {witness} saw you hurrying about",
+        "but {witness} says that you weren't there",
+        "{liar}, {witness} was in {room} and didn't see you",
+        "you're lying, you can't have been in {room}",
+        "confront {liar} with {witness}'s story",
+    ],
+)
+def test_a_liar_can_be_challenged_in_a_players_own_words(words):
+    def is_by_word(step):
+        return "witness" in step.slots and table.hidden.clue(step.slots["suspect"], "admission")
+
+    table = story("halcyon", seed=7)
+    liar, witness = play_until(table, is_by_word).slots.values()
+    room = table.public.found(liar, "alibi").place
+    table.type(f"go to {table.name(liar)}")
+
+    table.type(words.format(liar=table.name(liar), witness=table.name(witness), room=table.name(room)))
+
+    assert table.public.found(liar, "admission")
 
 
 def test_a_wrong_accusation_costs_time_and_the_story_goes_on():

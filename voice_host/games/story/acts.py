@@ -89,11 +89,10 @@ def _turn_to(config: StoryConfig, public: StoryPublic, suspect: str) -> Iterator
     if public.talking_to == suspect:
         return
     public.talking_to = suspect
-    admission = public.found(suspect, "admission")
     if any(suspect == accused for accused, _, _ in public.wrong_accusations):
         yield news("meets_accused", suspect=suspect)
-    elif admission:
-        checked = public.found(admission.item)
+    elif public.found(suspect, "admission"):
+        checked = public.check_of(suspect)
         yield news(f"meets_{checked.kind if checked else 'caught'}", suspect=suspect)
     elif reasoning.conflicts(public, suspect):
         yield news("meets_doubted", suspect=suspect)
@@ -142,7 +141,13 @@ def ask_about(config: StoryConfig, state: StoryState, action: Intent) -> Iterato
     assert own
     assert seen
     yield from _turn_to(config, public, suspect)
-    if name in seen.names or (public.twist and {suspect, name} <= hidden.twist.names):
+    check = hidden.clue(suspect, "proof", "no_proof")
+    if check and name in check.people and public.found(name, "admission"):
+        if check not in public.clues:
+            _note(public, check)
+        yield notes.told(f"says_{notes.kind_of(check)}", check)
+        yield notes.noted(check)
+    elif name in seen.names or (public.twist and {suspect, name} <= hidden.twist.names):
         yield from question(config, state, suspect, "saw")
     elif name in own.names:
         yield from question(config, state, suspect, "where")
@@ -166,9 +171,9 @@ def confront(config: StoryConfig, state: StoryState, suspect: str, evidence: str
     """With no evidence named, any will do."""
     public = state.public
     yield from _turn_to(config, public, suspect)
-    if admitted := public.found(suspect, "admission"):
-        checked = public.found(admitted.item)
-        yield news(f"says_again_{checked.kind if checked else 'caught'}", suspect=suspect, item=admitted.item)
+    if public.found(suspect, "admission"):
+        checked = public.check_of(suspect)
+        yield news(f"says_again_{checked.kind if checked else 'caught'}", suspect=suspect)
         return
     against = [
         clue for clue in reasoning.conflicts(public, suspect) if not evidence or evidence in clue.names
@@ -178,13 +183,14 @@ def confront(config: StoryConfig, state: StoryState, suspect: str, evidence: str
         public.spent += 1
         yield news("no_conflict", suspect=suspect)
         return
+    against.sort(key=lambda clue: clue.source != evidence)
     yield news("puts_it", suspect=suspect)
     yield notes.noted(against[0])
     if admission := state.hidden.clue(suspect, "admission"):
         _note(public, admission)
         yield _in_manner(config, "gives_way", suspect)
-        yield notes.told("says_admission", admission)
-        yield notes.told("may_check", admission)
+        yield notes.told(f"says_{notes.kind_of(admission)}", admission)
+        yield notes.told("may_ask_friend" if admission.people else "may_check", admission)
     else:
         public.spent += (suspect, against[0].source) not in public.withstood
         public.withstood.append((suspect, against[0].source))

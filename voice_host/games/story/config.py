@@ -15,17 +15,17 @@ class Difficulty(NamedTuple):
     suspects: int
     places: int
     things: int
-    # How many of the innocent have something to hide, if the cast has room for them.
-    fibbers: int
+    # How many of the innocent have something to hide: one of these, if the cast has room for them.
+    fibbers: tuple[int, ...]
     time: int
     # It is large enough that guessing does not pay.
     wrong_accusation: int
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(4, 4, 4, fibbers=1, time=60, wrong_accusation=20),
-    "normal": Difficulty(6, 6, 6, fibbers=1, time=40, wrong_accusation=15),
-    "expert": Difficulty(7, 7, 7, fibbers=2, time=45, wrong_accusation=20),
+    "easy": Difficulty(4, 4, 4, fibbers=(1,), time=60, wrong_accusation=20),
+    "normal": Difficulty(6, 6, 6, fibbers=(1, 1, 2), time=40, wrong_accusation=15),
+    "expert": Difficulty(7, 7, 7, fibbers=(2,), time=45, wrong_accusation=20),
 }
 
 

@@ -34,7 +34,11 @@ def next_step(public: StoryPublic) -> Intent | None:
 def steps(public: StoryPublic) -> Iterator[Intent]:
     """All that is still worth doing, with the most pressing first."""
     for clue in public.all_of("admission"):
-        if not public.found(clue.item):
+        if public.check_of(clue.source):
+            continue
+        if clue.people:
+            yield Intent("ask_about", {"suspect": clue.people[0], "subject": clue.source})
+        else:
             yield Intent("examine", {"trace": clue.item})
     yield from _confrontations(public)
     for place in dict.fromkeys([public.here, *public.visited]):

@@ -3,7 +3,7 @@
 The culprit and at least one innocent, the fibber, lie about where they were. Each of these liars was alone in
 a place, and handled a thing, so those show signs of it. One liar can be caught from the start, and another
 only after the turn in the middle. Once caught, each owns up to a harmless secret, and says where to find the
-proof. The culprit's proof is not there.
+proof, or who can bear it out. The culprit's second story fails that check.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,9 +15,11 @@ from voice_host.games.story.config import DIFFICULTIES, StoryConfig
 from voice_host.games.story.state import Clue, StoryHidden, StoryPublic
 
 T = TypeVar("T")
-NOTE = "the note"
+NOTE, CULPRIT = "the note", "culprit/"
 # The turn comes after this share of all that there is to do.
 TURN_AFTER = 0.55
+# The share of second stories that are checked by asking someone, and not by looking.
+TOLD_A_FRIEND = 0.4
 
 
 def make_up(config: StoryConfig, setup: Setup, random: Random) -> tuple[StoryPublic, StoryHidden]:
@@ -51,9 +53,12 @@ class _Evening:
         self.suspects = self._some(config.suspects, size.suspects)
         self.places = self._some(config.rooms, size.places)
         self.things = self._some(config.weapons, min(size.things, len(self.places)))
-        fibbers = min(size.fibbers, max(1, min(len(self.suspects), len(self.places), len(self.things)) - 3))
-        # The culprit comes first.
-        self.liars = random.sample(self.suspects, fibbers + 1)
+        room_for = max(1, min(len(self.suspects), len(self.places), len(self.things)) - 3)
+        # The last culprit is less likely, but not impossible, or that would be a clue.
+        last = next((text for text in spoiled if text.startswith(CULPRIT)), "").removeprefix(CULPRIT)
+        (culprit,) = random.choices(self.suspects, [1 if each == last else 5 for each in self.suspects])
+        others = [each for each in self.suspects if each != culprit]
+        self.liars = [culprit, *random.sample(others, min(random.choice(size.fibbers), room_for))]
         self._true_places = dict(zip(self.liars, self.shuffled(self.places), strict=False))
         self._true_things = dict(zip(self.liars, self.shuffled(self.things), strict=False))
         self._honest = self.shuffled([each for each in self.suspects if each not in self.liars])
@@ -175,7 +180,7 @@ class _Evening:
 
     def _admissions(self, first_claim: str) -> list[Clue]:
         """The culprit may claim any of the places and things that show signs."""
-        clues, stock = [], self._config.stock
+        clues, stock, confidants = [], self._config.stock, self.shuffled(self._honest)
         for liar in self.liars:
             secret = self._fresh(self._config.lore.secrets.get(liar), stock.secrets, lambda s: s.secret)
             proof = self._fresh(
@@ -187,8 +192,14 @@ class _Evening:
                     [each for each in self._true_places.values() if each != first_claim]
                 )
                 thing = self._true_things[self._random.choice(self.liars)]
-            clues.append(Clue("admission", liar, place, thing=thing, text=secret.secret, item=proof))
-            clues.append(Clue("no_proof" if is_guilty else "proof", proof, place, (liar,), thing))
+            confidant = confidants.pop() if confidants and self._random.random() < TOLD_A_FRIEND else ""
+            friends, item = ((confidant,), "") if confidant else ((), proof)
+            clues.append(Clue("admission", liar, place, friends, thing, secret.secret, item))
+            clues.append(
+                Clue(
+                    "no_proof" if is_guilty else "proof", confidant or item, place, (liar,), thing, item=item
+                )
+            )
         return clues
 
     def _some(self, cards: Sequence[str] | dict[str, T], most: int) -> list[str]:
@@ -209,4 +220,8 @@ class _Evening:
 def used_up(hidden: StoryHidden) -> list[str]:
     """The writer's words in this evening, for the next to avoid."""
     told = (text for clue in (*hidden.clues, hidden.twist) for text in (clue.source, clue.text, clue.item))
-    return [f"turn/{hidden.twist.kind}", *filter(None, dict.fromkeys([hidden.method, *told]))]
+    return [
+        CULPRIT + hidden.truth[0],
+        f"turn/{hidden.twist.kind}",
+        *filter(None, dict.fromkeys([hidden.method, *told])),
+    ]

@@ -11,7 +11,7 @@ from voice_host.games.events import Event, Refusal, news
 from voice_host.games.mystery import house_hunt
 from voice_host.games.paper import PaperGame
 from voice_host.games.protocol import Button, Finding, Guide, as_label, without_article
-from voice_host.games.story import detective, notes, reasoning
+from voice_host.games.story import detective, meaning, notes, reasoning
 from voice_host.games.story.config import MINUTES_A_STEP, StoryConfig
 from voice_host.games.story.state import NothingSecret, StoryPublic, StoryView
 
@@ -34,7 +34,14 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
             return house_hunt.so_far(hunt, trail)
         if hunt and trail and query.name in ("time_left", "standing"):
             return [news("riddles_left", count=len(hunt.riddles) - trail.solved)]
-        named = next((str(value) for slot, value in query.slots.items() if slot != "other"), "")
+        slots = (
+            meaning.named_by(self.config, public, str(query.slots["words"]))
+            if "words" in query.slots
+            else query.slots
+        )
+        if "colour" in slots:
+            return [news("only_colour", text=slots["colour"])]
+        named = next((str(value) for slot, value in slots.items() if slot != "other"), "")
         match query.name:
             case "read_riddle":
                 raise Refusal("case_first" if public.trail else "not_now")
@@ -100,7 +107,7 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
         if step := detective.next_step(public):
             kind = f"hint_{step.slots.get('topic', step.name)}"
             facts = {
-                "card" if slot in ("trace", "weapon", "witness") else slot: v
+                "card" if slot in ("trace", "weapon", "witness", "subject") else slot: v
                 for slot, v in step.slots.items()
             }
             return [news(kind, **facts)]
@@ -195,7 +202,9 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
 
     def reminder(self, public: StoryPublic) -> list[Event]:
         hunt, trail = self.config.hunt, house_hunt.under_way(public)
-        return house_hunt.so_far(hunt, trail) if hunt and trail and trail.misses else []
+        if hunt and trail:
+            return house_hunt.so_far(hunt, trail) if trail.misses else []
+        return notes.summary(public)
 
     def lesson(self, public: StoryPublic) -> Event:
         return news("hunt_rules" if house_hunt.under_way(public) else "rules")
@@ -227,7 +236,7 @@ def _is_offered(public: StoryPublic, action: Intent) -> bool:
         case "move":
             return slots.get("room", public.here) != public.here
         case "examine":
-            promised = [clue.item for clue in public.all_of("admission") if not public.found(clue.item)]
+            promised = [clue.item for clue in public.all_of("admission") if not public.check_of(clue.source)]
             return not set(slots.values()).isdisjoint([*public.worth_a_look(public.here), *promised])
         case "question":
             return suspect in public.present and slots["topic"] != "company"

@@ -10,6 +10,7 @@ from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.protocol import unknown_move
 from voice_host.games.story.config import StoryConfig
 from voice_host.games.story.detective import SLOTS
+from voice_host.games.story.reasoning import conflicts
 from voice_host.games.story.state import StoryPublic
 
 TOPICS = ("where", "company", "saw", "motive")
@@ -93,8 +94,11 @@ def resolve(config: StoryConfig, public: StoryPublic, intent: Intent) -> Intent:
         raise unknown_move(intent)
     if not public.time_left:
         raise Refusal("only_accuse")
-    if "words" in slots and name != "question":
-        slots |= _named_by(config, public, str(slots.pop("words")))
+    words = " ".join(str(slots.pop(slot, "")) for slot in ("words", "more_words")).strip()
+    if words and name == "confront":
+        slots = _challenge(config, public, words, slots)
+    elif words and name != "question":
+        slots |= named_by(config, public, words)
     match name:
         case "move":
             return _move(public, slots)
@@ -133,6 +137,10 @@ def _examining(public: StoryPublic, slots: dict[str, Value]) -> Intent:
     for slot in ("trace", "weapon", "colour", "suspect", "room"):
         if slot in slots:
             return Intent("examine", {slot: slots[slot]})
+    # "Look for it", straight after a suspect has said what to look for.
+    promised = next((clue.item for clue in public.clues[-2:] if clue.kind == "admission"), "")
+    if promised and not public.found(promised):
+        return Intent("examine", {"trace": promised})
     if len(looks := public.worth_a_look(public.here)) > 1:
         raise Incomplete(Intent("examine"), "trace", news("look_at_which", options=looks))
     slot = "room" if not looks else "weapon" if looks[0] in public.things else "trace"
@@ -175,19 +183,74 @@ def _confrontation(public: StoryPublic, slots: dict[str, Value]) -> Intent:
     if "liar" in slots:
         slots |= {"witness": slots["suspect"]} if "suspect" in slots else {}
         slots["suspect"] = slots.pop("liar")
-    evidence = {slot: value for slot, value in slots.items() if slot not in ("suspect", "colour", "topic")}
-    named = slots.get("suspect") or _addressed(public, Intent("confront", evidence), slots.get("witness", ""))
-    suspect = str(named)
+    elif slots.pop("names", None) == "witness" and "suspect" in slots and "witness" not in slots:
+        slots["witness"] = slots.pop("suspect")
+    evidence = {
+        slot: value for slot, value in slots.items() if slot in ("witness", "trace", "weapon", "room")
+    }
+    suspect = str(slots.get("suspect") or _challenged(public, evidence))
     if not public.found(suspect, "alibi"):
         raise Refusal("alibi_first", suspect=suspect)
-    evidence = {slot: value for slot, value in evidence.items() if value != suspect}
+    named = sorted(
+        ((slot, value) for slot, value in evidence.items() if value != suspect),
+        key=lambda pair: not _tells_against(public, pair[1], suspect),
+    )
     # Young detectives need not say what is wrong with the story, and nor need anyone once it has changed.
-    if not (evidence or public.level == "easy" or public.found(suspect, "admission")):
+    if not (named or public.level == "easy" or public.found(suspect, "admission")):
         raise Incomplete(Intent("confront", {"liar": suspect}), "trace", news("confront_with_what"))
-    return Intent("confront", {"suspect": suspect, **dict(list(evidence.items())[:1])})
+    return Intent("confront", {"suspect": suspect, **dict(named[:1])})
 
 
-def _named_by(config: StoryConfig, public: StoryPublic, words: str) -> dict[str, Value]:
+def _tells_against(public: StoryPublic, evidence: Value, suspect: str) -> bool:
+    return evidence != suspect and any(evidence in clue.names for clue in conflicts(public, suspect))
+
+
+def _challenged(public: StoryPublic, evidence: dict[str, Value]) -> str:
+    """Whom "you" means: the one at hand, unless the words can only be about someone else."""
+    fitting = [
+        each for each in public.suspects if any(_tells_against(public, e, each) for e in evidence.values())
+    ]
+    fitting = [each for each in fitting if each != evidence.get("witness")]
+    if len(fitting) == 1:
+        return fitting[0]
+    return _addressed(public, Intent("confront", evidence), evidence.get("witness", ""))
+
+
+def _challenge(
+    config: StoryConfig, public: StoryPublic, words: str, slots: dict[str, Value]
+) -> dict[str, Value]:
+    """The names in "Doctor, the cook was in the galley and didn't see you". Only the first can be the
+    liar's.
+    """
+    said, names = (
+        _telling_words(words),
+        config.spoken_names() | {"trace": {each: each for each in public.traces}},
+    )
+    found: dict[Value, tuple[int, str]] = {}
+    for slot, values in _nameable(public).items():
+        for name, value in names[slot].items():
+            own = _telling_words(name)
+            places = [
+                at
+                for at, word in enumerate(said)
+                if own and (word == own[-1] or (slot == "suspect" and word in own))
+            ]
+            if places and value in values:
+                found[value] = min((places[0], slot), found.get(value, (len(said), slot)))
+    people = [value for value in sorted(found, key=found.__getitem__) if found[value][1] == "suspect"]
+    if (
+        "suspect" not in slots
+        and people
+        and found[people[0]][0] == 0
+        and (people[1:] or people[0] == public.talking_to)
+    ):
+        slots = slots | {"suspect": people.pop(0)}
+    others = {slot: value for value, (_, slot) in found.items() if slot != "suspect"}
+    witnesses = [each for each in people if each != slots.get("suspect")]
+    return others | ({"witness": witnesses[0]} if witnesses else {}) | slots
+
+
+def named_by(config: StoryConfig, public: StoryPublic, words: str) -> dict[str, Value]:
     """Part of a name, or else anything that the host has mentioned, with the sentence that it came in."""
     wanted, glossary = _telling_words(words), config.glossary()
     if not wanted:

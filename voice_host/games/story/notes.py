@@ -18,7 +18,12 @@ def told(kind: str, clue: Clue) -> Event:
 
 
 def kind_of(clue: Clue) -> str:
-    return "company" if clue.kind == "alibi" and clue.people else clue.kind
+    """Some kinds are worded otherwise when another suspect comes into them."""
+    if clue.kind in ("proof", "no_proof") and not clue.item:
+        return "borne_out" if clue.kind == "proof" else "denied"
+    return (
+        {"alibi": "company", "admission": "confided"}.get(clue.kind, clue.kind) if clue.people else clue.kind
+    )
 
 
 def noted(clue: Clue) -> Event:
@@ -35,7 +40,7 @@ def summary(public: StoryPublic) -> list[Event]:
         noted(clue)
         for suspect in public.suspects
         for clue in public.clues
-        if clue.source == suspect and clue.kind not in ("motive", "nothing_seen")
+        if clue.source == suspect and clue.kind not in ("motive", "nothing_seen", "proof", "no_proof")
     ]
     found = map(noted, public.all_of("belonging", "locked", "dropped", "proof", "no_proof"))
     groups = {

@@ -45,6 +45,7 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
         events = [
             news("story_opens_again" if is_known else "story_opens"),
             news("story_task", count=public.time * MINUTES_A_STEP),
+            *[news("two_fibbers")] * (public.fibbers > 1),
             *acts.arrive(public, public.here),
         ]
         return State(public, hidden, {player: NothingSecret() for player in setup.players}, chance), events
@@ -130,6 +131,8 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
         public.finish(public.turn if is_right else None)
         yield self.solution(hidden)
         yield from _what_showed_it(state)
+        if is_right and public.time_left:
+            yield news("time_to_spare", count=public.time_left * MINUTES_A_STEP)
 
     def solution(self, hidden: StoryHidden) -> Event:
         suspect, room, weapon = hidden.truth
@@ -183,12 +186,11 @@ def _what_showed_it(state: StoryState) -> Iterator[Event]:
     """The culprit's lie, and the clues to the place and the thing, whether or not they were found."""
     public, hidden = state.public, state.hidden
     culprit, place, thing = hidden.truth
-    alibi, admission = hidden.clue(culprit, "alibi"), hidden.clue(culprit, "admission")
+    alibi = hidden.clue(culprit, "alibi")
     assert alibi
-    assert admission
     yield news("the_lie_was", suspect=culprit, room=alibi.place)
-    if admission in public.clues:
-        yield news("second_lie_was", suspect=culprit, item=admission.item)
+    if public.check_of(culprit):
+        yield news("second_lie_was", suspect=culprit)
     signs = [public.places[place], thing]
     found = [each for each in signs if public.found(each)]
     missed = [each for each in signs if each not in found]

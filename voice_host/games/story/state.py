@@ -23,7 +23,7 @@ Kind = Literal[
     # What a thing shows.
     "handled",
     "untouched",
-    # Whether what an admission promised is there.
+    # Whether what an admission promised is there, or whom it named bears it out.
     "proof",
     "no_proof",
     # These come only as the turn in the middle.
@@ -38,7 +38,7 @@ class Clue:
     # The suspect who says it, or what is examined to find it.
     source: str
     place: str = ""
-    # A speaker's company, or whomever else it is about.
+    # A speaker's company or confidant, or whomever else it is about.
     people: tuple[str, ...] = ()
     thing: str = ""
     # The writer's words: a pastime, a motive, a secret, or what a close look shows.
@@ -97,12 +97,16 @@ class StoryPublic(WithTrail):
         fitting = (clue for clue in self.clues if clue.source == source)
         return next((clue for clue in fitting if not kinds or clue.kind in kinds), None)
 
+    def check_of(self, liar: str) -> Clue | None:
+        """What came of checking this suspect's second story."""
+        return next((clue for clue in self.all_of("proof", "no_proof") if liar in clue.people), None)
+
     def all_of(self, *kinds: Kind) -> list[Clue]:
         return [clue for clue in self.clues if clue.kind in kinds]
 
     def worth_a_look(self, place: str) -> list[str]:
         lying = (thing for thing, at in self.things.items() if at == place)
-        promised = (clue.item for clue in self.all_of("admission") if clue.place == place)
+        promised = (clue.item for clue in self.all_of("admission") if clue.item and clue.place == place)
         return [each for each in (self.places[place], *lying, *promised) if not self.found(each)]
 
 
