@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
-from voice_host.language import vetoes
+from voice_host.language import english, vetoes
 from voice_host.language.moment import Moment
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.clauses import Sentence, Span, plain_words
@@ -62,10 +62,19 @@ class Analysis:
         said = masked(items)
         if not self.examples.by_heart(said):
             said = masked(clauses.without_lists(items))
+        if self._opens_with_own_name(span, items) and self.examples.by_heart(masked(items[1:])):
+            said = masked(items[1:])
         known = [name for name in self.examples.by_heart(said) if self._is_open(name, said)]
         scores = dict(self.grammar.scorer(said) or {}) | dict.fromkeys(known, 1.0)
         scores = {name: score for name, score in scores.items() if self._is_open(name, said)}
         return Clause(span, items, said, scores, bool(known))
+
+    def _opens_with_own_name(self, span: Span, items: Sentence) -> bool:
+        """In "this is Ann, cross off the rope" the name says who speaks, and is no part of the command."""
+        words = [item.word for item in self.items[span.start : span.end]]
+        opening = words[: clauses.length_at(words, 0, english.INTRODUCTIONS)]
+        is_set_off = len(items) > 1 and items[0].slot == "player" and items[1].after_pause
+        return bool(opening) and "your" not in opening and is_set_off
 
     def _is_open(self, name: str, said: tuple[str, ...]) -> bool:
         awaited = self.examples.awaited_for(name)
