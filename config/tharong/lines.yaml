@@ -53,7 +53,7 @@ lines:
     say:
       - "That reaches {rooms:or}."
       - "It's enough to reach {rooms:or}."
-      - "That will take you to {rooms:or}."
+      - "That lets you reach {rooms:or}."
       - "You can reach {rooms:or}."
     tip: Name one, or a farther room to walk toward it.
   cannot_reach: "That reaches no room. Head for {rooms:or}?"
@@ -82,7 +82,7 @@ lines:
     say: ["What is your suggestion?", "What do you suggest?", "Who do you suggest, and with what?", "It's time for a suggestion."]
     tip: "Name {suspects:or}. And name {weapons:or}."
   may_end:
-    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "The next turn is {other:'s}."]
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "After that comes {other}."]
     brief: "{other:is} next, unless {player:accuses}."
     tip: '{player} may still accuse, until someone says "roll" or "done".'
   may_end_table:
@@ -203,7 +203,7 @@ lines:
     say: ["Your answer?", "What's the answer?", "Which number is your answer?", "And the answer is?"]
     tip: Give a number from one to twenty-four, or say "done" to think it over.
   may_end_hunt:
-    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "The next turn is {other:'s}."]
+    say: ["{other:is} next.", "Then it's {other}.", "{other:follows}.", "After that comes {other}."]
     tip: Say "done", or "roll" for the next turn.
   confirm_room: {say: "{player:is} in {room}. Is that right?", cue: question}
   stays: "{player:stays} in {room}."

@@ -58,10 +58,10 @@ def test_interviews_are_the_usual_rule_for_one_player_alone(answers, talking):
 
 @pytest.mark.parametrize(("flags", "talking"), [([], True), (["--house-rule", "none"], False)])
 def test_a_lone_player_who_skips_the_lobby_can_still_do_without_them(flags, talking):
-    said = play("hamster", "--players", "Ann", *flags, typed="my cards\nwhat are the house rules\n").stdout
+    said = play("hamster", "--players", "Ann", *flags, typed="my cards\nwhere is Oliver\n").stdout
 
     assert "You hold" in said
-    assert ("interviews" in said) == talking
+    assert ("Oliver is in" in said) == talking
 
 
 @pytest.mark.parametrize(

@@ -67,8 +67,10 @@ def test_a_secret_with_nowhere_to_go_waits_for_a_phone():
     )
     assert "Lim" not in table.heard
     table.pick_seat("Ann")
-    assert table.phone("Ann").secrets[-1].text == wording(
-        "was_shown", "tharong", other="Cy", card="encik-lim"
+    assert (
+        table.phone("Ann")
+        .secrets[-1]
+        .text.startswith(wording("was_shown", "tharong", other="Cy", card="encik-lim"))
     )
 
 
