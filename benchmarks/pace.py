@@ -12,7 +12,7 @@ from voice_host.core.happenings import Typed
 from voice_host.core.speech import Speech
 from voice_host.host.answer import Answer
 from voice_host.host.conversation.dialogue import Said
-from voice_host.host.host import Started
+from voice_host.host.host import Host, Started
 from voice_host.host.lobby.plan import Plan
 from voice_host.host.table import Venue
 from voice_host.language import phrase
@@ -83,43 +83,54 @@ class Round:
             (self.bots_turns if speech.text in theirs else self.own_turn).append(speech)
 
 
-def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> tuple[float, float, dict[int, Round]]:
-    """The seconds of the opening, those until the player's first move, and each of the player's rounds."""
+def _begun(game: str, rules: list[str], seed: int) -> tuple[Host, Answer]:
     host = open_host(shelf(), Venue(loudspeaker=True), seed)
-    answer = host.handle(Started(Plan(game, "hosted", ["Ann"], 2, rules, "easy", {"ending": "case"})))
-    opening, rounds = seconds(_opening(answer)), defaultdict(Round)
-    first_move = seconds(answer.aloud)
+    return host, host.handle(Started(Plan(game, "hosted", ["Ann"], 2, rules, "easy", {"ending": "case"})))
+
+
+def solo(game: str, rules: list[str], seed: int, *, asking: bool) -> dict[int, Round]:
+    """Each of the player's rounds."""
+    (host, answer), rounds = _begun(game, rules, seed), defaultdict(Round)
     while not (public := answer.game.match.public).over and public.round <= max(ROUNDS):
         number, told = public.round, len(answer.game.log)
         answer = host.handle(Typed(_words(answer, asking=asking)))
         rounds[number].add(answer, answer.game.log[told:])
     if public.over:
         rounds.pop(max(rounds))
-    return opening, first_move, rounds
+    return rounds
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
-    parser.add_argument("--seeds", type=int, default=10, metavar="N")
-    options = parser.parse_args()
-    print(
-        "| Alone with two bots | Opening | First move, at most | Round | Utterances | Own turn |"
-        " Bots' turns | In all |"
-    )
-    print("|---" * 8 + "|")
+def print_openings(seeds: range) -> None:
+    print("| Alone with two bots | Opening | Longest wait for a first move, with any bots' turns |")
+    print("|---" * 3 + "|")
+    for title, (game, rules, _) in EVENINGS.items():
+        answers = [_begun(game, rules, seed)[1] for seed in seeds]
+        opening = fmean(seconds(_opening(answer)) for answer in answers)
+        longest = max(seconds(answer.aloud) for answer in answers)
+        print(f"| {title} | {opening:.0f} s | {longest:.0f} s |", flush=True)
+
+
+def print_rounds(seeds: range) -> None:
+    print("| Alone with two bots | Round | Utterances | Own turn | Bots' turns | In all |")
+    print("|---" * 6 + "|")
     for title, (game, rules, asking) in EVENINGS.items():
-        games = [solo(game, rules, seed, asking=asking) for seed in range(1, options.seeds + 1)]
-        opening = fmean(opening for opening, _, _ in games)
-        first_move = max(first_move for _, first_move, _ in games)
+        games = [solo(game, rules, seed, asking=asking) for seed in seeds]
         for number in ROUNDS:
-            played = [rounds[number] for _, _, rounds in games if number in rounds]
-            if not played:
+            if not (played := [rounds[number] for rounds in games if number in rounds]):
                 continue
             own = fmean(seconds(each.own_turn) for each in played)
             bots = fmean(seconds(each.bots_turns) for each in played)
             utterances = fmean(each.utterances for each in played)
             figures = f"{utterances:.1f} | {own:.0f} s | {bots:.0f} s | {own + bots:.0f} s"
-            print(f"| {title} | {opening:.0f} s | {first_move:.0f} s | {number} | {figures} |", flush=True)
+            print(f"| {title} | {number} | {figures} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.pace", description=__doc__)
+    parser.add_argument("--seeds", type=int, default=10, metavar="N")
+    parser.add_argument("--openings", action="store_true", help="time the openings instead of the rounds")
+    options = parser.parse_args()
+    (print_openings if options.openings else print_rounds)(range(1, options.seeds + 1))
 
 
 if __name__ == "__main__":

@@ -185,7 +185,7 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
         events.append(secret(me, "hint_suggest", **picks))
         return events + [secret(me, "hint_own_cards", cards=own)] * bool(own)
 
-    def debrief(self, view: CaseView, solution: Event) -> list[Event]:
+    def debrief(self, view: View[CasePublicT, CaseSeenT], solution: Event) -> list[Event]:
         cards = [str(solution.facts[group]) for group in self.config.groups]
         lie = advice.debrief(view, cards[0])
         # A winner is not told how it might have been done better.
