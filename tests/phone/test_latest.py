@@ -7,7 +7,8 @@ from tests.phone.examples import busy_table, seat
 from tests.phone.test_other_screens import PLAYERS, play_until
 from tests.support.mysteries import HUNT, PICNIC, write_mystery
 from tests.support.pulse import wait_until
-from voice_host.core.pages import Board, Card, Place
+from voice_host.core.intents import Intent
+from voice_host.core.pages import Board, Card, Control, Place
 from voice_host.host.lobby.plan import Plan
 from voice_host.storage.game_files import load_shelf
 
@@ -25,6 +26,11 @@ FOCUS_IN_VIEW = f"""() => {{
     const focus = document.activeElement;
     return focus.offsetWidth > 20 && getComputedStyle(focus).outlineStyle === "solid" && ({IN_VIEW})(focus);
 }}"""
+LOOKS = """buttons => buttons.map(button => {
+    const { color, border, fontWeight } = getComputedStyle(button);
+    const { opacity, filter } = getComputedStyle(button.querySelector("img"));
+    return [color, border, fontWeight, opacity, filter];
+})"""
 BROKEN_WORDS = """selector => [...document.querySelectorAll(selector)].flatMap(element => {
     const text = element.firstChild, box = element.closest("li, label").getBoundingClientRect();
     return [...text.data.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
@@ -119,6 +125,7 @@ def test_moves_questions_secrets_and_stepping_out(new_host, small_phone):
     host.type("roll")
     wait_until(lambda: phone.captions[-1] == host.answer.said[-1].text, "the other player's roll")
     sees(phone, "#reply", reply)
+    sees(phone, "#outcome", host.answer.game.match.public.turn)
     phone.press("Dismiss")
     sees(phone, ":focus")
 
@@ -126,6 +133,8 @@ def test_moves_questions_secrets_and_stepping_out(new_host, small_phone):
     sees(phone, "#prompt")
     phone.tap("Yes")
     sees(phone, "#outcome", player)
+    expect(phone.page.locator("#choose-heading")).to_contain_text("stepped out")
+    expect(phone.page.locator("#seats button").first).to_contain_text("come back")
     phone.take(player)
     sees(phone, ":focus")
 
@@ -157,7 +166,7 @@ def test_verdicts_a_hunt_and_the_ending(new_host, small_phone, home):
     sees(wrong, "#prompt", names[0])
     wrong.tap("Yes")
     sees(wrong, "#outcome.wrong")
-    expect(wrong.page.locator("#play-heading")).to_have_text("Waiting")
+    expect(wrong.page.locator("#play-heading")).to_have_text("You are out")
     wrong.prefer("Text size", "Normal")
 
     right = small_phone(host.pair_url(match.public.turn))
@@ -178,6 +187,79 @@ def test_verdicts_a_hunt_and_the_ending(new_host, small_phone, home):
     right.write("eight")
     for phone in (right, wrong):
         sees(phone, "#solution", "under the stairs")
+
+
+def test_the_strip_follows_the_others_moves_and_drops_what_they_make_untrue(new_host, small_phone):
+    host = new_host(plan=Plan("tharong", "hosted", PLAYERS, 0, []))
+    match = host.answer.game.match
+    first, envelope = match.public.turn, match.state.hidden.envelope
+    phone = small_phone(host.pair_url(match.public.left_of(first)[-1]))
+    phone.uncover()
+    phone.write("roll")
+    sees(phone, "#reply", first)
+    heard = "detail => document.dispatchEvent(new CustomEvent('notice', { detail }))"
+    phone.page.evaluate(heard, "The host heard: roll")
+    sees(phone, "#notice")
+
+    innocent = next(each for each in match.kit.config.suspects if each not in envelope)
+    suspect, room, weapon = (match.kit.glossary[card] for card in (innocent, *envelope[1:]))
+    host.type(f"I accuse {suspect} in {room} with {weapon}", "yes")
+
+    sees(phone, "#outcome", f"{first} is out")
+    expect(phone.page.locator("#reply:visible, #notice:visible")).to_have_count(0)
+    expect(phone.page.locator("#latest-words")).to_be_focused()
+    assert f"{first} is out" not in phone.page.get_by_role("log").text_content()
+
+
+def test_a_suggestions_result_and_the_next_button_are_both_in_view(new_host, small_phone):
+    host = new_host(plan=Plan("tharong", "hosted", PLAYERS, 0, []))
+    phone = small_phone(host.pair_url(play_until(host, "suggest")))
+    phone.uncover()
+    form = next(move for move in page_of(phone)["moves"] if move["intent"]["name"] == "suggest")
+    phone.tap(form["label"], {blank["label"]: blank["options"][0]["label"] for blank in form["blanks"]})
+
+    sees(phone, "#outcome", "suggests")
+    sees(phone, "#moves button", "End my turn")
+    assert phone.page.locator("#latest-words").evaluate("words => words.scrollHeight <= words.clientHeight")
+
+
+def test_an_open_secret_stays_but_hides_neither_the_turn_nor_its_button(new_host, small_phone):
+    host = new_host(plan=Plan("hidden-toys", "hosted", PLAYERS, 0, []))
+    match = host.answer.game.match
+    player = match.public.next_player
+    phone = small_phone(host.pair_url(player))
+    phone.uncover()
+    sees(phone, "#latest-secrets li")
+    expect(phone.page.locator("#your-turn")).to_be_hidden()
+
+    host.type("roll")
+    assert play_until(host, "roll") == player
+
+    sees(phone, "#your-turn", "your turn")
+    sees(phone, "#latest-secrets li")
+    sees(phone, "#moves button", "Roll")
+    expect(phone.page.locator("#outcome")).to_be_hidden()
+
+
+def test_a_move_that_falls_short_looks_as_ready_as_any_other(host, new_phone):
+    near, far = (Intent("move", {"place": place}) for place in ("mailbox", "treehouse"))
+    moves = Control("Near", near), Control("Far", far, falls_short=True)
+    host.show(busy_table(game="hidden-toys"), seat("Ann", moves=moves))
+    buttons = new_phone().open(host.pair_url("Ann")).page.locator("#moves button")
+    expect(buttons).to_have_count(2)
+
+    first, second = buttons.evaluate_all(LOOKS)
+
+    assert first == second
+
+
+def test_only_a_page_that_cannot_keep_the_screen_awake_asks_the_player_to(host, new_phone):
+    plain, secure = new_phone().open(host.pair_url("Ann")), new_phone()
+    secure.page.goto(host.pair_url("Ben"))
+    secure.wait_for("Ben's seat")
+
+    expect(plain.page.get_by_text("Keep this phone awake")).to_be_visible()
+    expect(secure.page.get_by_text("Keep this phone awake")).to_be_hidden()
 
 
 def test_a_lone_players_secrets_need_no_seal(new_host, new_phone):

@@ -99,8 +99,8 @@ class Message:
     text: str
     # The ids that it mentions, for those who cannot read.
     about: tuple[str, ...] = ()
-    # For a caption that tells of a move, which one, counting from 1. The host's other talk has 0.
-    move: int = 0
+    # It says why something cannot be done just now, so the next move may make it untrue.
+    refusal: bool = False
 
 
 @dataclass(frozen=True)
@@ -133,6 +133,8 @@ class TablePage:
     wants_names: bool = False
     hands: tuple[OpenHand, ...] = ()
     ending: Ending | None = None
+    # The plain facts of the last few moves, oldest first. One that judged an answer is about "yes" or "no".
+    last_moves: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -161,6 +163,8 @@ class SeatPage:
     # Whether this is the only person in the game, whose secrets need no seal.
     alone: bool = False
     stepped_out: bool = False
+    # Whether a wrong answer has put this player out of the game.
+    out: bool = False
 
 
 @dataclass(frozen=True)

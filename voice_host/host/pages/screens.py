@@ -26,6 +26,8 @@ from voice_host.host.pages import controls
 from voice_host.host.table import TableState
 
 REPLIES = 12
+# Enough for a round of bots, whose moves all come at once.
+MOVES = 24
 
 
 @dataclass
@@ -49,7 +51,8 @@ class Pages:
             sitting=table.sitting,
             table=self._shared,
             mine=tuple(seat_page(table, player) for player in held),
-            seats=tuple(
+            seats=tuple(OtherSeat(player, True, False, kept=True) for player in table.kept_for(device))
+            + tuple(
                 OtherSeat(
                     player,
                     seating.is_taken(player),
@@ -58,8 +61,7 @@ class Pages:
                 )
                 for player in table.humans
                 if player not in held
-            )
-            + tuple(OtherSeat(player, True, False, kept=True) for player in table.kept_for(device)),
+            ),
             offered=tuple(
                 name for name in seating.claims if seating.claims[name] == device and name not in table.humans
             ),
@@ -109,6 +111,7 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
             for player, cards in kit.guide.open_hands(public).items()
         ),
         ending=ending,
+        last_moves=_last_moves(table),
     )
 
 
@@ -118,9 +121,7 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         table.conversation.narrator.facts,
         _numbered(table, player),
     )
-    told = [
-        (said.relayed, _message(said.event, _with_speaker(table, said), number)) for number, said in lines
-    ]
+    told = [(said.relayed, _as_said(table, said, number)) for number, said in lines]
     question, moves = dialogue.questions.get(player), controls.moves(table, player)
     page = SeatPage(
         player=player,
@@ -154,7 +155,12 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         ),
         marks=dict(dialogue.marks.get(player, {})),
         verdict=_verdict(table, player),
+        out=player in view.public.out,
     )
+
+
+def _as_said(table: TableState, said: Said, number: int) -> Message:
+    return replace(_message(said.event, _with_speaker(table, said), number), refusal=said.role == "refusal")
 
 
 def _with_speaker(table: TableState, said: Said) -> str:
@@ -189,15 +195,27 @@ def _in_full(table: TableState, prompt: Event) -> str:
 
 
 def _captions(table: TableState) -> tuple[Message, ...]:
-    captions, moves = list[Message](), 0
+    return tuple(Message(number, _with_speaker(table, said)) for number, said in _numbered(table, TABLE))
+
+
+def _last_moves(table: TableState) -> tuple[Message, ...]:
+    moves: list[list[Said]] = [[]]
     for said in table.conversation.log:
-        if said.to != TABLE:
-            continue
-        moves += said.role == "move"
-        if said.text:
-            move = moves if said.role in ("move", "story") else 0
-            captions.append(Message(len(captions) + 1, _with_speaker(table, said), move=move))
-    return tuple(captions)
+        if said.role == "move":
+            moves.append([])
+        if said.role in ("move", "story") and said.to == TABLE:
+            moves[-1].append(said)
+    # A move that was all secret has no number, since a gap would count it.
+    latest = list(enumerate(filter(None, moves), 1))[-MOVES:]
+    return tuple(told for number, lines in latest if (told := _plainly(table, lines, number)).text)
+
+
+def _plainly(table: TableState, lines: Sequence[Said], number: int) -> Message:
+    facts, verdicts = table.conversation.narrator.facts, table.match.kit.guide.verdicts
+    plain = (replace(said, text=facts(said.event)) for said in lines)
+    judged = (verdicts[said.event.kind] for said in lines if said.event.kind in verdicts)
+    text = " ".join(_with_speaker(table, said) for said in plain if said.text)
+    return Message(number, text, tuple("yes" if is_right else "no" for is_right in judged))
 
 
 def _last_secret_lines(table: TableState, player: str) -> int:

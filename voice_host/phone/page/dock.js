@@ -1,4 +1,4 @@
-// The strip that stays at the foot of the screen, with the latest thing that concerns this player.
+// The strip that stays at the foot of the screen, with what just happened.
 
 import { byId, isShown, list, show, write } from "./dom.js";
 import { told } from "./look.js";
@@ -8,12 +8,15 @@ const STOPS = ".column h2:not(.unseen), .column button:enabled, .column summary"
 const footer = document.querySelector("footer");
 // The player's own move or question, which the strip points to while it is out of sight.
 let awaited = null;
+// The words that say that the player's turn has come.
+let turnCall = "";
 
-export function drawDock({ outcome, reply }, waitingAt) {
+export function drawDock({ outcome, reply, call }, waitingAt) {
   list(byId("outcome"), outcome ? [outcome] : [], told);
   byId("outcome").className = { yes: "right", no: "wrong" }[outcome?.about[0]] ?? "";
   write(byId("reply"), reply);
   awaited = waitingAt;
+  turnCall = call;
 }
 
 export const hasWords = () => Boolean(byId("latest-words").textContent.trim());
@@ -24,6 +27,7 @@ export function fitDock() {
   write(byId("jump"), awaited === "wanted" ? "See the request" : "Back to my move");
   show("jump", mustPoint);
   show("latest-told", hasWords());
+  write(byId("your-turn"), hasWords() || mustPoint ? turnCall : "");
   show("latest", hasWords() || mustPoint || byId("latest").contains(byId("uncover")));
   // What is being read has first claim on the room.
   if (byId("latest-words").scrollHeight > byId("latest-words").clientHeight) show("jump", false);
@@ -42,13 +46,31 @@ export function isInSight(element) {
   return bottom > 80 && top < innerHeight - footer.offsetHeight - 120;
 }
 
+const floor = () => innerHeight - footer.offsetHeight - byId("latest").offsetHeight - MARGIN;
+
 // Scrolls as little as will show `element` clear of the strip. If it is too tall, its top is shown.
 export function bringIntoView(element) {
   if (element.closest("#latest, footer")) return;
   const { top, bottom } = element.getBoundingClientRect();
-  const floor = innerHeight - footer.offsetHeight - byId("latest").offsetHeight - MARGIN;
-  scrollBy(0, Math.min(top - MARGIN, Math.max(0, bottom - floor)));
+  scrollBy(0, Math.min(top - MARGIN, Math.max(0, bottom - floor())));
   fitDock();
+}
+
+export function showMoves() {
+  if (!isShown(byId("play"))) return;
+  bringIntoView(byId("play"));
+  clearMoves();
+}
+
+// Scrolls the moves out from under the strip: all of them if they fit, or else the first.
+function clearMoves() {
+  const moves = byId("moves");
+  if (!isShown(moves) || byId("latest").hidden || !isOnScreen(byId("answering"))) return;
+  const wanted = moves.offsetHeight + MARGIN <= floor() ? moves : moves.firstChild;
+  // The focus may be on the question that the moves answer, and has to stay on the screen.
+  const kept = [wanted, document.activeElement].filter((each) => byId("play").contains(each));
+  const spare = Math.min(...kept.map((each) => each.getBoundingClientRect().top - MARGIN));
+  scrollBy(0, Math.max(0, Math.min(spare, wanted.getBoundingClientRect().bottom - floor())));
 }
 
 export function focusOn(element) {
@@ -95,8 +117,13 @@ export function offerDock() {
   };
   // A browser takes what lies behind the strip to be in view.
   addEventListener("keyup", ({ key }) => key === "Tab" && uncoverFocus());
-  const sizes = new ResizeObserver(() => requestAnimationFrame(measure));
-  [footer, byId("latest")].forEach((part) => sizes.observe(part));
+  const sizes = new ResizeObserver(() => requestAnimationFrame(refit));
+  [footer, byId("latest"), byId("answering")].forEach((part) => sizes.observe(part));
+}
+
+function refit() {
+  measure();
+  clearMoves();
 }
 
 function uncoverFocus() {

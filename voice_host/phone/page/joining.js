@@ -6,6 +6,7 @@ export function drawJoining({ joined, seats = [], mine = [], invitation, table }
   show("connecting", false);
   show("join", !joined);
   show("choose", !forTable && !mine.length && seats.length);
+  write(byId("choose-heading"), seats.some(({ kept }) => kept) ? "You have stepped out" : "Who are you?");
   show("lobby", joined && !forTable && !table?.game);
   show("share", mine.length && seats.length);
   drawSeats(byId("seats"), mine.length ? [] : seats, actions);
@@ -38,6 +39,7 @@ function drawSeats(parent, seats, { take, leave }) {
       const standing = wanted ? "Asking the table…" : taken ? "Taken: ask the table" : "Free";
       write(item.querySelector("b"), offered ? `Still ${player}?` : player);
       write(item.querySelector("small"), kept ? "Kept for you: come back" : offered ? "Yes, take this seat" : standing);
+      item.firstChild.classList.toggle("primary", kept);
       item.lastChild.hidden = !wanted;
     },
   });

@@ -1,23 +1,29 @@
-// What last happened that concerns this seat and is no secret: what came of a move, and the host's reply.
-// Each stays until the player goes on or a newer one comes, whatever the others do meanwhile.
+// What last happened that is no secret: the latest move at the table, and the host's reply to this seat.
 
-const last = (page) => page?.replies[page.replies.length - 1]?.number ?? 0;
+const last = (messages = []) => messages[messages.length - 1]?.number ?? 0;
+const plain = (messages) => ({ text: inWords(messages), about: [] });
 
 export const inWords = (messages) => messages.map(({ text }) => text).join(" ");
 
-// The host may go straight on to the bots' moves, which are not this player's news.
-function firstMove(captions) {
-  const move = captions.find((caption) => caption.move)?.move;
-  return captions.filter((caption) => move && caption.move === move);
-}
+// An answer may still be being read when the turn passes, so it lasts through the next one too.
+const TURNS_FOR_AN_ANSWER = 2;
+
+// Bots' moves come all at once, and must not bury a verdict.
+const newest = (moves) => moves.filter((move) => move.about.length || move.number === last(moves));
 
 export class Latest {
   // `wentOn` is called when the player has made a move, which puts away all that came before it.
   constructor(wentOn) {
     this._wentOn = wentOn;
-    // A message that the table has heard too, or null.
+    // A message that the table has heard too, or null, and whether it came of another player's move.
     this.outcome = null;
+    this.isAnothers = false;
     this.replies = [];
+    // How often the others have moved the game on.
+    this.overtaken = 0;
+    // The turn has come to this seat, which has yet to move.
+    this.turnCame = false;
+    this._turnsSinceReply = 0;
     this._seat = null;
     this._known = {};
   }
@@ -25,38 +31,55 @@ export class Latest {
   // `acting` says that the player has just done something here. Returns the replies that are news.
   update(page, { sitting, table }, acting) {
     const seat = JSON.stringify([sitting, page?.player]);
-    const { captions = [], turn, ending } = table ?? {};
+    const { captions = [], last_moves: moves = [], turn, ending } = table ?? {};
     const known = this._known;
-    const secrets = page?.secrets.length;
-    this._known = { reply: last(page), captions: captions.length, verdict: page?.verdict?.number, turn, secrets };
+    const [reply, verdict, secrets] = [last(page?.replies), page?.verdict?.number, page?.secrets.length];
+    this._known = { reply, verdict, secrets, turn, captions: captions.length, move: last(moves) };
     const said = captions.slice(known.captions);
     if (seat !== this._seat || !page) {
       if (seat !== this._seat) this.forget();
       this._seat = seat;
-      if (page) this.outcome = ending ? null : page.verdict;
+      this.turnCame = turn === page?.player;
+      if (page) this._show(ending ? null : page.verdict);
       // A latecomer, or a player who has just handed over to a bot, has no seat to be answered at.
-      else if (acting && said.length) this.outcome = { text: said[0].text, about: [] };
+      else if (acting && said.length) this._show(plain([said[0]]));
       return [];
     }
 
-    const moved = firstMove(said);
+    const moved = moves.filter(({ number }) => number > known.move);
     // A move that was said aloud on this seat's turn is as much its own as a tap.
-    if (moved.length && known.turn === page.player) this._wentOn();
-    const concerned = acting || !turn || known.turn === page.player;
+    const hadTurn = known.turn === page.player;
+    const isOwn = acting || hadTurn;
+    if (moved.length && hadTurn) this._wentOn();
+    if (moved.length || turn !== known.turn) {
+      this.turnCame = turn === page.player && !hadTurn;
+      if (!isOwn) this.overtaken += 1;
+      if (turn !== known.turn) this._turnsSinceReply += 1;
+      this.replies = this.replies.filter(({ refusal }) => !refusal && this._turnsSinceReply < TURNS_FOR_AN_ANSWER);
+    }
+
+    if (ending) this._show(null);
+    else if (verdict && verdict !== known.verdict) this._show(page.verdict);
+    // The host may go straight on to the bots' moves, but the player is waiting for their own.
+    else if (moved.length) this._show(plain(isOwn ? [moved[0]] : newest(moved)), !isOwn);
     // With no move to tell of, the host's other words are the result, unless a secret is.
-    const story = concerned && moved.length ? moved : acting && secrets === known.secrets ? said : [];
-    if (ending) this.outcome = null;
-    else if (page.verdict && page.verdict.number !== known.verdict) this.outcome = page.verdict;
-    else if (story.length) this.outcome = { text: inWords(story), about: [] };
+    else if (acting && said.length && secrets === known.secrets) this._show(plain(said));
 
     const news = page.replies.filter(({ number }) => number > known.reply);
-    // A question that is put to this seat is drawn over its answers, and not twice.
-    if (news.length) this.replies = news.filter(({ number }) => number !== page.prompt?.number);
+    if (news.length) {
+      // A question that is put to this seat is drawn over its answers, and not twice.
+      this.replies = news.filter(({ number }) => number !== page.prompt?.number);
+      this._turnsSinceReply = 0;
+    }
     return news;
   }
 
+  _show(outcome, isAnothers = false) {
+    Object.assign(this, { outcome, isAnothers });
+  }
+
   forget() {
-    this.outcome = null;
+    this._show(null);
     this.replies = [];
   }
 }

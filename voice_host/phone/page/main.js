@@ -2,7 +2,7 @@
 
 import { crossOutTiles, drawChoices } from "./controls.js";
 import { Cover, unread } from "./cover.js";
-import { bringIntoView, drawDock, focusOn, hasWords, keepingFocus, offerDock } from "./dock.js";
+import { bringIntoView, drawDock, focusOn, hasWords, keepingFocus, offerDock, showMoves } from "./dock.js";
 import { byId, isShown, place } from "./dom.js";
 import { Earphones } from "./earphones.js";
 import { drawEnding } from "./ending.js";
@@ -134,7 +134,7 @@ function showResult(wasMove) {
   if (typing || document.activeElement.id === "ending-heading") return;
   const isAsked = cover.page?.question && isShown(byId("prompt"));
   if (isAsked) bringIntoView(byId("answering"));
-  else if (wasMove && isShown(byId("play"))) bringIntoView(byId("play"));
+  else if (wasMove) showMoves();
   const words = hasWords() && (byId("latest-secrets").firstChild ?? byId("latest-words"));
   const seal = byId("latest").contains(byId("uncover")) && byId("latest");
   if (isAsked) focusOn(byId("prompt"));
@@ -149,7 +149,7 @@ function showSpokenResult() {
   const moved = state.table?.revision !== spokenAt;
   spokenAt = askedAfter = null;
   if (cover.page?.question && isShown(byId("prompt"))) bringIntoView(byId("answering"));
-  else if (moved && isShown(byId("play"))) bringIntoView(byId("play"));
+  else if (moved) showMoves();
 }
 
 function listen(answers = []) {
@@ -174,12 +174,13 @@ function draw() {
     drawNaming(state, leave);
     drawHolding(state, { leave, rule });
     drawChoices(forTable ? [] : (table?.choices ?? []), table?.game ? "" : (table?.status ?? ""), choose);
-    drawSeat(cover, { table, pawns, byEar: byEar(), unsaved: marks.of(page?.player) }, { mark, passTo });
+    const unsaved = marks.of(page?.player);
+    drawSeat(cover, { table, pawns, byEar: byEar(), earphones: state.earphones, unsaved }, { mark, passTo });
     drawEarphones(earphones, state.earphones, page);
     drawPlay(page, { table, sitting, shared: cover.shared, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
     handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
-    drawDock({ outcome: latest.outcome, reply: printable(inWords(latest.replies), privacy()) }, waitingAt);
+    drawDock(forDock(hasTurn), waitingAt);
     // Where the page may use the microphone, its button stays under the thumb.
     if (isSecureContext) place("talk-seat", document.querySelector("footer"));
     drawTalk(state, page?.player ?? null);
@@ -189,6 +190,16 @@ function draw() {
   if (cover.receipt && receipt !== lastReceipt && link.send({ type: "read", ...cover.receipt })) {
     lastReceipt = receipt;
   }
+}
+
+function forDock(hasTurn) {
+  const whose = cover.shared ? `${cover.page.player}'s` : "your";
+  return {
+    // A secret that is open has the strip to itself, whatever the others do.
+    outcome: latest.isAnothers && cover.latest.length ? null : latest.outcome,
+    reply: printable(inWords(latest.replies), privacy()),
+    call: hasTurn && latest.turnCame ? `It's ${whose} turn.` : "",
+  };
 }
 
 // Whatever the player does is either taken by the host, or known to be in doubt.
@@ -319,7 +330,8 @@ document.addEventListener("spoken", () => {
 });
 
 document.addEventListener("notice", ({ detail }) => {
-  notify(detail);
+  const [then, isFresh] = [latest.overtaken, untilNextAct()];
+  notify(detail, () => isFresh() && latest.overtaken === then);
   if (spokenAt !== null) setTimeout(showSpokenResult, STATE_LAG_MS);
 });
 

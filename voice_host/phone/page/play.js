@@ -5,6 +5,7 @@ import { byId, list, place, show, write } from "./dom.js";
 import { told } from "./look.js";
 
 const UNHEARD = "The host has answered. Test your earphones to hear it.";
+const OUT = "The answer was wrong, so this seat has no more turns. You can still follow the game here.";
 
 // A guess that is read back is a secret, and any reply may quote one. So "Audio only" prints none.
 export function printable(reply, { byEar, listening }) {
@@ -14,19 +15,19 @@ export function printable(reply, { byEar, listening }) {
 
 // `privacy` has byEar, listening, and open: whether the envelope is, with nothing sealed.
 export function drawPlay(page, { table, sitting, shared, pushToTalk, privacy }, actions) {
-  const { moves = [], questions = [], prompt, question, player, stepped_out: steppedOut } = page ?? {};
+  const { moves = [], questions = [], prompt, question, player } = page ?? {};
   const ending = table?.ending;
   const inGame = page && table.game;
   show("play", inGame && !ending);
-  const heading = !moves.length ? "Waiting" : shared ? `${player}'s move` : "Your move";
-  write(byId("play-heading"), steppedOut ? `${shared ? `${player} has` : "You have"} stepped out` : heading);
+  write(byId("play-heading"), page ? heading(page, shared) : "");
   place("answering", byId(ending ? "ending" : "play"));
 
   const isPrivate = Boolean(prompt && question);
   list(byId("prompt"), prompt ? [isPrivate && privacy.byEar ? unprinted(privacy) : prompt] : [], told);
   show("hear-prompt", isPrivate && privacy.listening);
   show("no-moves", page && !moves.length && !ending);
-  write(byId("no-moves"), table?.turn && table.turn !== player ? `${table.turn} is playing.` : "Nothing to play just now.");
+  const playing = table?.turn && table.turn !== player ? `${table.turn} is playing.` : "Nothing to play just now.";
+  write(byId("no-moves"), page?.out ? `${OUT} ${playing}` : playing);
   const turn = JSON.stringify([sitting, player, table?.turn]);
   drawMoves(faces(moves, privacy, actions.reveal), { turn, asked: prompt ?? ending }, actions.tap);
 
@@ -34,6 +35,12 @@ export function drawPlay(page, { table, sitting, shared, pushToTalk, privacy }, 
   show("ask", questions.length);
   show("talk", pushToTalk);
   drawQuestions(questions, player, actions.ask);
+}
+
+function heading({ player, moves, out, stepped_out: steppedOut }, shared) {
+  if (steppedOut) return `${shared ? `${player} has` : "You have"} stepped out`;
+  if (moves.length) return shared ? `${player}'s move` : "Your move";
+  return out ? `${shared ? `${player} is` : "You are"} out` : "Waiting";
 }
 
 function unprinted({ listening }) {

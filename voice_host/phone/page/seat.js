@@ -5,10 +5,11 @@ import { byId, list, make, place, show, write } from "./dom.js";
 import { hasPicture, picturesOf, strip } from "./look.js";
 import { drawNotebook } from "./notebook.js";
 import { preferences } from "./preferences.js";
+import { canKeepAwake } from "./talk-awake.js";
 
 const newSecrets = (count) => (count === 1 ? "1 new secret" : `${count} new secrets`);
 
-export function drawSeat(cover, { table, pawns, byEar, unsaved }, actions) {
+export function drawSeat(cover, { table, pawns, byEar, earphones, unsaved }, actions) {
   const { page, visible } = cover;
   show("seat", page);
   show("private", visible);
@@ -23,7 +24,8 @@ export function drawSeat(cover, { table, pawns, byEar, unsaved }, actions) {
   const heading = cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`;
   const title = ([words, pawn]) => make("span", {}, ...picturesOf(pawn), words);
   list(byId("seat-heading"), [[heading, pawns[page.player]]], title);
-  show("advice", !preferences.advised);
+  show("sleep-advice", !canKeepAwake());
+  show("advice", !preferences.advised && (earphones || !canKeepAwake()));
   show("by-ear", byEar);
   write(byId("by-ear"), `Audio only. ${cover.sealed ? newSecrets(cover.sealed) : "Nothing new"} to hear.`);
   show("uncover", !byEar && (table?.game || page.secrets.length) && (!visible || cover.sealed));

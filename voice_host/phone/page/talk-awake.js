@@ -4,6 +4,8 @@ let wanted = false;
 // A promise of the lock, or of nothing if the browser refused.
 let lock = null;
 
+export const canKeepAwake = () => "wakeLock" in navigator;
+
 export function keepAwake(isWanted) {
   wanted = isWanted;
   const needed = wanted && !document.hidden;
