@@ -135,6 +135,8 @@ class TablePage:
     ending: Ending | None = None
     # The plain facts of the last few moves, oldest first. One that judged an answer is about "yes" or "no".
     last_moves: tuple[Message, ...] = ()
+    # Everyone shares one seat, which has no secrets, and every device acts for it.
+    together: bool = False
 
 
 @dataclass(frozen=True)

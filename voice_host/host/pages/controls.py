@@ -57,7 +57,9 @@ TABLE_BUTTONS = (
         "questions",
         lambda table, _: not (table.dialogue.paused or table.match.public.over),
     ),
-    TableButton("wait", "questions", lambda table, player: table.conversation.unread(player)),
+    TableButton(
+        "wait", "questions", lambda table, player: not table.together and table.conversation.unread(player)
+    ),
     TableButton("leave", "questions", _may_leave),
 )
 
@@ -70,19 +72,21 @@ def choices(table: TableState) -> tuple[Control, ...]:
     if (question := table_question(table)) and not question.is_about_seat:
         return _plain(table, YES_NO if question.by.anyone else ())
     back = Control("Back", Intent("go_back"))
+    # The other ways to play come after the question's own answers.
+    others = _plain(table, lobby.offers)
     if "game" in prompt.awaiting:
         kits = table.shelf.kits.items()
         games = (Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
-        return (*games, back) if table.unfinished else tuple(games)
+        return (*games, *others, back) if table.unfinished else (*games, *others)
     if lobby.stage is Stage.WHO_SITS_OUT:
-        return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), back)
+        return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), *others, back)
     if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
         listing = (
             Control("That's everyone", Intent("end_turn")),
             Control("Drop the last name", Intent("undo")),
         )
-        return (*listing, back) if lobby.roll.names else (back,)
-    return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), back)
+        return (*listing, *others, back) if lobby.roll.names else (*others, back)
+    return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), *others, back)
 
 
 def moves(table: TableState, player: str) -> tuple[Control, ...]:
@@ -122,7 +126,7 @@ def questions(table: TableState, player: str) -> tuple[Control, ...]:
 
 def question_put_to(table: TableState, player: str) -> Question | None:
     """The open question, if this seat's phone should answer it now."""
-    question, dialogue = question_for(table, player), table.dialogue
+    question, dialogue = question_for(table, table.channel_of(player)), table.dialogue
     if question is None or table.lobby:
         return None
     over = table.match.public.over

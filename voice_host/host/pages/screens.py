@@ -21,7 +21,7 @@ from voice_host.games.events import TABLE, Event, news
 from voice_host.host.asking import at_play, question_for, seat_in_question
 from voice_host.host.commands.opening import is_offering
 from voice_host.host.conversation.dialogue import Said
-from voice_host.host.conversation.secrets import for_page
+from voice_host.host.conversation.secrets import for_loudspeaker, for_page
 from voice_host.host.pages import controls
 from voice_host.host.table import TableState
 
@@ -45,7 +45,7 @@ class Pages:
         table, seating = self.table, self.table.seating
         if not seating.has_joined(device):
             return None
-        held = seating.held_by(device, table.humans)
+        held = table.seats_of(device)
         asked_for = [request.player for request in seating.requests if request.device == device]
         return DevicePage(
             sitting=table.sitting,
@@ -112,6 +112,7 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
         ),
         ending=ending,
         last_moves=_last_moves(table),
+        together=table.together,
     )
 
 
@@ -122,7 +123,7 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         _numbered(table, player),
     )
     told = [(said.relayed, _as_said(table, said, number)) for number, said in lines]
-    question, moves = dialogue.questions.get(player), controls.moves(table, player)
+    question, moves = dialogue.questions.get(table.channel_of(player)), controls.moves(table, player)
     page = SeatPage(
         player=player,
         hand=(),
@@ -276,7 +277,12 @@ def _card(table: TableState, name: str, group: str) -> Card:
 
 def _numbered(table: TableState, audience: str) -> list[tuple[int, Said]]:
     # Numbered within one audience: a gap in the captions would count somebody's secrets.
-    return list(enumerate(for_page(table.conversation.log, audience), 1))
+    lines = for_page(table.conversation.log, audience)
+    if table.together:
+        # The shared seat's secrets are said aloud, so they are captions like the rest.
+        aloud = for_loudspeaker(table.conversation.log, table.channels)
+        lines = [said for said in aloud if said.text and audience == TABLE]
+    return list(enumerate(lines, 1))
 
 
 def _message(event: Event, text: str, number: int = 0) -> Message:

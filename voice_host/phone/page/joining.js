@@ -14,8 +14,8 @@ export function drawJoining({ joined, seats = [], mine = [], invitation, table }
 
   show("door", forTable);
   show("invite", joined && !forTable);
-  // A device that holds a seat is sent its secrets, so it has no business on the television.
-  show("view", joined && !mine.length);
+  // A device with a seat of its own is sent its secrets, so it has no business on the television.
+  show("view", joined && (!mine.length || table.together));
   write(byId("view"), forTable ? "Leave the table view" : "Use this screen as the table view");
   if (invitation) drawInvitation(invitation);
 }

@@ -11,6 +11,12 @@ const TURNS_FOR_AN_ANSWER = 2;
 // Bots' moves come all at once, and must not bury a verdict.
 const newest = (moves) => moves.filter((move) => move.about.length || move.number === last(moves));
 
+// The open question is drawn over its answers, and not twice.
+function answer(said, { prompt }) {
+  const rest = said.filter(({ text }) => !prompt?.text.includes(text));
+  return rest.length ? plain(rest) : null;
+}
+
 export class Latest {
   // `wentOn` is called when the player has made a move, which puts away all that came before it.
   constructor(wentOn) {
@@ -31,7 +37,7 @@ export class Latest {
   // `acting` says that the player has just done something here. Returns the replies that are news.
   update(page, { sitting, table }, acting) {
     const seat = JSON.stringify([sitting, page?.player]);
-    const { captions = [], last_moves: moves = [], turn, ending } = table ?? {};
+    const { captions = [], last_moves: moves = [], turn, ending, together } = table ?? {};
     const known = this._known;
     const [reply, verdict, secrets] = [last(page?.replies), page?.verdict?.number, page?.secrets.length];
     this._known = { reply, verdict, secrets, turn, captions: captions.length, move: last(moves) };
@@ -39,10 +45,19 @@ export class Latest {
     if (seat !== this._seat || !page) {
       if (seat !== this._seat) this.forget();
       this._seat = seat;
-      this.turnCame = turn === page?.player;
-      if (page) this._show(ending ? null : page.verdict);
+      this.turnCame = turn === page?.player && !together;
+      // A page that has watched a shared game begin shows its opening.
+      if (together) this._show(known.captions && !ending ? answer(captions, page) : null);
+      else if (page) this._show(ending ? null : page.verdict);
       // A latecomer, or a player who has just handed over to a bot, has no seat to be answered at.
       else if (acting && said.length) this._show(plain([said[0]]));
+      return [];
+    }
+
+    // Where one seat is shared, all that the host says is said to everyone.
+    if (together) {
+      if (said.length && !acting && this.outcome) this.overtaken += 1;
+      if (said.length) this._show(ending ? null : answer(said, page));
       return [];
     }
 

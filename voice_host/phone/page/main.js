@@ -26,6 +26,8 @@ import { handBoxTo, offerWriting } from "./writing.js";
 
 // What was heard comes back by another road than the state, and may overtake it.
 const STATE_LAG_MS = 400;
+// As in table.css.
+const LARGE = matchMedia("(min-width: 600px) and (min-height: 500px)");
 
 const cover = new Cover(preferences.seat);
 const latest = new Latest(putAway);
@@ -56,7 +58,8 @@ let acts = 0;
 // The revision at which the player spoke into the phone, until the host has answered.
 let spokenAt = null;
 
-const byEar = () => state.earphones && preferences.secrets === "by-ear";
+const offersEarphones = () => state.earphones && !state.table?.together;
+const byEar = () => offersEarphones() && preferences.secrets === "by-ear";
 const earphonesAreOff = () => earphones.mode === "off";
 const privacy = () => ({ byEar: byEar(), listening: earphones.mode === "on", open: cover.visible && !cover.sealed });
 const seating = () => JSON.stringify([state.sitting, state.mine?.map(({ player }) => player)]);
@@ -92,7 +95,7 @@ function receive(next) {
   const listener = earphones.mode === "on" ? page.player : null;
   const opens = (answered || (hasSecret && page.alone && !document.hidden)) && !listener && !byEar();
   if (opens) cover.openAfter(page.alone ? 0 : askedAfter);
-  if (answered || answers.length || movedOn) askedAfter = null;
+  if (answered || answers.length || movedOn || state.table?.together) askedAfter = null;
   mend();
   draw();
 
@@ -160,13 +163,16 @@ function draw() {
   wear(state?.look);
   if (!state) return;
   if (byEar()) cover.close();
+  // A shared seat has nothing to hide.
+  if (state.table?.together) cover.open();
   const { page } = cover;
   if (page && page.player !== preferences.seat) prefer("seat", page.player);
   const forTable = Boolean(state.is_table_view);
   const pawns = state.table?.board?.pawn_pictures ?? {};
   const { table, sitting, pushToTalk } = state;
   const hasTurn = page?.moves.length && !table.ending && (table.turn === page.player || page.question);
-  const waitingAt = state.requests?.length ? "wanted" : hasTurn && table.game ? "play" : null;
+  const pointsToMove = hasTurn && table.game && !(forTable && LARGE.matches);
+  const waitingAt = state.requests?.length ? "wanted" : pointsToMove ? "play" : null;
   keepingFocus(() => {
     drawTable(table, forTable, page?.prompt?.text);
     drawEnding(table);
@@ -175,8 +181,8 @@ function draw() {
     drawHolding(state, { leave, rule });
     drawChoices(forTable ? [] : (table?.choices ?? []), table?.game ? "" : (table?.status ?? ""), choose);
     const unsaved = marks.of(page?.player);
-    drawSeat(cover, { table, pawns, byEar: byEar(), earphones: state.earphones, unsaved }, { mark, passTo });
-    drawEarphones(earphones, state.earphones, page);
+    drawSeat(cover, { table, pawns, byEar: byEar(), earphones: offersEarphones(), unsaved }, { mark, passTo });
+    drawEarphones(earphones, offersEarphones(), page);
     drawPlay(page, { table, sitting, shared: cover.shared, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
     handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
@@ -194,9 +200,10 @@ function draw() {
 
 function forDock(hasTurn) {
   const whose = cover.shared ? `${cover.page.player}'s` : "your";
+  // A secret that is open has the strip to itself, and a large table view has the captions in sight.
+  const isLeftOut = (latest.isAnothers && cover.latest.length) || (state.is_table_view && LARGE.matches);
   return {
-    // A secret that is open has the strip to itself, whatever the others do.
-    outcome: latest.isAnothers && cover.latest.length ? null : latest.outcome,
+    outcome: isLeftOut ? null : latest.outcome,
     reply: printable(inWords(latest.replies), privacy()),
     call: hasTurn && latest.turnCame ? `It's ${whose} turn.` : "",
   };

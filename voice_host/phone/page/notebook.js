@@ -5,15 +5,17 @@ import { framed } from "./look.js";
 
 const MARKS = { "": "–", no: "✗ No", maybe: "? Maybe", yes: "✓ Yes" };
 const STATUSES = { open: "", "ruled-out": "Ruled out.", solution: "This is it." };
-// A longer notebook starts folded, or it would push the board out of reach.
+// A longer notebook starts folded, or it would push the board out of reach. Shared notes are always wanted.
 const SHORT = 12;
-let length = 0;
+let drawn = null;
 
-export function drawNotebook(notes, { saved, unsaved }, mark) {
+export function drawNotebook(notes, { saved, unsaved, shared }, mark) {
   show("notebook", notes.length);
-  if (notes.length && notes.length !== length) {
-    length = notes.length;
-    byId("notebook-fold").open = length <= SHORT;
+  write(byId("notebook-name"), shared ? "Our notes" : "My notebook");
+  const shape = JSON.stringify([notes.length, shared]);
+  if (notes.length && shape !== drawn) {
+    drawn = shape;
+    byId("notebook-fold").open = Boolean(shared) || notes.length <= SHORT;
   }
   const groups = [...new Set(notes.map((note) => note.card.group))];
   list(byId("notes"), groups, (group) => make("div", {}, make("h3", {}, group), make("ul")), {

@@ -5,6 +5,7 @@ import { byId, list, place, show, write } from "./dom.js";
 import { told } from "./look.js";
 
 const UNHEARD = "The host has answered. Test your earphones to hear it.";
+const PRIVATE = "Answers are private. A move is told to the table.";
 const OUT = "The answer was wrong, so this seat has no more turns. You can still follow the game here.";
 
 // A guess that is read back is a secret, and any reply may quote one. So "Audio only" prints none.
@@ -32,6 +33,7 @@ export function drawPlay(page, { table, sitting, shared, pushToTalk, privacy }, 
   drawMoves(faces(moves, privacy, actions.reveal), { turn, asked: prompt ?? ending }, actions.tap);
 
   show("asking", inGame);
+  write(byId("words-hint"), table?.together ? "The host answers the whole table." : PRIVATE);
   show("ask", questions.length);
   show("talk", pushToTalk);
   drawQuestions(questions, player, actions.ask);

@@ -11,14 +11,14 @@ const newSecrets = (count) => (count === 1 ? "1 new secret" : `${count} new secr
 
 export function drawSeat(cover, { table, pawns, byEar, earphones, unsaved }, actions) {
   const { page, visible } = cover;
-  show("seat", page);
+  show("seat", page && !table.together);
   show("private", visible);
   drawSecrets(cover);
   // A seal waits where it is always in view.
   if (page && cover.sealed && !byEar) place("uncover", byId("latest"), byId("jump"));
   else place("uncover", byId("seat"), byId("by-ear"));
   drawHand(visible?.hand ?? []);
-  drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved }, actions.mark);
+  drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved, shared: table?.together }, actions.mark);
   if (!page) return;
 
   const heading = cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`;
