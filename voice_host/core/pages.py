@@ -137,6 +137,7 @@ class TablePage:
     last_moves: tuple[Message, ...] = ()
     # Everyone shares one seat, which has no secrets, and every device acts for it.
     together: bool = False
+    is_story: bool = False
 
 
 @dataclass(frozen=True)

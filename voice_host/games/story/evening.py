@@ -183,7 +183,9 @@ class _Evening:
             )
             place, thing = self._true_places[liar], self._true_things[liar]
             if is_guilty := liar == self.liars[0]:
-                place = self._random.choice([each for each in self._true_places.values() if each != first_claim])
+                place = self._random.choice(
+                    [each for each in self._true_places.values() if each != first_claim]
+                )
                 thing = self._true_things[self._random.choice(self.liars)]
             clues.append(Clue("admission", liar, place, thing=thing, text=secret.secret, item=proof))
             clues.append(Clue("no_proof" if is_guilty else "proof", proof, place, (liar,), thing))

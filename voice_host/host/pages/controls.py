@@ -20,6 +20,8 @@ from voice_host.host.table import TableState
 
 # More moves of one kind than this become one control with blanks.
 BUTTONS = 9
+# A button for each of these would bury the moves that carry a story on.
+SIDE_MOVES = ("ask_about",)
 YES_NO = (Intent("yes"), Intent("no"))
 
 
@@ -45,7 +47,7 @@ TABLE_BUTTONS = (
         "questions",
         lambda table, player: not table.match.earlier and table.match.last_mover == player,
     ),
-    TableButton("cards", "questions"),
+    TableButton("cards", "questions", lambda table, _: not table.match.kit.game.is_story),
     TableButton("knowledge", "questions"),
     TableButton("whats_left", "questions"),
     TableButton("hint", "questions"),
@@ -198,8 +200,9 @@ def _controls(table: TableState, buttons: Sequence[Button]) -> tuple[Control, ..
         kinds.setdefault((button.action.name, *button.action.slots), []).append(button)
     controls = []
     for (name, *slots), alike in kinds.items():
+        most = 1 if table.together and name in SIDE_MOVES else BUTTONS
         # A form could not show which of its options fall short.
-        if (len(alike) <= BUTTONS and "words" not in slots) or any(button.falls_short for button in alike):
+        if (len(alike) <= most and "words" not in slots) or any(button.falls_short for button in alike):
             controls += [_control(table, button) for button in alike]
             continue
         blanks = tuple(_blank(table, slot, [button.action for button in alike]) for slot in slots)

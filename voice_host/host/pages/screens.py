@@ -113,6 +113,7 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
         ending=ending,
         last_moves=_last_moves(table),
         together=table.together,
+        is_story=kit.game.is_story,
     )
 
 
@@ -166,9 +167,13 @@ def _as_said(table: TableState, said: Said, number: int) -> Message:
 
 def _with_speaker(table: TableState, said: Said) -> str:
     """Aloud, a change of voice shows that a suspect is speaking. A page must say which."""
+    speaker = _speaker(said)
+    return f"{controls.label_of(table, speaker)}: {said.text}" if speaker else said.text
+
+
+def _speaker(said: Said) -> str:
     facts = said.event.facts
-    speaker = facts.get("suspect") if said.voice == "guest" and "player" not in facts else None
-    return f"{controls.label_of(table, str(speaker))}: {said.text}" if speaker else said.text
+    return str(facts.get("suspect", "")) if said.voice == "guest" and "player" not in facts else ""
 
 
 def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
@@ -181,7 +186,8 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
     if controls.has_stepped_out(table, player):
         return None
     prompt = table.prompt
-    if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
+    # A story's prompt is not said aloud, but it has the time that is left.
+    if table.lobby or not prompt or (prompt.silent and not table.together) or not prompt.awaiting:
         return _how_to_finish(table, moves)
     if dialogue.paused or dialogue.waiting_for or at_play(table) not in (TABLE, player):
         return None
@@ -196,7 +202,13 @@ def _in_full(table: TableState, prompt: Event) -> str:
 
 
 def _captions(table: TableState) -> tuple[Message, ...]:
-    return tuple(Message(number, _with_speaker(table, said)) for number, said in _numbered(table, TABLE))
+    captions, speaker = list[Message](), ""
+    for number, said in _numbered(table, TABLE):
+        # A suspect who goes on speaking is named once.
+        goes_on = said.role == "story" and _speaker(said) == speaker
+        captions.append(Message(number, said.text if goes_on else _with_speaker(table, said)))
+        speaker = _speaker(said)
+    return tuple(captions)
 
 
 def _last_moves(table: TableState) -> tuple[Message, ...]:

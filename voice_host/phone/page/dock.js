@@ -58,12 +58,13 @@ export function bringIntoView(element) {
 
 export function showMoves() {
   if (!isShown(byId("play"))) return;
+  byId("play").scrollTop = 0;
   bringIntoView(byId("play"));
   clearMoves();
 }
 
 // Scrolls the moves out from under the strip: all of them if they fit, or else the first.
-function clearMoves() {
+export function clearMoves() {
   const moves = byId("moves");
   if (!isShown(moves) || byId("latest").hidden || !isOnScreen(byId("answering"))) return;
   const wanted = moves.offsetHeight + MARGIN <= floor() ? moves : moves.firstChild;

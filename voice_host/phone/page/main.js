@@ -2,7 +2,7 @@
 
 import { crossOutTiles, drawChoices } from "./controls.js";
 import { Cover, unread } from "./cover.js";
-import { bringIntoView, drawDock, focusOn, hasWords, keepingFocus, offerDock, showMoves } from "./dock.js";
+import { bringIntoView, clearMoves, drawDock, focusOn, hasWords, keepingFocus, offerDock, showMoves } from "./dock.js";
 import { byId, isShown, place } from "./dom.js";
 import { Earphones } from "./earphones.js";
 import { drawEnding } from "./ending.js";
@@ -144,6 +144,8 @@ function showResult(wasMove) {
   else if (words || seal) focusOn(words || seal);
   else if (wasMove && isShown(byId("play"))) focusOn(byId("play-heading"));
   else if (document.activeElement !== document.body) bringIntoView(document.activeElement);
+  // The focus may have left the moves, which frees them to scroll further.
+  if (wasMove) clearMoves();
 }
 
 // The focus stays on the talk button, where a player who cannot see will want it again.

@@ -5,17 +5,17 @@ import { framed } from "./look.js";
 
 const MARKS = { "": "–", no: "✗ No", maybe: "? Maybe", yes: "✓ Yes" };
 const STATUSES = { open: "", "ruled-out": "Ruled out.", solution: "This is it." };
-// A longer notebook starts folded, or it would push the board out of reach. Shared notes are always wanted.
+// A longer notebook starts folded, or it would push the board out of reach. A story is played from its notes.
 const SHORT = 12;
 let drawn = null;
 
-export function drawNotebook(notes, { saved, unsaved, shared }, mark) {
+export function drawNotebook(notes, { saved, unsaved, table }, mark) {
   show("notebook", notes.length);
-  write(byId("notebook-name"), shared ? "Our notes" : "My notebook");
-  const shape = JSON.stringify([notes.length, shared]);
+  write(byId("notebook-name"), table?.together ? "Our notes" : "My notebook");
+  const shape = JSON.stringify([notes.length, table?.is_story]);
   if (notes.length && shape !== drawn) {
     drawn = shape;
-    byId("notebook-fold").open = Boolean(shared) || notes.length <= SHORT;
+    byId("notebook-fold").open = table.is_story || notes.length <= SHORT;
   }
   const groups = [...new Set(notes.map((note) => note.card.group))];
   list(byId("notes"), groups, (group) => make("div", {}, make("h3", {}, group), make("ul")), {

@@ -18,7 +18,7 @@ export function drawSeat(cover, { table, pawns, byEar, earphones, unsaved }, act
   if (page && cover.sealed && !byEar) place("uncover", byId("latest"), byId("jump"));
   else place("uncover", byId("seat"), byId("by-ear"));
   drawHand(visible?.hand ?? []);
-  drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved, shared: table?.together }, actions.mark);
+  drawNotebook(visible?.notebook ?? [], { saved: visible?.marks ?? {}, unsaved, table }, actions.mark);
   if (!page) return;
 
   const heading = cover.shared && !visible ? `For ${page.player} only` : `${page.player}'s seat`;

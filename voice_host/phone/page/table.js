@@ -13,11 +13,12 @@ export function drawTable(table, forTable, asked) {
   document.documentElement.classList.toggle("for-table", Boolean(forTable));
   document.documentElement.classList.toggle("with-board", Boolean(board || whereabouts.length));
   document.documentElement.classList.toggle("together", Boolean(table?.together));
+  document.documentElement.classList.toggle("story", Boolean(table?.is_story));
 
   show("now", !table?.ending && (status || players.length));
   write(byId("status"), status);
   // A question is drawn over its answers instead.
-  show("status", forTable || (table?.game && !asked?.startsWith(status)));
+  show("status", (forTable || table?.game) && !asked?.startsWith(status));
   const seats = (table?.together ? [] : players).map((player, seat) => ({ player, seat, toPlay: player === turn }));
   list(byId("players"), seats, (seat) => chip(seat, board), { key: (seat) => JSON.stringify([seat, title]) });
 
