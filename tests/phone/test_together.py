@@ -17,9 +17,13 @@ def move_of(phone, name, **slots):
 
 
 def test_a_story_is_played_from_a_phone_and_from_the_table_view(new_host, new_phone):
-    host = new_host(plan=Plan.for_story("tharong", "normal", {}))
-    match = host.answer.game.match
+    host = new_host(plan=Plan())
     phone, television = new_phone(width=320).open(host.join_url), new_phone(width=1280).open(host.join_url)
+    phone.tap("The detective's story")
+    expect(phone.page.locator("#choices")).not_to_contain_text("Mansion")
+    phone.tap("Tharong")
+    phone.wait_for("Our notes")
+    match = host.answer.game.match
     television.press("table view")
     television.wait_for("Leave the table view")
     screens, suspect = (phone, television), next(iter(match.public.suspects))

@@ -77,7 +77,7 @@ def choices(table: TableState) -> tuple[Control, ...]:
     # The other ways to play come after the question's own answers.
     others = _plain(table, lobby.offers)
     if "game" in prompt.awaiting:
-        kits = table.shelf.kits.items()
+        kits = ((name, table.shelf.kits[name]) for name in lobby.games)
         games = (Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
         return (*games, *others, back) if table.unfinished else (*games, *others)
     if lobby.stage is Stage.WHO_SITS_OUT:
