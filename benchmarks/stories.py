@@ -33,9 +33,7 @@ def story_of(size):
 
 def play(kit, level, seed, never=()):
     """Returns the state at the end, and the number of acts. It goes on guessing for as long as it may."""
-    state, _ = kit.rules.set_up(
-        Setup(["Detective"], "hosted", seed, options={"level": level, "ending": "case"})
-    )
+    state, _ = kit.rules.set_up(Setup(["Detective"], "hosted", seed, options={"level": level, "ending": "case"}))
     public, random, acts = state.public, Random(seed), 0
     while not public.over:
         is_open = public.time_left and any(len(cards) > 1 for cards in reasoning.possible(public))
@@ -58,17 +56,13 @@ def main(stories):
     for kit in (*ours, story_of((3, 3, 3))):
         acts = [play(kit, "normal", seed)[1] for seed in range(500)]
         within = sum(20 <= each <= 40 for each in acts) / len(acts)
-        print(
-            f"{kit.game.name}: {min(acts)} to {max(acts)} acts, median {median(acts)}; {within:.0%} in 20 to 40"
-        )
+        print(f"{kit.game.name}: {min(acts)} to {max(acts)} acts, median {median(acts)}; {within:.0%} in 20 to 40")
     costs = [cost for seed in range(5) for cost in _answer_times(seed)][1:]
     print(f"An answer: median {median(costs):.0f} ms, 99th percentile {quantiles(costs, n=100)[-1]:.0f} ms")
 
 
 def _answer_times(seed):
-    table = Table(
-        rich=True, seed=seed, started=Started(Plan.for_story("halcyon", "normal", {"ending": "case"}))
-    )
+    table = Table(rich=True, seed=seed, started=Started(Plan.for_story("halcyon", "normal", {"ending": "case"})))
     while not table.public.over:
         words, start = table.next_words(), time.process_time()
         table.type(words)

@@ -36,9 +36,7 @@ def family(appliance):
         wanted = match.advice(match.public.turn, "normal")
         if (asked := dialogue.questions.get(TABLE)) and not asked.slot:
             is_meant = asked.command.intent.name == wanted.name
-            wanted = Intent(
-                "yes" if is_meant and asked.command.intent.slots.items() <= wanted.slots.items() else "no"
-            )
+            wanted = Intent("yes" if is_meant and asked.command.intent.slots.items() <= wanted.slots.items() else "no")
         yield flite(phrase(wanted, match.kit.language.grammar, appliance.answer.expectation), voice)
         yield silence(2, HEARING_RATE)
 
@@ -57,16 +55,7 @@ def test_a_family_with_no_phone_plays_a_story_aloud_to_its_end():
 
 
 def test_a_story_is_saved_and_taken_up_with_its_notes_and_its_clock():
-    first = run(
-        "play",
-        "tharong",
-        "--story",
-        "--text",
-        "--seed",
-        2,
-        *LOOPBACK,
-        input="where were you\nwhat do we know\n",
-    )
+    first = run("play", "tharong", "--story", "--text", "--seed", 2, *LOOPBACK, input="where were you\nwhat do we know\n")
     later = run("play", "--continue", "--text", *LOOPBACK, input="how long is left\nwhat do we know\n")
 
     assert (first.returncode, later.returncode) == (0, 0), first.stderr + later.stderr

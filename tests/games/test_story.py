@@ -61,15 +61,11 @@ def test_whatever_is_done_the_truth_stays_possible_and_every_line_can_be_said(ga
                 events.append(stopped.event if isinstance(stopped, Refusal) else stopped.question)
             assert all(map(list.__contains__, reasoning.possible(state.public), state.hidden.truth))
             events += kit.guide.hint(view)
-        events += [
-            e for name in ("knowledge", "whats_left", "unseen") for e in kit.guide.answer(view, Intent(name))
-        ]
+        events += [e for name in ("knowledge", "whats_left", "unseen") for e in kit.guide.answer(view, Intent(name))]
         assert kit.unpack(kit.pack(state)) == state
         for event in events:
             assert event.to == TABLE
-            assert "{" not in narrator.tell(event, "long") + narrator.tell(event, "short") + narrator.recap(
-                event
-            )
+            assert "{" not in narrator.tell(event, "long") + narrator.tell(event, "short") + narrator.recap(event)
 
 
 def test_a_story_is_played_to_its_end_by_what_the_hints_say_and_has_a_turn_in_the_middle():
@@ -106,14 +102,10 @@ def test_a_suspect_remembers_a_question_and_answers_it_again_for_nothing():
 
 def test_a_liar_gives_way_only_to_what_really_goes_against_the_story():
     table = story()
-    step = play_until(
-        table, lambda step: step.name == "confront" and table.hidden.clue(step.slots["suspect"], "admission")
-    )
+    step = play_until(table, lambda step: step.name == "confront" and table.hidden.clue(step.slots["suspect"], "admission"))
     liar, evidence = (table.match.kit.glossary.get(each, each) for each in step.slots.values())
 
-    assert table.type(f"confront {liar} with {table.name(next(iter(table.public.things)))}").has(
-        "no_conflict"
-    )
+    assert table.type(f"confront {liar} with {table.name(next(iter(table.public.things)))}").has("no_conflict")
     assert table.type(f"confront {liar}").only("confront_with_what")
     assert table.type(evidence).has("says_admission")
 
@@ -142,9 +134,7 @@ def test_the_notes_draw_no_conclusion_and_leave_out_what_is_cleared():
     table = story()
     play_until(table, lambda step: step.name == "accuse")
 
-    assert all(
-        kind.startswith(("noted_", "places_", "things_")) for kind in table.type("what do we know?").kinds
-    )
+    assert all(kind.startswith(("noted_", "places_", "things_")) for kind in table.type("what do we know?").kinds)
     left = table.type("what's left").facts("suspects_left")["cards"]
     assert table.hidden.truth[0] in left
     assert not set(left) & set(reasoning.cleared(table.public))

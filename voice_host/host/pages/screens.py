@@ -280,7 +280,11 @@ def _ending(table: TableState) -> Ending | None:
         return Ending(public.winner, result, None)
     story = [said.event for said in for_page(table.conversation.log, TABLE)]
     solution = match.kit.guide.ending(story, match.kit.rules.solution(match.state.hidden))
-    return Ending(public.winner, result, _message(solution, facts(solution)))
+    # An innocent who lied must not be pictured beside the culprit.
+    answer = replace(
+        solution, facts={slot: fact for slot, fact in solution.facts.items() if slot != "fibbers"}
+    )
+    return Ending(public.winner, result, _message(answer, facts(solution)))
 
 
 def _card(table: TableState, name: str, group: str) -> Card:
