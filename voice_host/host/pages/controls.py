@@ -20,6 +20,8 @@ from voice_host.host.table import TableState
 
 # More moves of one kind than this become one control with blanks.
 BUTTONS = 9
+# A button for each of these would bury the moves that carry a story on.
+SIDE_MOVES = ("ask_about",)
 YES_NO = (Intent("yes"), Intent("no"))
 
 
@@ -45,7 +47,7 @@ TABLE_BUTTONS = (
         "questions",
         lambda table, player: not table.match.earlier and table.match.last_mover == player,
     ),
-    TableButton("cards", "questions"),
+    TableButton("cards", "questions", lambda table, _: not table.match.kit.game.is_story),
     TableButton("knowledge", "questions"),
     TableButton("whats_left", "questions"),
     TableButton("hint", "questions"),
@@ -57,7 +59,9 @@ TABLE_BUTTONS = (
         "questions",
         lambda table, _: not (table.dialogue.paused or table.match.public.over),
     ),
-    TableButton("wait", "questions", lambda table, player: table.conversation.unread(player)),
+    TableButton(
+        "wait", "questions", lambda table, player: not table.together and table.conversation.unread(player)
+    ),
     TableButton("leave", "questions", _may_leave),
 )
 
@@ -70,19 +74,21 @@ def choices(table: TableState) -> tuple[Control, ...]:
     if (question := table_question(table)) and not question.is_about_seat:
         return _plain(table, YES_NO if question.by.anyone else ())
     back = Control("Back", Intent("go_back"))
+    # The other ways to play come after the question's own answers.
+    others = _plain(table, lobby.offers)
     if "game" in prompt.awaiting:
-        kits = table.shelf.kits.items()
+        kits = ((name, table.shelf.kits[name]) for name in lobby.games)
         games = (Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
-        return (*games, back) if table.unfinished else tuple(games)
+        return (*games, *others, back) if table.unfinished else (*games, *others)
     if lobby.stage is Stage.WHO_SITS_OUT:
-        return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), back)
+        return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), *others, back)
     if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
         listing = (
             Control("That's everyone", Intent("end_turn")),
             Control("Drop the last name", Intent("undo")),
         )
-        return (*listing, back) if lobby.roll.names else (back,)
-    return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), back)
+        return (*listing, *others, back) if lobby.roll.names else (*others, back)
+    return (*_plain(table, [Intent("start")] if "start" in prompt.awaiting else YES_NO), *others, back)
 
 
 def moves(table: TableState, player: str) -> tuple[Control, ...]:
@@ -122,7 +128,7 @@ def questions(table: TableState, player: str) -> tuple[Control, ...]:
 
 def question_put_to(table: TableState, player: str) -> Question | None:
     """The open question, if this seat's phone should answer it now."""
-    question, dialogue = question_for(table, player), table.dialogue
+    question, dialogue = question_for(table, table.channel_of(player)), table.dialogue
     if question is None or table.lobby:
         return None
     over = table.match.public.over
@@ -194,8 +200,9 @@ def _controls(table: TableState, buttons: Sequence[Button]) -> tuple[Control, ..
         kinds.setdefault((button.action.name, *button.action.slots), []).append(button)
     controls = []
     for (name, *slots), alike in kinds.items():
+        most = 1 if table.together and name in SIDE_MOVES else BUTTONS
         # A form could not show which of its options fall short.
-        if (len(alike) <= BUTTONS and "words" not in slots) or any(button.falls_short for button in alike):
+        if (len(alike) <= most and "words" not in slots) or any(button.falls_short for button in alike):
             controls += [_control(table, button) for button in alike]
             continue
         blanks = tuple(_blank(table, slot, [button.action for button in alike]) for slot in slots)

@@ -21,11 +21,13 @@ from voice_host.games.events import TABLE, Event, news
 from voice_host.host.asking import at_play, question_for, seat_in_question
 from voice_host.host.commands.opening import is_offering
 from voice_host.host.conversation.dialogue import Said
-from voice_host.host.conversation.secrets import for_page
+from voice_host.host.conversation.secrets import for_loudspeaker, for_page
 from voice_host.host.pages import controls
 from voice_host.host.table import TableState
 
 REPLIES = 12
+# Enough for a round of bots, whose moves all come at once.
+MOVES = 24
 
 
 @dataclass
@@ -43,13 +45,14 @@ class Pages:
         table, seating = self.table, self.table.seating
         if not seating.has_joined(device):
             return None
-        held = seating.held_by(device, table.humans)
+        held = table.seats_of(device)
         asked_for = [request.player for request in seating.requests if request.device == device]
         return DevicePage(
             sitting=table.sitting,
             table=self._shared,
             mine=tuple(seat_page(table, player) for player in held),
-            seats=tuple(
+            seats=tuple(OtherSeat(player, True, False, kept=True) for player in table.kept_for(device))
+            + tuple(
                 OtherSeat(
                     player,
                     seating.is_taken(player),
@@ -58,8 +61,7 @@ class Pages:
                 )
                 for player in table.humans
                 if player not in held
-            )
-            + tuple(OtherSeat(player, True, False, kept=True) for player in table.kept_for(device)),
+            ),
             offered=tuple(
                 name for name in seating.claims if seating.claims[name] == device and name not in table.humans
             ),
@@ -109,6 +111,9 @@ def table_page(table: TableState, speaking: bool) -> TablePage:
             for player, cards in kit.guide.open_hands(public).items()
         ),
         ending=ending,
+        last_moves=_last_moves(table),
+        together=table.together,
+        is_story=kit.game.is_story,
     )
 
 
@@ -118,10 +123,8 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         table.conversation.narrator.facts,
         _numbered(table, player),
     )
-    told = [
-        (said.relayed, _message(said.event, _with_speaker(table, said), number)) for number, said in lines
-    ]
-    question, moves = dialogue.questions.get(player), controls.moves(table, player)
+    told = [(said.relayed, _as_said(table, said, number)) for number, said in lines]
+    question, moves = dialogue.questions.get(table.channel_of(player)), controls.moves(table, player)
     page = SeatPage(
         player=player,
         hand=(),
@@ -154,14 +157,23 @@ def seat_page(table: TableState, player: str) -> SeatPage:
         ),
         marks=dict(dialogue.marks.get(player, {})),
         verdict=_verdict(table, player),
+        out=player in view.public.out,
     )
+
+
+def _as_said(table: TableState, said: Said, number: int) -> Message:
+    return replace(_message(said.event, _with_speaker(table, said), number), refusal=said.role == "refusal")
 
 
 def _with_speaker(table: TableState, said: Said) -> str:
     """Aloud, a change of voice shows that a suspect is speaking. A page must say which."""
+    speaker = _speaker(said)
+    return f"{controls.label_of(table, speaker)}: {said.text}" if speaker else said.text
+
+
+def _speaker(said: Said) -> str:
     facts = said.event.facts
-    speaker = facts.get("suspect") if said.voice == "guest" and "player" not in facts else None
-    return f"{controls.label_of(table, str(speaker))}: {said.text}" if speaker else said.text
+    return str(facts.get("suspect", "")) if said.voice == "guest" and "player" not in facts else ""
 
 
 def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message | None:
@@ -174,7 +186,8 @@ def _prompt(table: TableState, player: str, moves: Sequence[Control]) -> Message
     if controls.has_stepped_out(table, player):
         return None
     prompt = table.prompt
-    if table.lobby or not prompt or prompt.silent or not prompt.awaiting:
+    # A story's prompt is not said aloud, but it has the time that is left.
+    if table.lobby or not prompt or (prompt.silent and not table.together) or not prompt.awaiting:
         return _how_to_finish(table, moves)
     if dialogue.paused or dialogue.waiting_for or at_play(table) not in (TABLE, player):
         return None
@@ -189,15 +202,33 @@ def _in_full(table: TableState, prompt: Event) -> str:
 
 
 def _captions(table: TableState) -> tuple[Message, ...]:
-    captions, moves = list[Message](), 0
-    for said in table.conversation.log:
-        if said.to != TABLE:
-            continue
-        moves += said.role == "move"
-        if said.text:
-            move = moves if said.role in ("move", "story") else 0
-            captions.append(Message(len(captions) + 1, _with_speaker(table, said), move=move))
+    captions, speaker = list[Message](), ""
+    for number, said in _numbered(table, TABLE):
+        # A suspect who goes on speaking is named once.
+        goes_on = said.role == "story" and _speaker(said) == speaker
+        captions.append(Message(number, said.text if goes_on else _with_speaker(table, said)))
+        speaker = _speaker(said)
     return tuple(captions)
+
+
+def _last_moves(table: TableState) -> tuple[Message, ...]:
+    moves: list[list[Said]] = [[]]
+    for said in table.conversation.log:
+        if said.role == "move":
+            moves.append([])
+        if said.role in ("move", "story") and said.to == TABLE:
+            moves[-1].append(said)
+    # A move that was all secret has no number, since a gap would count it.
+    latest = list(enumerate(filter(None, moves), 1))[-MOVES:]
+    return tuple(told for number, lines in latest if (told := _plainly(table, lines, number)).text)
+
+
+def _plainly(table: TableState, lines: Sequence[Said], number: int) -> Message:
+    facts, verdicts = table.conversation.narrator.facts, table.match.kit.guide.verdicts
+    plain = (replace(said, text=facts(said.event)) for said in lines)
+    judged = (verdicts[said.event.kind] for said in lines if said.event.kind in verdicts)
+    text = " ".join(_with_speaker(table, said) for said in plain if said.text)
+    return Message(number, text, tuple("yes" if is_right else "no" for is_right in judged))
 
 
 def _last_secret_lines(table: TableState, player: str) -> int:
@@ -249,7 +280,11 @@ def _ending(table: TableState) -> Ending | None:
         return Ending(public.winner, result, None)
     story = [said.event for said in for_page(table.conversation.log, TABLE)]
     solution = match.kit.guide.ending(story, match.kit.rules.solution(match.state.hidden))
-    return Ending(public.winner, result, _message(solution, facts(solution)))
+    # An innocent who lied must not be pictured beside the culprit.
+    answer = replace(
+        solution, facts={slot: fact for slot, fact in solution.facts.items() if slot != "fibbers"}
+    )
+    return Ending(public.winner, result, _message(answer, facts(solution)))
 
 
 def _card(table: TableState, name: str, group: str) -> Card:
@@ -258,7 +293,12 @@ def _card(table: TableState, name: str, group: str) -> Card:
 
 def _numbered(table: TableState, audience: str) -> list[tuple[int, Said]]:
     # Numbered within one audience: a gap in the captions would count somebody's secrets.
-    return list(enumerate(for_page(table.conversation.log, audience), 1))
+    lines = for_page(table.conversation.log, audience)
+    if table.together:
+        # The shared seat's secrets are said aloud, so they are captions like the rest.
+        aloud = for_loudspeaker(table.conversation.log, table.channels)
+        lines = [said for said in aloud if said.text and audience == TABLE]
+    return list(enumerate(lines, 1))
 
 
 def _message(event: Event, text: str, number: int = 0) -> Message:

@@ -2,7 +2,7 @@
 
 import { crossOutTiles, drawChoices } from "./controls.js";
 import { Cover, unread } from "./cover.js";
-import { bringIntoView, drawDock, focusOn, hasWords, keepingFocus, offerDock } from "./dock.js";
+import { bringIntoView, clearMoves, drawDock, focusOn, hasWords, keepingFocus, offerDock, showMoves } from "./dock.js";
 import { byId, isShown, place } from "./dom.js";
 import { Earphones } from "./earphones.js";
 import { drawEnding } from "./ending.js";
@@ -26,6 +26,8 @@ import { handBoxTo, offerWriting } from "./writing.js";
 
 // What was heard comes back by another road than the state, and may overtake it.
 const STATE_LAG_MS = 400;
+// As in table.css.
+const LARGE = matchMedia("(min-width: 600px) and (min-height: 500px)");
 
 const cover = new Cover(preferences.seat);
 const latest = new Latest(putAway);
@@ -56,7 +58,8 @@ let acts = 0;
 // The revision at which the player spoke into the phone, until the host has answered.
 let spokenAt = null;
 
-const byEar = () => state.earphones && preferences.secrets === "by-ear";
+const offersEarphones = () => state.earphones && !state.table?.together;
+const byEar = () => offersEarphones() && preferences.secrets === "by-ear";
 const earphonesAreOff = () => earphones.mode === "off";
 const privacy = () => ({ byEar: byEar(), listening: earphones.mode === "on", open: cover.visible && !cover.sealed });
 const seating = () => JSON.stringify([state.sitting, state.mine?.map(({ player }) => player)]);
@@ -92,7 +95,7 @@ function receive(next) {
   const listener = earphones.mode === "on" ? page.player : null;
   const opens = (answered || (hasSecret && page.alone && !document.hidden)) && !listener && !byEar();
   if (opens) cover.openAfter(page.alone ? 0 : askedAfter);
-  if (answered || answers.length || movedOn) askedAfter = null;
+  if (answered || answers.length || movedOn || state.table?.together) askedAfter = null;
   mend();
   draw();
 
@@ -134,13 +137,15 @@ function showResult(wasMove) {
   if (typing || document.activeElement.id === "ending-heading") return;
   const isAsked = cover.page?.question && isShown(byId("prompt"));
   if (isAsked) bringIntoView(byId("answering"));
-  else if (wasMove && isShown(byId("play"))) bringIntoView(byId("play"));
+  else if (wasMove) showMoves();
   const words = hasWords() && (byId("latest-secrets").firstChild ?? byId("latest-words"));
   const seal = byId("latest").contains(byId("uncover")) && byId("latest");
   if (isAsked) focusOn(byId("prompt"));
   else if (words || seal) focusOn(words || seal);
   else if (wasMove && isShown(byId("play"))) focusOn(byId("play-heading"));
   else if (document.activeElement !== document.body) bringIntoView(document.activeElement);
+  // The focus may have left the moves, which frees them to scroll further.
+  if (wasMove) clearMoves();
 }
 
 // The focus stays on the talk button, where a player who cannot see will want it again.
@@ -149,7 +154,7 @@ function showSpokenResult() {
   const moved = state.table?.revision !== spokenAt;
   spokenAt = askedAfter = null;
   if (cover.page?.question && isShown(byId("prompt"))) bringIntoView(byId("answering"));
-  else if (moved && isShown(byId("play"))) bringIntoView(byId("play"));
+  else if (moved) showMoves();
 }
 
 function listen(answers = []) {
@@ -160,13 +165,16 @@ function draw() {
   wear(state?.look);
   if (!state) return;
   if (byEar()) cover.close();
+  // A shared seat has nothing to hide.
+  if (state.table?.together) cover.open();
   const { page } = cover;
   if (page && page.player !== preferences.seat) prefer("seat", page.player);
   const forTable = Boolean(state.is_table_view);
   const pawns = state.table?.board?.pawn_pictures ?? {};
   const { table, sitting, pushToTalk } = state;
   const hasTurn = page?.moves.length && !table.ending && (table.turn === page.player || page.question);
-  const waitingAt = state.requests?.length ? "wanted" : hasTurn && table.game ? "play" : null;
+  const pointsToMove = hasTurn && table.game && !(forTable && LARGE.matches);
+  const waitingAt = state.requests?.length ? "wanted" : pointsToMove ? "play" : null;
   keepingFocus(() => {
     drawTable(table, forTable, page?.prompt?.text);
     drawEnding(table);
@@ -174,12 +182,13 @@ function draw() {
     drawNaming(state, leave);
     drawHolding(state, { leave, rule });
     drawChoices(forTable ? [] : (table?.choices ?? []), table?.game ? "" : (table?.status ?? ""), choose);
-    drawSeat(cover, { table, pawns, byEar: byEar(), unsaved: marks.of(page?.player) }, { mark, passTo });
-    drawEarphones(earphones, state.earphones, page);
+    const unsaved = marks.of(page?.player);
+    drawSeat(cover, { table, pawns, byEar: byEar(), earphones: offersEarphones(), unsaved }, { mark, passTo });
+    drawEarphones(earphones, offersEarphones(), page);
     drawPlay(page, { table, sitting, shared: cover.shared, pushToTalk, privacy: privacy() }, { tap, ask, reveal });
     handBoxTo(page?.player);
     crossOutTiles(cover.visible?.notebook ?? []);
-    drawDock({ outcome: latest.outcome, reply: printable(inWords(latest.replies), privacy()) }, waitingAt);
+    drawDock(forDock(hasTurn), waitingAt);
     // Where the page may use the microphone, its button stays under the thumb.
     if (isSecureContext) place("talk-seat", document.querySelector("footer"));
     drawTalk(state, page?.player ?? null);
@@ -189,6 +198,17 @@ function draw() {
   if (cover.receipt && receipt !== lastReceipt && link.send({ type: "read", ...cover.receipt })) {
     lastReceipt = receipt;
   }
+}
+
+function forDock(hasTurn) {
+  const whose = cover.shared ? `${cover.page.player}'s` : "your";
+  // A secret that is open has the strip to itself, and a large table view has the captions in sight.
+  const isLeftOut = (latest.isAnothers && cover.latest.length) || (state.is_table_view && LARGE.matches);
+  return {
+    outcome: isLeftOut ? null : latest.outcome,
+    reply: printable(inWords(latest.replies), privacy()),
+    call: hasTurn && latest.turnCame ? `It's ${whose} turn.` : "",
+  };
 }
 
 // Whatever the player does is either taken by the host, or known to be in doubt.
@@ -319,7 +339,8 @@ document.addEventListener("spoken", () => {
 });
 
 document.addEventListener("notice", ({ detail }) => {
-  notify(detail);
+  const [then, isFresh] = [latest.overtaken, untilNextAct()];
+  notify(detail, () => isFresh() && latest.overtaken === then);
   if (spokenAt !== null) setTimeout(showSpokenResult, STATE_LAG_MS);
 });
 
