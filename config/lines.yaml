@@ -447,11 +447,11 @@ lines:
   marked_maybe: "You have marked {cards} as a maybe."
   marked_yes: "You have marked {cards} as likely."
   marked_none: "You have no mark on {cards} now."
-  already_ruled_out: "{cards} is already ruled out in your notebook."
+  already_ruled_out: "{cards:is} already ruled out in your notebook."
   no_marks: You have made no marks of your own.
   not_in_notebook: Name something that is in your notebook, to mark it or ask about it.
-  status_open: "{card} is still possible. {reason:as-is}"
-  status_ruled-out: "{card} is ruled out. {reason:as-is}"
+  status_open: "{card:is} still possible. {reason:as-is}"
+  status_ruled-out: "{card:is} ruled out. {reason:as-is}"
   status_solution: "It must be {card}. {reason:as-is}"
 
   # "Am I allowed to?"
@@ -520,6 +520,7 @@ lines:
   do_wait: Wait for me
   do_end_turn: End my turn
   how_to_finish: 'When you have finished, choose "{label:as-is}".'
+  do_reveal: Reveal the answer
   do_undo: Undo
   do_come_back: I'm back
   do_leave: Step out for a while

@@ -263,12 +263,6 @@ def test_a_slip_of_layout_is_named_in_plain_words(home, slip, words):
     assert words in read_mystery(write_mystery(home, re.sub("things.*", slip, PICNIC))).mistakes[0]
 
 
-def test_a_place_that_one_cannot_be_in_earns_a_warning(home):
-    (warning,) = read_mystery(write_mystery(home, PICNIC.replace("the porch", "under the bed"))).warnings
-
-    assert "line 5: I will say 'in under the bed'" in warning
-
-
 @pytest.mark.parametrize("words", ["Gran, did you eat the pie?", "did you do it", "are you lying"])
 def test_a_suspect_denies_the_crime_and_that_costs_no_question(home, words):
     table = picnic(home, rules=["interviews"])

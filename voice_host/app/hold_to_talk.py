@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from voice_host.core.errors import BadInput, Fault
-from voice_host.core.happenings import Happening, Spoken, SpokenAtTable
+from voice_host.core.happenings import Happening, SpokenAtSeat, SpokenAtTable
 from voice_host.core.intents import Expectation
 from voice_host.games.events import TABLE
 from voice_host.phone.limits import Refused
@@ -54,7 +54,7 @@ class HoldToTalk:
             raise Refused(CANNOT_HEAR) from error
         if reading.text and not self._buttons.was_obeyed(reading, recorded):
             self._post(
-                Spoken(device, player, reading, revision)
+                SpokenAtSeat(device, player, reading, revision)
                 if player
                 else SpokenAtTable(device, reading, revision)
             )

@@ -68,7 +68,12 @@ def games_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> list
     fitting = {
         file: summary
         for file, summary in reversed(games.items())
-        if summary is None or (game in (None, summary.game) and players in (None, summary.humans))
+        if summary is None
+        or (
+            game in (None, summary.game)
+            and players in (None, summary.humans)
+            and summary.story >= call.plan.story
+        )
     }
     unfinished = [
         file for file, summary in fitting.items() if not (summary and (summary.over or summary.put_away))

@@ -19,6 +19,9 @@ def saves() -> None:
             print(f"{file.name}  {when}  {error}")
             continue
         result = f"won by {game.winner}" if game.winner else "nobody won" if game.over else "unfinished"
-        print(f"{file.name}  {when}  {join(game.humans)}; {result}")
+        if game.together:
+            result = "solved" if game.winner else result
+        who = "the story" if game.story else "everyone together" if game.together else join(game.humans)
+        print(f"{file.name}  {when}  {who}; {result}")
     if not files:
         print("There are no saved games.")

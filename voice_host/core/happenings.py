@@ -133,7 +133,7 @@ class Written(FromSeat):
 
 
 @dataclass(frozen=True)
-class Spoken(FromSeat):
+class SpokenAtSeat(FromSeat):
     """Words said into the seat's own microphone."""
 
     reading: Reading

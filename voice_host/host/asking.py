@@ -8,6 +8,7 @@ from voice_host.games.events import TABLE, Event, news
 from voice_host.host.conversation.dialogue import ANYONE, Answerers, Command, Question, Said
 from voice_host.host.table import TableState
 from voice_host.language import phrase
+from voice_host.narration.name_grammar import with_own_articles
 
 # The most words that are said back bare, unless they are a move.
 BRIEF = 3
@@ -166,6 +167,6 @@ def vocabulary(table: TableState) -> Expectation:
 def in_words(table: TableState, intent: Intent, awaiting: frozenset[str] = frozenset()) -> str:
     """A command as a player would say it."""
     grammar, glossary = table.language.grammar, table.conversation.narrator.glossary
-    return phrase(intent, grammar, replace(vocabulary(table), awaiting=awaiting)) or grammar.examples.wording(
-        intent, lambda value: glossary.get(value, value)
-    )
+    words = phrase(intent, grammar, replace(vocabulary(table), awaiting=awaiting))
+    words = words or grammar.examples.wording(intent, lambda value: glossary.get(value, value))
+    return with_own_articles(words, glossary.values())

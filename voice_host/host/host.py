@@ -139,7 +139,7 @@ class Host:
                 taps.tap(table, happening)
             case happenings.Written():
                 taps.write(table, happening)
-            case happenings.Spoken():
+            case happenings.SpokenAtSeat():
                 taps.speak(table, happening)
             case happenings.SecretsRead():
                 taps.note_as_read(table, happening)

@@ -104,7 +104,7 @@ class Hold(Strict):
     held: bool
 
 
-class Recording(Strict):
+class RecordingHeader(Strict):
     """Describes the sound in a POST."""
 
     device: Key

@@ -10,7 +10,7 @@ from starlette.requests import Request
 
 from voice_host.phone import limits
 from voice_host.phone.limits import Allowance, Refused
-from voice_host.phone.messages import Recording
+from voice_host.phone.messages import RecordingHeader
 from voice_host.phone.posts import body_of
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Recordings:
     async def take(self, request: Request) -> dict[str, str]:
         """The body is 16-bit mono sound. A header describes it, so a stranger's is refused unread."""
         try:
-            about = Recording.model_validate_json(unquote(request.headers.get("x-recording", "")))
+            about = RecordingHeader.model_validate_json(unquote(request.headers.get("x-recording", "")))
         except ValueError:
             raise Refused(UNREADABLE) from None
         self._check(about.device, about.player)

@@ -32,7 +32,7 @@ from voice_host.speech_loop.interrupted_lines import InterruptedLines
 from voice_host.speech_loop.microphone_intake import Intake
 from voice_host.speech_loop.own_voice import OwnVoice
 from voice_host.speech_loop.playback import Playback
-from voice_host.speech_loop.talk_buttons import Span, TalkButtons
+from voice_host.speech_loop.talk_buttons import Press, TalkButtons
 from voice_host.storage.settings import Settings
 
 # Each block from the microphone moves the sound along. Without one, or while nobody speaks, this timer does.
@@ -223,7 +223,7 @@ class LiveLoop:
             speaker=self._pusher if self._attending_until and reading.addressed else None,
             question=self._playback.questions.at(utterance.began if utterance else now),
         )
-        spoken = Span(utterance.began, utterance.last_heard) if utterance else Span(now, now)
+        spoken = Press(utterance.began, utterance.last_heard) if utterance else Press(now, now)
         if not self.buttons.admits(reading, spoken):
             self._barge_in.commanded()
             return

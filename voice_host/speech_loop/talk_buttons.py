@@ -19,25 +19,25 @@ REMEMBERED = 64
 
 
 @dataclass
-class Span:
+class Press:
     began: float
     ended: float
 
-    def meets(self, other: "Span") -> bool:
+    def meets(self, other: "Press") -> bool:
         return self.began - MARGIN_SECONDS < other.ended and other.began < self.ended + MARGIN_SECONDS
 
 
 class TalkButtons:
     def __init__(self) -> None:
-        self._holds: deque[Span] = deque(maxlen=REMEMBERED)
+        self._holds: deque[Press] = deque(maxlen=REMEMBERED)
         # Each device's latest hold, until its recording comes.
-        self._awaited: dict[str, Span] = {}
-        self._obeyed: deque[tuple[Span, Reading]] = deque(maxlen=REMEMBERED)
+        self._awaited: dict[str, Press] = {}
+        self._obeyed: deque[tuple[Press, Reading]] = deque(maxlen=REMEMBERED)
 
     def press(self, device: str, now: float) -> None:
         self.release(device, now)
         self._awaited = {each: hold for each, hold in self._awaited.items() if hold in self._holds}
-        self._awaited[device] = Span(now, now + LONGEST_HOLD_SECONDS)
+        self._awaited[device] = Press(now, now + LONGEST_HOLD_SECONDS)
         self._holds.append(self._awaited[device])
 
     def release(self, device: str, now: float) -> None:
@@ -47,15 +47,15 @@ class TalkButtons:
     def is_held(self, moment: float) -> bool:
         return any(hold.began <= moment < hold.ended for hold in self._holds)
 
-    def recorded(self, device: str, seconds: float, now: float) -> Span:
+    def recorded(self, device: str, seconds: float, now: float) -> Press:
         """A recording of this length has come. Returns when it was made."""
         self.release(device, now)
         hold = self._awaited.pop(device, None)
         if hold is None or hold.ended - hold.began < seconds - 2 * MARGIN_SECONDS:
-            self._holds.append(hold := Span(now - seconds - DELAY_SECONDS, now))
+            self._holds.append(hold := Press(now - seconds - DELAY_SECONDS, now))
         return hold
 
-    def admits(self, reading: Reading, spoken: Span) -> bool:
+    def admits(self, reading: Reading, spoken: Press) -> bool:
         """Whether what the room's microphone heard counts. If it does, a phone's copy will not."""
         if any(hold.meets(spoken) for hold in self._holds):
             return False
@@ -63,7 +63,7 @@ class TalkButtons:
             self._obeyed.append((spoken, reading))
         return True
 
-    def was_obeyed(self, reading: Reading, recorded: Span) -> bool:
+    def was_obeyed(self, reading: Reading, recorded: Press) -> bool:
         """Whether the room's copy came first. The game has then moved on, so the words may read otherwise."""
         return any(
             recorded.meets(spoken)

@@ -33,8 +33,6 @@ MOST_OTHER_NAMES, MOST_RIDDLES = 8, 12
 KINDS = ("suspects", "places", "things")
 NEEDED = ("title", "story", "crime", *KINDS)
 
-_PREPOSITIONS = ("at", "behind", "beside", "by", "in", "inside", "near", "on", "under")
-
 
 @dataclass(frozen=True)
 class MysteryFile:
@@ -98,8 +96,6 @@ class _MysteryReader(NodeReader):
             names.append(name := self.spoken_name(each, "name"))
             if each and name:
                 self._names.append((line_of(each), node, name))
-        if kind == "places" and names[0].partition(" ")[0].casefold() in _PREPOSITIONS:
-            self.warnings.append((line_of(node), f"I will say 'in {names[0]}'; name a place to be in."))
         about, confession = (self.text(keys.get(key), key) for key in ("about", "confession"))
         manner, lore = self._manner(keys.get("manner")), self._lore.of_card(keys, kind)
         return WrittenCard(names[0], names[1:], about, confession, manner, lore)

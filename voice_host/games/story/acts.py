@@ -133,7 +133,7 @@ def ask_about(config: StoryConfig, state: StoryState, action: Intent) -> Iterato
     suspect = str(slots.pop("suspect"))
     ((slot, value),) = slots.items()
     name, hidden = str(value), state.hidden
-    if slot == "trace" and any(name in clue.names for clue in reasoning.conflicts(public, suspect)):
+    if slot == "trace" and reasoning.shown_by(public, name, suspect):
         yield from confront(config, state, suspect, name)
         return
     own = public.found(suspect, "admission") or hidden.clue(suspect, "alibi")
@@ -175,15 +175,11 @@ def confront(config: StoryConfig, state: StoryState, suspect: str, evidence: str
         checked = public.check_of(suspect)
         yield news(f"says_again_{checked.kind if checked else 'caught'}", suspect=suspect)
         return
-    against = [
-        clue for clue in reasoning.conflicts(public, suspect) if not evidence or evidence in clue.names
-    ]
+    against = reasoning.shown_by(public, evidence, suspect)
     if not against:
-        # Only a real conflict counts as stood up to, so this never clears anyone.
         public.spent += 1
         yield news("no_conflict", suspect=suspect)
         return
-    against.sort(key=lambda clue: clue.source != evidence)
     yield news("puts_it", suspect=suspect)
     yield notes.noted(against[0])
     if admission := state.hidden.clue(suspect, "admission"):

@@ -10,7 +10,7 @@ from voice_host.games.events import Incomplete, Refusal, news
 from voice_host.games.protocol import unknown_move
 from voice_host.games.story.config import StoryConfig
 from voice_host.games.story.detective import SLOTS
-from voice_host.games.story.reasoning import conflicts
+from voice_host.games.story.reasoning import shown_by
 from voice_host.games.story.state import StoryPublic
 
 TOPICS = ("where", "company", "saw", "motive")
@@ -202,7 +202,7 @@ def _confrontation(public: StoryPublic, slots: dict[str, Value]) -> Intent:
 
 
 def _tells_against(public: StoryPublic, evidence: Value, suspect: str) -> bool:
-    return evidence != suspect and any(evidence in clue.names for clue in conflicts(public, suspect))
+    return bool(shown_by(public, str(evidence), suspect))
 
 
 def _challenged(public: StoryPublic, evidence: dict[str, Value]) -> str:

@@ -13,6 +13,15 @@ def conflicts(public: StoryPublic, suspect: str) -> list[Clue]:
     return [clue for clue in standing if clue.source != suspect and _goes_against(clue, alibi)]
 
 
+def shown_by(public: StoryPublic, evidence: str, suspect: str) -> list[Clue]:
+    """The conflicts that naming this brings up, closest first. The alibi's own place brings up any."""
+    alibi, against = public.found(suspect, "alibi"), conflicts(public, suspect)
+    fitting = (
+        clue for clue in against if evidence in clue.names or (alibi and evidence in ("", alibi.place))
+    )
+    return [] if evidence == suspect else sorted(fitting, key=lambda clue: clue.source != evidence)
+
+
 def _goes_against(clue: Clue, alibi: Clue) -> bool:
     same_place, party = clue.place == alibi.place, {alibi.source, *alibi.people}
     match clue.kind:

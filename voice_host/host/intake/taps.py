@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_host.core.happenings import Chosen, SecretsRead, Spoken, SpokenAtTable, Tapped, Written
+from voice_host.core.happenings import Chosen, SecretsRead, SpokenAtSeat, SpokenAtTable, Tapped, Written
 from voice_host.core.intents import Reading
 from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.asking import seat_in_question, table_question
@@ -49,7 +49,7 @@ def write(table: TableState, written: Written) -> None:
     _hear_from_seat(table, written, understand_typed(written.text, table.language.grammar, expected))
 
 
-def speak(table: TableState, spoken: Spoken) -> None:
+def speak(table: TableState, spoken: SpokenAtSeat) -> None:
     _hear_from_seat(table, spoken, spoken.reading)
 
 
@@ -66,7 +66,7 @@ def speak_at_table(table: TableState, spoken: SpokenAtTable) -> None:
     hear(table, replace(spoken.reading, addressed=True, question=spoken.revision))
 
 
-def _hear_from_seat(table: TableState, words: Written | Spoken, reading: Reading) -> None:
+def _hear_from_seat(table: TableState, words: Written | SpokenAtSeat, reading: Reading) -> None:
     if table.lobby:
         raise Refusal("no_game_yet")
     hear(

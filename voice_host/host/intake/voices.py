@@ -9,7 +9,7 @@ from voice_host.host.asking import in_words, is_about_move, is_move, table_quest
 from voice_host.host.commands.speakers import claim_for, in_turn, next_person
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Answerers, Command, Question
-from voice_host.host.seats.voices import Utterance
+from voice_host.host.seats.voices import SpokenCommand
 from voice_host.host.table import TableState
 from voice_host.language.voice_cues import introduced, is_at_play
 
@@ -51,7 +51,7 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
     moves = table.stage is Stage.PLAYING and is_move(table, intent) and bool(spec and spec.who is Who.ON_TURN)
     speaker = introduced(reading.text, table.humans, in_lobby=False)
     player = speaker or voices.whose(reading.voice, table.humans)
-    latest = voices.latest = Utterance(
+    latest = voices.latest = SpokenCommand(
         reading.voice,
         intent,
         moves,
@@ -97,7 +97,7 @@ def _as_a_name(table: TableState, command: Command, name: str) -> Command | Ques
     return replace(command, intent=Intent("answer", {"other": name}))
 
 
-def _checked(table: TableState, command: Command, latest: Utterance, move: Command) -> Command:
+def _checked(table: TableState, command: Command, latest: SpokenCommand, move: Command) -> Command:
     """A move in a voice that is not its player's is asked about, as if it might have been misheard."""
     match = table.match
     if not match.kit.rules.keeps_turns(match.public):
@@ -111,7 +111,7 @@ def _checked(table: TableState, command: Command, latest: Utterance, move: Comma
     return replace(command, doubtful=True) if latest.instead_of else command
 
 
-def _on_a_real_board(table: TableState, command: Command, latest: Utterance) -> Command | Question:
+def _on_a_real_board(table: TableState, command: Command, latest: SpokenCommand) -> Command | Question:
     """The voice is believed where the order of turns agrees with it."""
     match, voices, player = table.match, table.voices, str(latest.player)
     rules, public = match.kit.rules, match.public

@@ -79,7 +79,7 @@ def choices(table: TableState) -> tuple[Control, ...]:
     if "game" in prompt.awaiting:
         kits = ((name, table.shelf.kits[name]) for name in lobby.games)
         games = (Control(kit.config.title, Intent("answer", {"game": name})) for name, kit in kits)
-        return (*games, *others, back) if table.unfinished else (*games, *others)
+        return (*games, *others, back) if table.unfinished or lobby.plan.together else (*games, *others)
     if lobby.stage is Stage.WHO_SITS_OUT:
         return (*(Control(name, Intent("drop", {"words": name})) for name in lobby.roll.names), *others, back)
     if "dictation" in prompt.awaiting and "yes_no" not in prompt.awaiting:
@@ -176,7 +176,7 @@ def _answers(table: TableState, player: str, question: Question) -> tuple[Contro
     if has_asked(table, question, player):
         return _plain(table, [Intent("cancel")])
     if not slot:
-        return _plain(table, YES_NO)
+        return _plain(table, [*YES_NO, *[Intent("reveal")] * (question.event.kind == "confirm_quit")])
     legal = table.match.legal_actions(player)
     fitting = [
         action

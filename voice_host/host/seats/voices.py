@@ -14,7 +14,7 @@ YESES = 2
 
 
 @dataclass
-class Utterance:
+class SpokenCommand:
     """The last command that was heard aloud, and what the host made of its voice."""
 
     voice: Voiceprint
@@ -43,7 +43,7 @@ class Voices:
     def __init__(self) -> None:
         self._heard: dict[str, list[Voiceprint]] = {}
         self._deputies: list[Deputy] = []
-        self.latest: Utterance | None = None
+        self.latest: SpokenCommand | None = None
         # Where the game keeps no turns, the last player who was heard to move.
         self.last_mover: str | None = None
         # Whose voice made the move that the game is still asking about.
