@@ -163,7 +163,7 @@ intents:
   story:
     data:
       - sentences:
-          - "[<lets_play>] the [detective's|detective] story [of {game}]"
+          - "[<lets_play>|(I'd|we'd) like|(I|we) want|can (I|we) have] the [detective's|detective] story [of [the] {game}]"
           - "[<lets_play>] (a|an|the) {level} story [of {game}]"
           - "[<lets_play>] [the] {game} [one] (story|as a story)"
           - "<lets_play> (a|another|a new) story"

@@ -17,7 +17,7 @@ from benchmarks.rig.pulse import PATIENCE_SECONDS
 from tests.support.speech import flite
 from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.phone.posts import PREFIX
-from voice_host.speech_loop.talk_buttons import LONGEST_HOLD_SECONDS, Span, TalkButtons
+from voice_host.speech_loop.talk_buttons import LONGEST_HOLD_SECONDS, Press, TalkButtons
 
 ROLL = Reading("Roll.", Verdict.ACT, Intent("roll"))
 
@@ -25,20 +25,20 @@ ROLL = Reading("Roll.", Verdict.ACT, Intent("roll"))
 def test_the_rooms_copy_counts_for_nothing_while_a_button_is_down_or_once_its_recording_has_come():
     buttons = TalkButtons()
     buttons.press("ann", 10)
-    assert buttons.admits(ROLL, Span(7, 8))
-    assert not buttons.admits(ROLL, Span(10.2, 11))
+    assert buttons.admits(ROLL, Press(7, 8))
+    assert not buttons.admits(ROLL, Press(10.2, 11))
     buttons.release("ann", 12)
     assert not buttons.was_obeyed(ROLL, buttons.recorded("ann", 2, 12.5))
-    assert not buttons.admits(ROLL, Span(10.2, 12.1))
-    assert buttons.admits(ROLL, Span(12.5, 13))
+    assert not buttons.admits(ROLL, Press(10.2, 12.1))
+    assert buttons.admits(ROLL, Press(12.5, 13))
 
     buttons.recorded("a phone whose press was lost", 2, 30)
-    assert not buttons.admits(ROLL, Span(28, 29))
+    assert not buttons.admits(ROLL, Press(28, 29))
 
 
 def test_a_recording_counts_for_nothing_if_the_room_was_first_with_the_same_words():
     buttons = TalkButtons()
-    assert buttons.admits(ROLL, Span(10, 11))
+    assert buttons.admits(ROLL, Press(10, 11))
     recorded = buttons.recorded("ann", 2, 13)
 
     assert buttons.was_obeyed(ROLL, recorded)
@@ -50,7 +50,7 @@ def test_a_button_that_never_comes_up_does_not_silence_the_room():
     buttons.press("ann", 0)
 
     assert not buttons.is_held(LONGEST_HOLD_SECONDS)
-    assert buttons.admits(ROLL, Span(LONGEST_HOLD_SECONDS + 1, LONGEST_HOLD_SECONDS + 2))
+    assert buttons.admits(ROLL, Press(LONGEST_HOLD_SECONDS + 1, LONGEST_HOLD_SECONDS + 2))
 
 
 class Phone:
