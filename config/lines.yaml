@@ -69,6 +69,12 @@ lines:
   want_to_continue_story: {say: "Shall we continue the story of {title}?", cue: question}
   want_to_continue_together: {say: "Shall we continue {title}, playing together?", cue: question}
   which_story: {say: "Which story: {titles:or}?", cue: question}
+  which_hunt: {say: "Which treasure hunt: {titles:or}?", cue: question}
+  which_of_many: {say: "There are {count} to choose from, such as {titles}. Which would you like?", cue: question}
+  has_no_hunt: "{title} has no treasure hunt."
+  no_hunts: None of the mysteries has a treasure hunt yet. You can write one, with the edit command.
+  hunting_already: We are on the treasure hunt already. Say "repeat" to hear the riddle.
+  confirm_hunt: {say: "Put this game away, and play just the treasure hunt?", cue: question}
   chosen_story: "The story of {title} it is."
   no_story_in: "{title} has no story, but the mysteries do."
   which_game:
@@ -535,7 +541,7 @@ lines:
 explains:
   means_continue: [want_to_continue, want_to_continue_story, want_to_continue_together]
   means_story: [which_story, has_no_story, no_story_in]
-  means_game: [which_game]
+  means_game: [which_game, which_of_many]
   means_board: [which_board]
   needs_boards: [bots_need_hosted, pawns_are_yours]
   means_names: [who_plays_hosted, who_plays_table, who_plays_youngest, first_name, next_name, and_your_name, names_please, no_names_heard]

@@ -169,6 +169,13 @@ intents:
           - "<lets_play> (a|another|a new) story"
       - sentences: ["[a] story [mode]"]
         requires_context: {awaiting: lobby}
+  hunt:
+    data:
+      - sentences:
+          - "[<lets_play>|(we|I) want|(we'd|I'd) like|skip to|go [straight] to] [just|only] the (treasure hunt|hunt) [(of|from|for|in) {game}]"
+          - "[<lets_play>] (just|only) the riddles"
+          - "[can we|let's] just (play|do|have) the (treasure hunt|hunt|riddles)"
+          - "[<lets_play>] [the] {game} treasure hunt"
   together:
     data:
       - sentences: ["[let's|we want to|we'll|can we] [all] play [{game}] (together|as a team|as one team)"]

@@ -91,7 +91,9 @@ def test_no_line_label_or_name_that_a_mystery_could_use_is_of_tharong_or_of_murd
     grammar, expectation = kit.language.grammar, open_expectation("picnic")
     wordings += [*vocabulary.examples(grammar, expectation), *sheets("Sheet", kit.guide.on_paper()).values()]
 
-    assert [text for text in wordings if OF_THARONG.search(re.sub(r"\{.*?\}|play Tharong", "", text))] == []
+    assert [
+        text for text in wordings if OF_THARONG.search(re.sub(r"\{.*?\}|(play|hunt of) Tharong", "", text))
+    ] == []
     assert understand("I suggest the cook with the rope", grammar, expectation).intent is None
 
 
@@ -135,7 +137,10 @@ def test_a_lone_player_who_gives_up_the_case_still_has_the_hunt_and_no_question_
 
     assert "I am cold inside" in table.say("yes")
     assert "who ate the pie" in table.type("who was the culprit")
-    assert "my guess is" in table.type("ooh the larder").facts("not_understood_try")["sayings"][0]
+    assert (
+        "my guess is"
+        in table.type("purple monkeys dance over every rainbow").facts("not_understood_try")["sayings"][0]
+    )
     assert "my guess is" in table.type("the larder").facts("not_understood_try")["sayings"][0]
     table.type("where is it hidden")
     assert "under the stairs" not in " ".join(said.text for said in table.everything)

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.mysteries import write_mystery
 from tests.support.table import shelf
+from voice_host.core.words import plain
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.lore import Lore, Secret, Stock, Tale, Trace
-from voice_host.language.words import plain
 from voice_host.storage.folders import data_folder
 from voice_host.storage.mystery_file import read_mystery
 from voice_host.storage.yaml_files import read_yaml

@@ -21,11 +21,11 @@ from benchmarks.hearing.trials import VOICES, Trial, chatter, commands
 from benchmarks.talk.lines import SETS, lines_in
 from benchmarks.talk.outcomes import at_moment
 from voice_host.core.intents import Expectation, Intent
+from voice_host.core.numbers import SMALL, spell
 from voice_host.hearing.aliases import heard_grammar
 from voice_host.hearing.judging import judge
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.hearing.whisper.transcribing import Whisper
-from voice_host.language.numbers import SMALL, spell
 from voice_host.models import whisper_folder
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE

@@ -6,7 +6,7 @@ from random import Random
 from benchmarks.hearing.trials import HERE
 from benchmarks.rig.table import Table
 from voice_host.core.intents import Intent
-from voice_host.language.numbers import spell
+from voice_host.core.numbers import spell
 from voice_host.storage.folders import read_yaml
 
 # By game, and then by a move's name and slots.

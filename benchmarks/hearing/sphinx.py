@@ -9,10 +9,10 @@ import numpy as np
 from pocketsphinx import Decoder
 
 from voice_host.core.intents import Expectation
+from voice_host.core.numbers import SMALL, TENS
 from voice_host.hearing.aliases import respellings
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
-from voice_host.language.numbers import SMALL, TENS
 from voice_host.language.phrases.lists import Filling, Name, Names, Numbers
 from voice_host.sound.samples import Samples
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, cycle
 
 from benchmarks.rig.flite import flite
-from voice_host.language.numbers import spell
-from voice_host.language.words import ARTICLES, plain
+from voice_host.core.numbers import spell
+from voice_host.core.words import ARTICLES, plain
 from voice_host.sound.samples import Samples
 from voice_host.storage.folders import data_folder, read_yaml
 

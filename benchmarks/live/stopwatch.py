@@ -13,7 +13,7 @@ from pocketsphinx import Decoder
 
 from benchmarks.hearing.conditions import end_of_speech
 from benchmarks.rig.pulse import AUDIBLE, RAW, Pulse
-from voice_host.language.words import plain
+from voice_host.core.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 
 ALIGNED_SECONDS, LEAD_SECONDS = 2.5, 0.2

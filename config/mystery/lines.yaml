@@ -158,7 +158,7 @@ lines:
   house_hunt_begins: But there is more. Something is hidden, for real, and riddles lead to it. Anyone may answer.
   hunt_rules:
     say: >-
-      I ask a riddle, and anyone may answer: say "my guess is", and your answer. You can ask for a hint, or say "pass".
+      I ask a riddle, and anyone may call out the answer. You can ask for a hint, or say "pass".
       After the last riddle, I tell you where to look.
   rule_goal_riddles: The case is closed. Now answer the riddles together, and I'll tell you where to look.
   rule_turn_riddles: &no_turns There are no turns now. Anyone may answer the riddle.
@@ -166,7 +166,7 @@ lines:
   rule_wrong_riddles: A wrong answer earns a hint, and after three I tell you.
   house_riddle:
     say: "Riddle {number}. {text:as-is}"
-    tip: Say "my guess is", or ask for a hint.
+    tip: Call out your answer, or ask for a hint.
     cue: question
   house_riddle_again: {say: ["Another guess?", "What else could it be?", "Try again.", "Any ideas?"], cue: question}
   house_riddle_solved:
@@ -175,12 +175,17 @@ lines:
   house_riddle_missed: [Not that., "Good try, but no.", That's not it., No.]
   house_riddle_given: "That was a hard one. The answer is {text:as-is}."
   answer_begins_with: "It begins with the letter {text:as-is}."
+  answer_begins_with_digit: "It is a number, and it begins with {text:as-is}."
+  answer_ends_with_digit: "It ends with the number {text:as-is}."
+  that_was_an_earlier_riddle: "Yes, we've had {text:as-is}. Now for this riddle."
+  then_what_is_it: Then what do you think it is?
+  house_hunt_given_up: {say: "Here is where to look: {text:as-is}!", cue: win}
   answer_ends_with: "It ends with the letter {text:as-is}."
   house_hunt_ends:
     say: "That was the last riddle. Now go and look: {text:as-is}!"
     brief: "Here is where to look: {text:as-is}!"
     cue: win
-  answer_the_riddle: The case is closed, so say "my guess is" and your answer, or "pass".
+  answer_the_riddle: Call out your answer to the riddle, or ask for a hint.
   do_pass_riddle: We don't know
   do_read_riddle: The riddle again
 

@@ -27,6 +27,7 @@ lines:
       - "The same scene, and a different truth. You have been sent for, because somebody <crime>."
       - "A fresh page in your notebook. Somebody <crime>, and the trail is still warm."
     brief: "Somebody <crime>."
+  only_the_hunt: Something is hidden, for real, and my riddles lead to it. Anyone may answer.
   story_task:
     say:
       - "You have {count} minutes to find out who, where, and with what."

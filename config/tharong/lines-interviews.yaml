@@ -102,6 +102,8 @@ lines:
   noted_saw: &saw "{suspect:says} that nobody touched {cards}."
   noted_together: &together "{suspect:claims} to have been with {cards}."
   noted_apart: &apart "{suspect:denies} being with {cards}."
+  namesake_is_in: "The suspect called {suspect} is in {room}."
+  namesake_is_a_card: 'The suspect called {suspect} is only a card. To ask about it, say "who has {suspect}".'
   no_lie_yet: Nothing that you have been told conflicts, so far.
   all_questioned: "{player:has} spoken to every suspect."
   nothing_noted: You have no such statement yet.

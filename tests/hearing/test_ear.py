@@ -10,9 +10,9 @@ from tests.support.grammars import heard_grammar
 from tests.support.pulse import wait_until
 from tests.support.speech import flite
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent, Verdict
+from voice_host.core.words import plain
 from voice_host.hearing.ear import Ear, open_recognizer
 from voice_host.hearing.judging import judge
-from voice_host.language.words import plain
 from voice_host.models.sentence_encoder import CachedScorer
 from voice_host.sound.samples import HEARING_RATE, resample, silence
 from voice_host.speaking.piper_voice import speak

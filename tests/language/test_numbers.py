@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_host.core.intents import Intent, Verdict
-from voice_host.language.numbers import SMALL, spell
+from voice_host.core.numbers import SMALL, spell
 
 
 def ways(number: int) -> list[str]:

@@ -46,6 +46,7 @@ def play(
     ending: Annotated[Literal["inheritance", "case"] | None, typer.Option(help="Where Tharong ends.")] = None,
     puzzle: Annotated[Literal["fresh", "booklet"] | None, typer.Option(help="Tharong's riddles.")] = None,
     story: Annotated[bool, typer.Option("--story", help="Play as one detective, against the clock.")] = False,
+    hunt: Annotated[bool, typer.Option("--hunt", help="Play only a mystery's riddles.")] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal and dice.")] = None,
     new: Annotated[bool, typer.Option("--new", help="Do not offer to continue.")] = False,
     resume: Annotated[bool, typer.Option("--continue", help="Pick up the last game.")] = False,
@@ -71,8 +72,10 @@ def play(
         raise BadInput("Give --new or --continue, not both.")
     if text and recording:
         raise BadInput("Give --text or --input, not both.")
-    if story and (bots or house_rule or board == "table"):
-        raise BadInput("The story has no bots, house rules or board, so leave those options out.")
+    if story and hunt:
+        raise BadInput("Give --story or --hunt, not both.")
+    if (story or hunt) and (bots or house_rule or board == "table"):
+        raise BadInput("The story and the hunt have no bots, house rules or board, so leave those out.")
     flags = {
         "level": level,
         "ending": ending,
@@ -93,8 +96,8 @@ def play(
             "puzzle": settings.puzzle,
             "deductions": "on" if settings.deductions else "off",
         }
-        if story:
-            plan = _story_plan(name, shelf, settings.level, options)
+        if story or hunt:
+            plan = _story_plan(name, shelf, settings.level, options, hunt=hunt)
         else:
             plan = Plan(name, board, None, bots, house_rule, settings.level, options)
             _complete(plan, shelf, players, settings)
@@ -102,7 +105,7 @@ def play(
         from voice_host.app.launch import Call, launch
 
         opening: Literal["new", "continue", "offer"] = (
-            "continue" if resume or saved else "new" if new or players or (story and name) else "offer"
+            "continue" if resume or saved else "new" if new or players or (plan.story and name) else "offer"
         )
         call = Call(plan, opening, saved, text, recording, output, port, transcript, seed, bool(slips))
         with Saves().held() as saves:
@@ -123,10 +126,14 @@ def _shelf_for(game: str | None, *, resuming: bool) -> tuple[Shelf, str | None]:
     return shelf, kit.game.name
 
 
-def _story_plan(name: str | None, shelf: Shelf, level: Level, options: dict[str, str]) -> Plan:
+def _story_plan(name: str | None, shelf: Shelf, level: Level, options: dict[str, str], *, hunt: bool) -> Plan:
+    if hunt and name in shelf.kits and not shelf.has_hunt(name):
+        raise BadInput(f"{shelf.kits[str(name)].config.title} has no treasure hunt.")
+    if hunt and not name and not any(map(shelf.has_hunt, shelf.kits)):
+        raise BadInput("No mystery has riddles yet; write some with `voice-host edit NAME`.")
     if name in shelf.kits and not shelf.story_of(str(name)):
         raise BadInput(f"{shelf.kits[str(name)].config.title} has no story; choose tharong or a mystery.")
-    return Plan.for_story(name, level, options)
+    return Plan.for_story(name, level, options, hunt=hunt)
 
 
 def _complete(plan: Plan, shelf: Shelf, players: str | None, settings: Settings) -> None:

@@ -13,6 +13,7 @@ from functools import cache, cached_property, partial
 import numpy as np
 
 from voice_host.core.intents import Expectation, Reading, Verdict
+from voice_host.core.words import opens_with_number, plain
 from voice_host.hearing.activity import FRAME_SECONDS, VoiceActivity
 from voice_host.hearing.aliases import heard_grammar, respellings
 from voice_host.hearing.endpointing import Timing
@@ -23,7 +24,6 @@ from voice_host.hearing.silero import FRAME
 from voice_host.language import Grammar
 from voice_host.language.phrases.matching import is_near_a_phrase
 from voice_host.language.phrases.outlook import Outlook
-from voice_host.language.words import opens_with_number, plain
 from voice_host.models import vosk_folder, whisper_folder, whisper_small_folder
 from voice_host.models.native import narrow_path
 from voice_host.models.sentence_encoder import CachedScorer

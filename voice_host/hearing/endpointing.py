@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from voice_host.core.intents import Intent
-from voice_host.language.numbers import SCALES, TENS, VALUES
+from voice_host.core.numbers import SCALES, TENS, VALUES
+from voice_host.core.words import plain
 from voice_host.language.phrases.outlook import Outlook
-from voice_host.language.words import plain
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,16 @@
 import math
 from dataclasses import replace
 
+from voice_host.core.numbers import NUMBER_WORDS
+from voice_host.core.words import plain
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.language import Grammar
 from voice_host.language.decision import Candidate
 from voice_host.language.likeness import likeness
-from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.phrases.matching import Parse, matches
 from voice_host.language.phrases.utterance import ALIAS, Leeway
 from voice_host.language.proposals import Proposals
 from voice_host.language.set_phrases import gainsays
-from voice_host.language.words import plain
 
 # Log-probabilities say no more beyond this.
 FAR = 15.0
@@ -34,10 +34,10 @@ def with_sound(proposals: Proposals, transcript: Transcript, grammar: Grammar) -
     ]
     # Nothing but the free text can hold a new name.
     rivalled = any(each.intent and each.cues["guess: behind"] <= WELL_BEHIND for each in guessed)
-    is_introduction = any(each.cues.get("an introduction") for each in proposals.candidates)
-    if literal and (is_introduction or ("words" in literal.slots and not rivalled)):
-        return proposals
     doubt = min(-free / (len(plain(transcript.text)) + 1), GARBLED)
+    as_written = doubt < GARBLED and any(each.cues.get("taken as written") for each in proposals.candidates)
+    if literal and (as_written or ("words" in literal.slots and not rivalled)):
+        return proposals
     heard = {"free text": 1, "free text: doubt": doubt, "free text: total doubt": min(-free, FAR)}
     # A set phrase that is among the guesses has better evidence there than that it was written down.
     is_guessed = literal and any(each.intent == literal for each in guessed)

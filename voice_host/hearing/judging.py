@@ -5,16 +5,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.core.intents import Expectation, Reading, Verdict
+from voice_host.core.numbers import VALUES
+from voice_host.core.words import plain
 from voice_host.hearing.evidence import with_sound
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
 from voice_host.language.decision import Decision, chances
-from voice_host.language.numbers import VALUES
 from voice_host.language.phrases.outlook import Outlook, outlook, outlook_of_own_words
 from voice_host.language.proposals import Proposals, propose
 from voice_host.language.understanding import settle, understand
 from voice_host.language.voice_cues import with_voice
-from voice_host.language.words import plain
 
 # Another pass is made only if a command has this chance, and the score for each word is below this.
 HOPEFUL, CLEARLY_HEARD = 0.05, -0.25

@@ -10,12 +10,12 @@ import vosk
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation
+from voice_host.core.words import plain
 from voice_host.hearing.recognizer import Transcript
 from voice_host.language import Grammar
 from voice_host.language.phrases import vocabulary
 from voice_host.language.phrases.matching import is_near_a_phrase, matches
 from voice_host.language.phrases.utterance import Leeway
-from voice_host.language.words import plain
 from voice_host.sound.samples import HEARING_RATE, Samples
 
 # The entry that absorbs talk. Not every model has it.

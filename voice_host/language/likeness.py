@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
-from voice_host.language.numbers import NUMBER_WORDS
+from voice_host.core.numbers import NUMBER_WORDS
 
 # The likeness at which a word or value is a slip, and at which a value is beyond doubt.
 ALIKE, SURELY = 0.74, 0.82

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from voice_host.core.intents import Expectation, Intent, Verdict
-from voice_host.language.numbers import spell
+from voice_host.core.numbers import spell
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import matches
 from voice_host.language.phrases.utterance import Leeway

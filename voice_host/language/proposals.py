@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Reading, Verdict
+from voice_host.core.words import plain
 from voice_host.language import set_phrases, vetoes
 from voice_host.language.analysis import Analysis
 from voice_host.language.candidates import candidates
@@ -13,7 +14,6 @@ from voice_host.language.moment import Moment
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import matches, opens_with_name
 from voice_host.language.phrases.utterance import Leeway
-from voice_host.language.words import plain
 
 # More words than this are a story, whoever is told it.
 LONGEST_COMMAND = 45
@@ -49,6 +49,8 @@ def propose(text: str, grammar: Grammar, expectation: Expectation, *, addressed:
     open_to = replace(expectation, awaiting=expectation.awaiting | BARE_ANSWERS) if widened else expectation
     exact = matches(text, grammar, open_to, Leeway.EXACT) or matches(text, grammar, open_to, Leeway.WILDCARDS)
     phrase = set_phrases.word_for_word(text, exact[0].intent if exact else None, grammar, moment)
+    if "riddle" in expectation.awaiting:
+        phrase = set_phrases.as_a_guess(text, phrase, grammar, moment, addressed=addressed)
     if phrase := phrase or set_phrases.introduction(text, grammar, moment):
         literal = Reading(text, Verdict.ACT, phrase.intent, addressed, corrects=phrase.corrects)
         return Proposals(text, addressed, moment, [Candidate(None, talk), phrase], literal)

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from voice_host.core.intents import BARE_ANSWERS, Expectation, Intent
+from voice_host.core.numbers import spell
+from voice_host.core.words import plain
 from voice_host.language import english
 from voice_host.language.decision import Candidate
 from voice_host.language.moment import BARE, Moment
-from voice_host.language.numbers import spell
 from voice_host.language.own_words import clauses
 from voice_host.language.own_words.name_lists import correction_in, could_be_names, is_only_names, names_in
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import matches
 from voice_host.language.phrases.utterance import Leeway
+from voice_host.language.shouts import shouted
 from voice_host.language.voice_cues import introduced
-from voice_host.language.words import plain
 
 # The most repair, for each word said, that a set phrase is proposed with.
 MOST_REPAIR = 0.3
@@ -123,7 +124,18 @@ def introduction(text: str, grammar: Grammar, moment: Moment) -> Candidate | Non
         return None
     known = names[0] in expectation.listed
     intent = Intent("speaker_is", {"other": names[0]}) if known else Intent("join", {"words": names[0]})
-    return moment.candidate(intent, {"a set phrase": 1, "an introduction": 1})
+    return moment.candidate(intent, {"a set phrase": 1, "taken as written": 1})
+
+
+def as_a_guess(
+    text: str, phrase: Candidate | None, grammar: Grammar, moment: Moment, *, addressed: bool
+) -> Candidate | None:
+    """A shout at a riddle. The host's own commands stand, but a card's name is now only an answer."""
+    name = phrase.intent.name if phrase and phrase.intent else "answer"
+    if name not in ("answer", *grammar.examples.played - {"guess", "end_turn"}):
+        return phrase
+    guess = shouted(text, moment.expectation, grammar.examples, addressed=addressed)
+    return moment.candidate(guess, {"a set phrase": 1, "taken as written": 1}) if guess else phrase
 
 
 def repaired(text: str, grammar: Grammar, moment: Moment) -> Iterator[Candidate]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from voice_host.core.intents import TurnVoices, Voiceprint
+from voice_host.core.words import plain
 from voice_host.language.decision import IN_ANOTHERS_VOICE, IN_THE_MOVERS_VOICE, Candidate
 from voice_host.language.speakers import are_two_voices, whose
-from voice_host.language.words import plain
 
 FIRST_PERSON = ("im {}", "i am {}", "my name is {}", "my names {}", "its me {}", "{} here", "{} speaking")
 

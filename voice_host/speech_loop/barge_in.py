@@ -9,7 +9,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 
 from voice_host.core.intents import Intent, Reading, Verdict
-from voice_host.language.words import opens_with_number
+from voice_host.core.words import opens_with_number
 
 # Less speech than this is a cough or a scrap of echo.
 YIELD_AFTER_SECONDS = 0.15

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from voice_host.core.intents import Reading, Verdict
-from voice_host.language.words import plain
+from voice_host.core.words import plain
 from voice_host.speech_loop.barge_in import SpeechSpan
 
 # How long echo can outlast the loudspeaker, and how far a word may be from where even pacing would put it.

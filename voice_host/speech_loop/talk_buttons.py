@@ -7,7 +7,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from voice_host.core.intents import Reading, Verdict
-from voice_host.language.words import plain
+from voice_host.core.words import plain
 
 # A button that is never reported up must not leave the room unheard.
 LONGEST_HOLD_SECONDS = 20.0

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host.core.errors import BadInput
+from voice_host.core.words import plain
 from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY, mystery_game
 from voice_host.games.mystery.config import MysteryConfig, bare
 from voice_host.host.game.kits import Kit, Language
-from voice_host.language.words import plain
 from voice_host.narration.retelling import in_the_writers_words
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder, own_files
 from voice_host.storage.mystery_file import MysteryFile, read_mystery

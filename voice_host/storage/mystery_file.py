@@ -10,6 +10,7 @@ from pathlib import Path
 from yaml import MappingNode, Node
 
 from voice_host.core.errors import BadInput
+from voice_host.core.words import plain
 from voice_host.games.mystery.config import (
     FEWEST_CARDS,
     MOST_CARDS,
@@ -23,7 +24,6 @@ from voice_host.games.mystery.config import (
 from voice_host.games.whodunit.config import MANNERS
 from voice_host.language.likeness import ALIKE, likeness
 from voice_host.language.phrases.lists import Numbers
-from voice_host.language.words import plain
 from voice_host.storage.mystery_lore import LORE_KEYS, LoreReader
 from voice_host.storage.node_reader import LONGEST_NAME, LONGEST_PHRASE, NodeReader, line_of, printable
 from voice_host.storage.overrides import spelled_as

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.core.commands import NameIs
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Value
 from voice_host.core.pages import Board
 from voice_host.games.commands import ASK_THE_GUIDE, Query, question
 from voice_host.games.events import TABLE, Event, Refusal, news
@@ -28,6 +28,10 @@ class MysteryGuide(CaseGuide[MysteryConfig, MysteryPublic, CaseSeen]):
         if query.name == "read_riddle":
             raise Refusal("case_first" if view.public.trail else "not_now")
         return super().answer(view, query)
+
+    def names(self, public: MysteryPublic) -> dict[str, dict[str, Value]]:
+        hunt, trail = self.config.hunt, house_hunt.under_way(public)
+        return house_hunt.names(hunt, trail) if hunt and trail else {}
 
     def reminder(self, public: MysteryPublic) -> list[Event]:
         hunt, trail = self.config.hunt, house_hunt.under_way(public)

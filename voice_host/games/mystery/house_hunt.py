@@ -1,18 +1,14 @@
 """The writer's hunt: riddles that the whole table answers together, and then a real hiding place."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rapidfuzz import fuzz
-
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Value
 from voice_host.games.events import Event, Refusal, news
+from voice_host.games.mystery import answers
 from voice_host.games.mystery.config import HouseHunt, WordRiddle, bare
 from voice_host.games.mystery.state import Trail, WithTrail
 from voice_host.games.protocol import Prompt
-from voice_host.games.whodunit.config import ALIKE
 
 PASS = Intent("end_turn")
 ACTIONS = [Intent("guess", {"words": "under the floor"}), PASS]
@@ -32,13 +28,40 @@ def begin(public: WithTrail, trail: Trail) -> Event:
     return news("house_hunt_begins")
 
 
-def resolve(intent: Intent) -> Intent:
-    words = str(intent.slots.get("words", intent.slots.get("number", "")))
-    if intent.name in ("guess", "solve", "number") and words.strip():
-        return Intent("guess", {"words": words})
+def resolve(hunt: HouseHunt, trail: Trail, intent: Intent) -> Intent:
+    """Only a real try at this riddle can cost one."""
     if intent.name == PASS.name:
         return PASS
-    raise Refusal("answer_the_riddle")
+    words = str(intent.slots.get("words", intent.slots.get("number", ""))).strip()
+    if intent.name not in ("guess", "solve", "number") or not words:
+        raise Refusal("answer_the_riddle")
+    if not answers.gives(words, hunt.riddles[trail.solved].answers):
+        if late := next(
+            (each for each in hunt.riddles[: trail.solved] if answers.gives(words, each.answers)), None
+        ):
+            raise Refusal("that_was_an_earlier_riddle", text=late.answers[0])
+        if answers.denies(words):
+            raise Refusal("then_what_is_it")
+        if "unsure" in intent.slots:
+            raise Refusal("house_riddle_missed")
+    return Intent("guess", {"words": words})
+
+
+def names(hunt: HouseHunt, trail: Trail) -> dict[str, dict[str, Value]]:
+    """The answers to listen for. A later riddle's would only be heard in chatter."""
+    asked = hunt.riddles[: trail.solved + 1]
+    return {"riddle_answer": {bare(words): words for riddle in asked for words in riddle.answers}}
+
+
+def after_giving_up(hunt: HouseHunt | None, public: WithTrail) -> list[Event]:
+    """The hunt still follows a case that is given up, and the treasure a hunt that is."""
+    if not (hunt and public.trail):
+        return []
+    return [
+        news("house_hunt_given_up", text=hunt.hiding_place)
+        if public.trail.begun
+        else begin(public, public.trail)
+    ]
 
 
 def prompt(hunt: HouseHunt, trail: Trail) -> Prompt:
@@ -58,7 +81,7 @@ def so_far(hunt: HouseHunt, trail: Trail) -> list[Event]:
 
 def answer(hunt: HouseHunt, public: WithTrail, trail: Trail, action: Intent) -> Iterator[Event]:
     riddle = hunt.riddles[trail.solved]
-    if action != PASS and _is_right(riddle, str(action.slots["words"])):
+    if action != PASS and answers.gives(str(action.slots["words"]), riddle.answers):
         yield news("house_riddle_solved", text=riddle.answers[0])
     elif trail.misses + 1 == MOST_MISSES:
         yield news("house_riddle_given", text=riddle.answers[0])
@@ -79,22 +102,7 @@ def answer(hunt: HouseHunt, public: WithTrail, trail: Trail, action: Intent) -> 
 def hint(riddle: WordRiddle, misses: int) -> Event:
     if riddle.hint and misses < 2:
         return news("riddle_hint", text=riddle.hint)
-    name = bare(riddle.answers[0])
-    if misses < 2 or riddle.hint:
-        return news("answer_begins_with", text=name[0].upper())
-    return news("answer_ends_with", text=name[-1].upper())
-
-
-def _is_right(riddle: WordRiddle, guess: str) -> bool:
-    """ "In the fridge, I think" holds the answer."""
-    said = _words(guess)
-    return any(
-        fuzz.ratio(" ".join(wanted), " ".join(said[start : start + len(wanted)])) >= ALIKE
-        for wanted in map(_words, riddle.answers)
-        for start in range(len(said))
-    )
-
-
-def _words(text: str) -> list[str]:
-    letters = re.sub(r"['\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", bare(text).casefold()))
-    return [word.removesuffix("s") for word in re.findall(r"\w+", letters)]
+    letters = [each for each in bare(riddle.answers[0]).upper() if each.isalnum()]
+    kind = "answer_begins_with" if misses < 2 or riddle.hint else "answer_ends_with"
+    sign = letters[0 if kind == "answer_begins_with" else -1]
+    return news(f"{kind}_digit" if sign.isdecimal() else kind, text=sign)

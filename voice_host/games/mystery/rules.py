@@ -63,8 +63,8 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
         return super().legal_actions(public, player)
 
     def resolve(self, public: MysteryPublic, player: str, intent: Intent) -> Intent:
-        if house_hunt.under_way(public):
-            return house_hunt.resolve(intent)
+        if self.config.hunt and (trail := house_hunt.under_way(public)):
+            return house_hunt.resolve(self.config.hunt, trail, intent)
         if intent.name in ("solve", "guess", "take_riddle"):
             raise Refusal("case_first" if public.trail else "not_now")
         return super().resolve(public, player, intent)
@@ -94,7 +94,7 @@ class MysteryRules(CaseRules[MysteryConfig, MysteryPublic, CaseHidden, CaseSeen]
             yield house_hunt.begin(public, public.trail)
 
     def after_giving_up(self, public: MysteryPublic) -> list[Event]:
-        return [house_hunt.begin(public, public.trail)] if public.trail and not public.trail.begun else []
+        return house_hunt.after_giving_up(self.config.hunt, public)
 
     def redeal(self, state: MysteryState, player: str, random: Random) -> CaseHidden:
         return case.redeal(self.config, state, player, random)

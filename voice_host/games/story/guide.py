@@ -93,6 +93,8 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
         return {"suspects": public.suspects, "rooms": public.places, "weapons": public.things}
 
     def names(self, public: StoryPublic) -> dict[str, dict[str, Value]]:
+        if self.config.hunt and (trail := house_hunt.under_way(public)):
+            return house_hunt.names(self.config.hunt, trail)
         return {"trace": {without_article(name): name for name in public.traces}}
 
     def whats_left(self, view: StoryView) -> list[Event]:
@@ -122,6 +124,8 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
 
     def notebook(self, view: StoryView) -> list[Finding]:
         public, ruled_out = view.public, reasoning.cleared(view.public)
+        if house_hunt.under_way(public):
+            return []
         return [
             Finding(
                 card, group, "ruled-out" if card in ruled_out else "open", None, notes.about(public, card)

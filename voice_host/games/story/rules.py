@@ -28,6 +28,8 @@ MOVES = tuple(
         "guess": Risk.MOVE,
     }.items()
 )
+# The option that leaves out the case, and plays only the riddles.
+ONLY_THE_HUNT = "hunt"
 # The host mentions the clock as it passes each of these, in steps. A first wrong accusation leaves the last.
 WARNINGS = (20, 10, 5)
 
@@ -39,6 +41,11 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
     def set_up(self, setup: Setup) -> tuple[StoryState, list[Event]]:
         chance = Chance(setup.seed)
         public, hidden = evening.make_up(self.config, setup, chance.draw())
+        state = State(public, hidden, {player: NothingSecret() for player in setup.players}, chance)
+        if self.config.hunt and ONLY_THE_HUNT in setup.options:
+            public.trail = Trail(list(setup.players), begun=True, solver=public.turn)
+            public.solution_told = True
+            return state, [news("only_the_hunt")]
         if self.config.hunt and setup.options.get("ending") != "case":
             public.trail = Trail(list(setup.players))
         is_known = self._marker in setup.spoiled
@@ -48,7 +55,7 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
             *[news("two_fibbers")] * (public.fibbers > 1),
             *acts.arrive(public, public.here),
         ]
-        return State(public, hidden, {player: NothingSecret() for player in setup.players}, chance), events
+        return state, events
 
     @property
     def _marker(self) -> str:
@@ -64,8 +71,8 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
         return meaning.synonyms(public, action)
 
     def resolve(self, public: StoryPublic, player: str, intent: Intent) -> Intent:
-        if house_hunt.under_way(public):
-            return house_hunt.resolve(intent)
+        if self.config.hunt and (trail := house_hunt.under_way(public)):
+            return house_hunt.resolve(self.config.hunt, trail, intent)
         if intent.name == "guess":
             raise Refusal("case_first" if public.trail else "not_now")
         return meaning.resolve(self.config, public, intent)
@@ -149,9 +156,11 @@ class StoryRules(Rules[StoryConfig, StoryPublic, StoryHidden, NothingSecret]):
         )
 
     def after_giving_up(self, public: StoryPublic) -> list[Event]:
-        return [house_hunt.begin(public, public.trail)] if public.trail and not public.trail.begun else []
+        return house_hunt.after_giving_up(self.config.hunt, public)
 
     def spoiled(self, state: StoryState) -> list[str]:
+        if not state.public.visited:
+            return []
         return [self._marker, *evening.used_up(state.hidden)]
 
     def redeal(self, state: StoryState, player: str, random: Random) -> StoryHidden:

@@ -40,7 +40,19 @@ class CaseGuide(Guide[CaseConfigT, CasePublicT, CaseSeenT]):
             return self._who_has(view, card) + token
         if query.name == "who_has" and view.public.deductions:
             return self._notes(view, explanations.sure_holders(evidence_of(self.config, view)))
+        if query.name == "where_am_i" and (name := str(query.slots.get("other", "")).casefold()):
+            return super().answer(view, query) + self._namesakes(view.public, name)
         return super().answer(view, query)
+
+    def _namesakes(self, public: CasePublicT, name: str) -> list[Event]:
+        """A player may be one of the suspects too."""
+        alike = [card for card, suspect in self.config.suspects.items() if suspect.name.casefold() == name]
+        return [
+            news("namesake_is_in", suspect=card, room=public.witnesses[card])
+            if card in public.witnesses
+            else news("namesake_is_a_card", suspect=card)
+            for card in alike
+        ]
 
     def lesson(self, public: CasePublicT) -> Event:
         return news("rules_with_interviews" if public.witnesses else "rules")

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.core.intents import Expectation
+from voice_host.core.numbers import NUMBER_WORDS
 from voice_host.language import Grammar
-from voice_host.language.numbers import NUMBER_WORDS
 from voice_host.language.phrases.lists import Names, Numbers
 
 Tokens = tuple[int, ...]

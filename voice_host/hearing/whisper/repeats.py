@@ -1,7 +1,7 @@
 """Folds the repeats that Whisper falls into when its window is short."""
 
-from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.words import plain, split
+from voice_host.core.numbers import NUMBER_WORDS
+from voice_host.core.words import plain, split
 
 
 def is_repeated(text: str) -> bool:

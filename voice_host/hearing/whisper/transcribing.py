@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 
 from voice_host.core.errors import Fault
 from voice_host.core.intents import Expectation, Value, Voiceprint
+from voice_host.core.words import plain
 from voice_host.hearing.recognizer import Guess, Transcript
 from voice_host.hearing.whisper.features import SHORTEST_WINDOW, is_clean, log_mel
 from voice_host.hearing.whisper.lattice import Lattice, Tokens
@@ -23,7 +24,6 @@ from voice_host.hearing.whisper.search import Search, Text
 from voice_host.hearing.whisper.tree import Opening, Prompt, Tree, WhisperModel
 from voice_host.hearing.whisper.voiceprints import Projection, loud_moments
 from voice_host.language import Grammar
-from voice_host.language.words import plain
 from voice_host.models.heap import tidy_heap
 from voice_host.models.weights import WEIGHTS_FILE, Weights
 from voice_host.sound.samples import HEARING_RATE, Samples, resample

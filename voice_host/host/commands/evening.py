@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, news
+from voice_host.games.events import TABLE, Refusal, news
 from voice_host.host.commands import moves
 from voice_host.host.commands.opening import go_on, is_offering, start
 from voice_host.host.commands.runs import Proposal
@@ -30,6 +30,19 @@ def _another_way(table: TableState, command: Command) -> None:
     lobby.suppose(game)
     table.conversation.drop(TABLE)
     go_on(table, lobby.choose_way(command.intent))
+
+
+def _before_hunting(table: TableState, command: Command) -> Question | None:
+    shelf, named = table.shelf, command.intent.slots.get("game")
+    if named and not shelf.has_hunt(str(named)):
+        raise Refusal("has_no_hunt", title=shelf.kits[str(named)].config.title)
+    if not any(map(shelf.has_hunt, shelf.kits)):
+        raise Refusal("no_hunts")
+    if table.lobby or table.match.public.over:
+        return None
+    if "riddle" in table.match.prompt.awaiting and not named:
+        raise Refusal("hunting_already")
+    return Question(news("confirm_hunt"), command)
 
 
 def _play_again(table: TableState, command: Command) -> None:
@@ -72,6 +85,7 @@ def _stop_program(table: TableState, command: Command) -> None:
 new_game = Proposal(_before_abandoning, _new_game)
 play_again = Proposal(_before_abandoning, _play_again)
 another_way = Proposal(_before_abandoning, _another_way)
+hunt = Proposal(_before_hunting, _another_way)
 reveal = Proposal(_before_revealing, _reveal)
 stop_program = Proposal(_before_stopping, _stop_program)
 

@@ -1,12 +1,15 @@
 """Questions about the games themselves, for a table that has yet to choose."""
 
+import re
 from collections.abc import Callable
 
 from voice_host.core.intents import Intent
 from voice_host.games.events import Event, news
+from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.protocol import Config
 from voice_host.host.commands.guidance import answer_aside
 from voice_host.host.commands.runs import Act
+from voice_host.host.lobby.lobby import a_few_of
 from voice_host.host.table import TableState
 
 # The age that is taken for "a child".
@@ -23,7 +26,12 @@ def _meant(table: TableState, query: Intent) -> list[Config]:
     if not table.lobby and "game" not in query.slots:
         return [table.match.kit.config]
     name = query.slots.get("game") or (table.lobby and table.lobby.plan.game)
-    return [kits[str(name)].config] if name else [kit.config for kit in kits.values()]
+    return [kits[str(name)].config] if name else a_few_of([kit.config for kit in kits.values()])
+
+
+def first_sentence(text: str) -> str:
+    """The stop after a short word with a capital, as in "Mrs." or "Col.", ends none."""
+    return re.split(r"(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z][a-z]{2}\.)(?<=[.!?]) ", text)[0]
 
 
 def _described(config: Config) -> Event:
@@ -34,13 +42,16 @@ def _described(config: Config) -> Event:
 @_aside
 def which_games(table: TableState, query: Intent) -> list[Event]:
     configs = [kit.config for kit in table.shelf.kits.values()]
-    briefs = [news("game_in_brief", title=config.title, about=config.blurb) for config in configs]
+    briefs = [news("game_in_brief", title=config.title, about=config.blurb) for config in a_few_of(configs)]
     return [news("game_count", count=len(configs)), *briefs]
 
 
 @_aside
 def about_game(table: TableState, query: Intent) -> list[Event]:
-    return [_described(config) for config in _meant(table, query)]
+    configs = _meant(table, query)
+    if len(configs) == 1 and isinstance(config := configs[0], MysteryConfig):
+        return [news("retold", text=first_sentence(config.story)), _described(config)]
+    return [_described(config) for config in configs]
 
 
 @_aside
@@ -56,7 +67,9 @@ def game_for_age(table: TableState, query: Intent) -> list[Event]:
     if suited := [config.title for config in configs if config.from_age <= age]:
         return [
             news(
-                "games_for_age" if "number" in query.slots else "games_for_children", titles=suited, count=age
+                "games_for_age" if "number" in query.slots else "games_for_children",
+                titles=a_few_of(suited),
+                count=age,
             )
         ]
     return [news("nearest_for_age", title=youngest.title, count=youngest.from_age)]

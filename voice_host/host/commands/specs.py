@@ -169,6 +169,7 @@ HOST_COMMANDS: tuple[Spec, ...] = tuple(CommandSpec(*row) for row in (
     ("play",         evening.new_game,      ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
     ("new_game",     evening.new_game,      ALWAYS,  ANYONE, IF_UNFINISHED, GAME,    SPEAKER),
     ("story",        evening.another_way,   ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
+    ("hunt",         evening.hunt,          ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
     ("together",     evening.another_way,   ALWAYS,  ANYONE, IF_UNFINISHED, MOVE,    SPEAKER),
     ("reveal",       evening.reveal,        IN_GAME, ANYONE, IF_UNFINISHED, GAME,    SPEAKER),
     ("play_again",   evening.play_again,    IN_GAME, ANYONE, IF_UNFINISHED, GAME,    SPEAKER),

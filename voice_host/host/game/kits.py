@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from voice_host.core.commands import Move, Risk, Who
 from voice_host.core.intents import Intent, Value
 from voice_host.games.commands import BARE_REPLIES, IN_EVERY_GAME, GameCommand
+from voice_host.games.mystery.config import MysteryConfig
 from voice_host.games.mystery.lore import Stock, Tale
 from voice_host.games.protocol import Config, Game, Guide, Rules
 from voice_host.games.state import State, View
@@ -119,6 +120,13 @@ class Shelf:
     mysteries: Language
     left_out: Sequence[str] = ()
     stories: "Stories | None" = None
+
+    def has_story(self, name: str | None) -> bool:
+        return name in self.kits and isinstance(self.kits[str(name)].config, CaseConfig)
+
+    def has_hunt(self, name: str | None) -> bool:
+        config = self.kits[name].config if name in self.kits and name else None
+        return isinstance(config, MysteryConfig) and config.hunt is not None
 
     def story_of(self, name: str) -> Kit | None:
         """None for a game that has no suspects."""

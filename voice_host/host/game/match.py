@@ -238,11 +238,12 @@ class Match:
 
     def give_up(self) -> list[Event]:
         """End the game, if it has not ended, and tell the solution."""
+        solution = [] if self.public.solution_told else [self.kit.rules.solution(self.state.hidden)]
         if not self.public.over:
             self.public.finish(None)
         self.public.solution_told = True
         self.forget_earlier()
-        return [self.kit.rules.solution(self.state.hidden), *self.kit.rules.after_giving_up(self.public)]
+        return [*solution, *self.kit.rules.after_giving_up(self.public)]
 
     def summary(self) -> Summary:
         public = self.public

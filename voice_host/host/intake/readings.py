@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voice_host.core.intents import Reading, Verdict
+from voice_host.core.intents import Intent, Reading, Verdict
 from voice_host.games.events import TABLE, Incomplete, Refusal, news
 from voice_host.host.asking import ask_owner, at_play, question_for, say_prompt, wanted
 from voice_host.host.commands.guidance import things_to_say
@@ -33,7 +33,9 @@ def hear(
         say_prompt(table, channel)
     # A paused table is chatting: only a plain command is for the host.
     elif reading.verdict is Verdict.ACT or reading.addressed or not table.dialogue.paused:
-        command = command_for(reading.intent, doubtful=reading.verdict is Verdict.CONFIRM)
+        command = command_for(
+            _in_time(table, reading.intent, reading), doubtful=reading.verdict is Verdict.CONFIRM
+        )
         if command.speaker == TABLE and reading.speaker in table.humans:
             command = replace(command, speaker=str(reading.speaker))
         command = replace(
@@ -49,6 +51,13 @@ def hear(
         else:
             obey(table, meant)
     learn_introduction(table, reading)
+
+
+def _in_time(table: TableState, intent: Intent, reading: Reading) -> Intent:
+    """A guess that began before the host had asked may win, but it was not a try at this riddle."""
+    is_early = reading.question not in (None, table.dialogue.revision)
+    is_at_a_riddle = intent.name == "guess" and table.prompt and "riddle" in table.prompt.awaiting
+    return Intent(intent.name, {**intent.slots, "unsure": 1}) if is_early and is_at_a_riddle else intent
 
 
 def _explain(table: TableState, reading: Reading, channel: str, device: str) -> None:

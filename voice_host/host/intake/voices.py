@@ -9,6 +9,7 @@ from voice_host.host.asking import in_words, is_about_move, is_move, table_quest
 from voice_host.host.commands.speakers import claim_for, in_turn, next_person
 from voice_host.host.commands.specs import spec_now
 from voice_host.host.conversation.dialogue import Answerers, Command, Question
+from voice_host.host.names import find
 from voice_host.host.seats.voices import SpokenCommand
 from voice_host.host.table import TableState
 from voice_host.language.voice_cues import introduced, is_at_play
@@ -36,7 +37,7 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
     says_me = reading.voice if command.intent == Intent("that_was") else None
     if says_me and (name := voices.whose(says_me, table.humans)):
         command = replace(command, intent=Intent("that_was", {"other": name}))
-    if name := _awaited_name(table, command):
+    if name := _awaited_name(table, _as_a_player(table, command)):
         return _as_a_name(table, command, name)
     voices.claimant = None if command.intent.name == "no" else voices.claimant
     if command.intent.name in ABOUT_THE_LAST:
@@ -71,6 +72,18 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
     if voices.has_one_caller(table.humans):
         latest.player = None
     return _on_a_real_board(table, command, latest) if command.speaker == TABLE and latest.player else command
+
+
+def _as_a_player(table: TableState, command: Command) -> Command:
+    """A suspect may have a player's name. By itself, it may be either."""
+    if table.lobby or command.intent.name != "answer" or command.intent.slots.keys() != {"suspect"}:
+        return command
+    said = table.match.kit.config.spoken_names()["suspect"]
+    namesakes = (
+        find(words, table.humans) for words in said if said[words] == command.intent.slots["suspect"]
+    )
+    player = next(filter(None, namesakes), None)
+    return replace(command, intent=Intent("answer", {"other": player})) if player else command
 
 
 def _awaited_name(table: TableState, command: Command) -> str | None:

@@ -10,9 +10,10 @@ A story, or a game that is played together, needs only the first.
 from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from voice_host.core.commands import Stage
-from voice_host.core.intents import Intent
+from voice_host.core.intents import Intent, Value
 from voice_host.games.events import Event, Refusal, news
 from voice_host.games.protocol import Config, Level, Prompt
 from voice_host.host import names
@@ -21,8 +22,15 @@ from voice_host.host.lobby.plan import LEVELS, NAMELESS, Plan
 from voice_host.host.lobby.roll import Roll
 from voice_host.language.own_words.name_lists import has_nameless_speaker
 
+T = TypeVar("T")
+MOST_TITLES = 8
 LONE_PLAYERS_OPPONENTS = 2
 YES_NO, DICTATION = frozenset({"yes_no"}), frozenset({"dictation"})
+
+
+def a_few_of(games: Sequence[T]) -> list[T]:
+    """Those to name aloud: all of them, or of many, the first of ours and the last of the player's own."""
+    return list(games) if len(games) <= MOST_TITLES else [*games[:3], *games[-2:]]
 
 
 @dataclass
@@ -37,7 +45,6 @@ class Lobby:
     # The house rules still to offer, once the usual rules have been declined.
     to_offer: list[str] = field(default_factory=list)
     start_anyway: bool = False
-    _stories: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.plan.together and self.plan.game in self.shelf.kits:
@@ -103,23 +110,18 @@ class Lobby:
     @property
     def games(self) -> list[str]:
         """Those to choose from."""
-        return [name for name in self.shelf.kits if not self.plan.story or self._has_story(name)]
-
-    def _has_story(self, game: str | None) -> bool:
-        # A story takes a while to put together, and the lobby's question is looked at often.
-        if game and game not in self._stories:
-            self._stories[game] = self.shelf.story_of(game) is not None
-        return bool(game and self._stories[game])
+        fits = self.shelf.has_hunt if self.plan.hunt else self.shelf.has_story
+        return [name for name in self.shelf.kits if not self.plan.story or fits(name)]
 
     @property
     def _other_way(self) -> str:
         """How the chosen game is played by any number of people, with no phones."""
-        return "story" if self._has_story(self.plan.game) else "together"
+        return "story" if self.shelf.has_story(self.plan.game) else "together"
 
     @property
     def _offer_to_one(self) -> str:
         is_alone = len(self.plan.players or []) == 1 and self.plan.bots is None
-        is_apt = is_alone and self.stage is Stage.USUAL_RULES and self._has_story(self.plan.game)
+        is_apt = is_alone and self.stage is Stage.USUAL_RULES and self.shelf.has_story(self.plan.game)
         return "offer-story-alone" if is_apt else ""
 
     def prompt(self, need_phones: Sequence[str], asked_for: Sequence[str]) -> Prompt | None:
@@ -127,9 +129,7 @@ class Lobby:
         listed = self.roll.names
         match self.stage:
             case Stage.WHICH_GAME:
-                titles = [self.shelf.kits[name].config.title for name in self.games]
-                event = news("which_story" if self.plan.story else "which_game", titles=titles)
-                return Prompt(event, frozenset({"game"}), offered=tuple({"game": n} for n in self.games))
+                return self._which_game()
             case Stage.WHICH_BOARD:
                 return Prompt(news("which_board"), YES_NO | {"board"})
             case Stage.WHO_PLAYS:
@@ -163,6 +163,17 @@ class Lobby:
             event = news("seats_asked_for", names=list(asked_for))
         return Prompt(event, frozenset({"start"}))
 
+    def _which_game(self) -> Prompt:
+        named = a_few_of(games := self.games)
+        titles = [self.shelf.kits[name].config.title for name in named]
+        kind = "which_hunt" if self.plan.hunt else "which_story" if self.plan.story else "which_game"
+        event = (
+            news(kind, titles=titles)
+            if named == games
+            else news("which_of_many", titles=titles, count=len(games))
+        )
+        return Prompt(event, frozenset({"game"}), offered=tuple({"game": name} for name in named))
+
     def offer_players(self, players: Sequence[str]) -> None:
         self.last_players, self.offers_last = players, True
 
@@ -193,16 +204,18 @@ class Lobby:
         plan, slots = self.plan, intent.slots
         bots = int(slots["number"]) if "number" in slots else None
         Plan(bots=bots).check_bots(self.shelf.kits[str(slots["game"])].config)
+        if plan.hunt and not self.shelf.has_hunt(str(slots["game"])):
+            raise Refusal("has_no_hunt", title=self.shelf.kits[str(slots["game"])].config.title)
         if plan.game != slots["game"]:
             plan.house_rules = None
         plan.game, plan.level = str(slots["game"]), LEVELS.get(slots.get("level"), plan.level)
         plan.bots, self.to_offer = plan.bots if bots is None else bots, []
-        title, lacks_story = self.config.title, plan.story and not self._has_story(plan.game)
+        title, lacks_story = self.config.title, plan.story and not self.shelf.has_story(plan.game)
         if lacks_story or bots or slots.get("board") == "table":
-            plan.story = plan.together = False
+            self.leave_way()
         if plan.together:
             self._share_a_seat()
-            return [news("chosen_story" if plan.story else "chosen_game", title=title)]
+            return [] if plan.hunt else [news("chosen_story" if plan.story else "chosen_game", title=title)]
         if slots.get("board") == "table":
             plan.board, plan.bots = "table", None
         elif plan.bots or slots.keys() & {"level", "board"}:
@@ -212,20 +225,28 @@ class Lobby:
     def choose_way(self, intent: Intent) -> list[Event]:
         """ "The story" or "play together", of the game that is named, or else of the one already chosen."""
         plan, slots = self.plan, intent.slots
-        plan.story, plan.together = intent.name == "story", True
+        if intent.name == "hunt":
+            return self._choose_hunt(slots.get("game"))
+        plan.story, plan.together, plan.hunt = intent.name == "story", True, False
         plan.level = LEVELS.get(slots.get("level"), plan.level)
-        if "game" not in slots and plan.game and plan.story and not self._has_story(plan.game):
+        if "game" not in slots and plan.game and plan.story and not self.shelf.has_story(plan.game):
             title, plan.game = self.config.title, None
             return [news("no_story_in", title=title)]
         game = slots.get("game") or plan.game
         return self.choose_game(Intent("play", {"game": game})) if game else []
 
+    def _choose_hunt(self, named: Value | None) -> list[Event]:
+        plan, hunts = self.plan, list(filter(self.shelf.has_hunt, self.shelf.kits))
+        game = named or (plan.game if plan.game in hunts else hunts[0] if len(hunts) == 1 else None)
+        plan.game, plan.hunt, plan.story, plan.together = None, True, True, True
+        return self.choose_game(Intent("play", {"game": game})) if game else []
+
     def leave_way(self) -> None:
-        self.plan.story = self.plan.together = False
+        self.plan.story = self.plan.together = self.plan.hunt = False
 
     def _share_a_seat(self) -> None:
         """A mystery's cards make no game for one seat, so it is played together as its story."""
-        self.plan.story = self._has_story(self.plan.game)
+        self.plan.story = self.shelf.has_story(self.plan.game)
         self.plan.seat_together()
 
     def choose_board(self, intent: Intent) -> list[Event]:

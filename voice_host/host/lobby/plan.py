@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from voice_host.games.events import Refusal
 from voice_host.games.protocol import Config, Level, Setup
 from voice_host.games.state import BoardKind
+from voice_host.games.story.rules import ONLY_THE_HUNT
 from voice_host.host import names
 from voice_host.host.game.kits import Kit, Shelf
 from voice_host.host.game.match import TOGETHER
@@ -28,16 +29,21 @@ class Plan:
     # Everyone shares one seat, whose secrets are said aloud. A story is always played so.
     together: bool = False
     story: bool = False
+    # Of a mystery, only its riddles. They are played as its story's ending is.
+    hunt: bool = False
     # Whether the players want each rule explained. If they have not said, only regulars are spared.
     tips: bool | None = None
 
     def __post_init__(self) -> None:
+        self.story |= self.hunt
         self.together |= self.story
 
     @classmethod
-    def for_story(cls, game: str | None, level: Level, options: dict[str, str]) -> "Plan":
+    def for_story(
+        cls, game: str | None, level: Level, options: dict[str, str], *, hunt: bool = False
+    ) -> "Plan":
         """With no game, the lobby asks only which story."""
-        plan = cls(game, level=level, options=options, story=True)
+        plan = cls(game, level=level, options=options, story=True, hunt=hunt)
         if game:
             plan.seat_together()
         return plan
@@ -86,6 +92,7 @@ class Plan:
         bots = dict.fromkeys(free[: self.count_bots(kit.config)], self.level)
         options = self.options | ({TOGETHER: "on"} if self.together else {})
         options |= {"level": self.level} if self.story else {}
+        options |= {ONLY_THE_HUNT: "on"} if self.hunt else {}
         return Setup(
             [*humans, *bots], self.board or "hosted", seed, self.house_rules or [], options, spoiled
         ), bots

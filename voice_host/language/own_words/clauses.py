@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from voice_host.core.intents import Value
+from voice_host.core.numbers import NUMBER_WORDS
+from voice_host.core.words import plain
 from voice_host.language import english
 from voice_host.language.english import Phrase
-from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.words import plain
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from voice_host.core.errors import BadInput
-from voice_host.language.words import ARTICLES, plain
+from voice_host.core.words import ARTICLES, plain
 
 Frames = Mapping[str, Sequence[str]]
 _CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|<(\w+)>")

@@ -9,10 +9,10 @@ from typing import Any
 
 from voice_host.core.commands import CommandSpec, NameIs, Risk, Who
 from voice_host.core.intents import Intent, Value
+from voice_host.core.words import ARTICLES, plain
 from voice_host.language import english
 from voice_host.language.own_words.clauses import Item, without_politeness
 from voice_host.language.own_words.example_templates import Template, words_of
-from voice_host.language.words import ARTICLES, plain
 
 TALK = "table_talk"
 # The kind of a name that is nobody's yet: someone who wants to join.

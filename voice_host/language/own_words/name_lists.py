@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
+from voice_host.core.numbers import NUMBER_WORDS
+from voice_host.core.words import plain
 from voice_host.language.english import (
     ASSENT,
     DENIAL,
@@ -16,8 +18,6 @@ from voice_host.language.english import (
     words,
 )
 from voice_host.language.likeness import likeness
-from voice_host.language.numbers import NUMBER_WORDS
-from voice_host.language.words import plain
 
 # What people say around their names.
 _AROUND = words(

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Literal
 
 from voice_host.core.intents import Intent
+from voice_host.core.words import plain
 from voice_host.language import english
 from voice_host.language.english import Phrase, words
 from voice_host.language.own_words.clauses import length_at
 from voice_host.language.own_words.examples import Label
-from voice_host.language.words import plain
 
 Reply = Literal["yes", "no", "think"]
 _KINDS = {

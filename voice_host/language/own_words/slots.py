@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from voice_host.core.intents import Choice, Value
+from voice_host.core.words import ARTICLES
 from voice_host.language import english
 from voice_host.language.own_words.clauses import Item, Sentence, values_in
 from voice_host.language.own_words.examples import Examples, Label
-from voice_host.language.words import ARTICLES
 
 # These stand where a name would, and only point to one or describe it.
 PLACEHOLDERS = english.words(

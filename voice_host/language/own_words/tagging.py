@@ -7,12 +7,12 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from voice_host.core.intents import Expectation, Value
+from voice_host.core.numbers import NUMBER_WORDS, SCALES, read_digits
+from voice_host.core.words import ARTICLES, plain, split
 from voice_host.language import english
 from voice_host.language.likeness import ALIKE, SURELY, is_another_thing, likeness
-from voice_host.language.numbers import NUMBER_WORDS, SCALES, read_digits
 from voice_host.language.own_words.clauses import Item
 from voice_host.language.own_words.examples import Examples
-from voice_host.language.words import ARTICLES, plain, split
 
 MOST_DIGITS = 3
 # Many names end in one of these, which says nothing of which is meant.

@@ -11,13 +11,13 @@ from hassil.parser import ParseError
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Expectation, Value
+from voice_host.core.words import plain
 from voice_host.language.own_words.examples import Examples
 from voice_host.language.own_words.tagging import Lexicon
 from voice_host.language.phrases.graph import Graph, Slot
 from voice_host.language.phrases.lists import Filling, Name, Names
 from voice_host.language.phrases.renaming import with_configured
 from voice_host.language.phrases.templates import Scope, as_value
-from voice_host.language.words import plain
 
 if TYPE_CHECKING:
     from voice_host.language.own_words.classifier import Scorer

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import hassil
 
 from voice_host.core.errors import BadInput
+from voice_host.core.words import plain, spoken
 from voice_host.language.phrases.lists import Filling, Names
 from voice_host.language.phrases.templates import Scope
-from voice_host.language.words import plain, spoken
 
 MOST_PERMUTED = 10
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from voice_host.core.intents import Value
-from voice_host.language.numbers import read_digits
-from voice_host.language.words import plain, spoken
+from voice_host.core.numbers import read_digits
+from voice_host.core.words import plain, spoken
 
 
 @dataclass(frozen=True)

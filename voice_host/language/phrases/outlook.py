@@ -3,12 +3,12 @@
 from enum import IntEnum
 
 from voice_host.core.intents import Expectation, Reading
+from voice_host.core.numbers import TENS
+from voice_host.core.words import plain
 from voice_host.language import english
-from voice_host.language.numbers import TENS
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.matching import Walk
 from voice_host.language.phrases.utterance import Leeway, Utterance
-from voice_host.language.words import plain
 
 
 class Outlook(IntEnum):

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 import hassil
 
 from voice_host.core.intents import Expectation, Intent, Value
-from voice_host.language.numbers import VALUES, spell
+from voice_host.core.numbers import VALUES, spell
+from voice_host.core.words import ARTICLES
 from voice_host.language.phrases.grammar import Block, Grammar
 from voice_host.language.phrases.graph import Slot
 from voice_host.language.phrases.lists import Names, Numbers
 from voice_host.language.phrases.matching import matches
 from voice_host.language.phrases.templates import Scope
 from voice_host.language.phrases.utterance import Leeway
-from voice_host.language.words import ARTICLES
 
 # The slots said -> the best way to say them: how many options it had to take up, and its text.
 Ways = dict[frozenset[str], tuple[int, str]]

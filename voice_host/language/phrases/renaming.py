@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from voice_host.core.intents import Value
+from voice_host.core.words import ARTICLES, plain
 from voice_host.language.phrases.lists import Name
-from voice_host.language.words import ARTICLES, plain
 
 # The context of a name from the player's own grammar file, which outlasts a rename.
 PLAYERS_OWN = "players_own"

@@ -9,7 +9,7 @@ import hassil
 
 from voice_host.core.errors import BadInput
 from voice_host.core.intents import Value
-from voice_host.language.numbers import spell
+from voice_host.core.numbers import spell
 from voice_host.language.phrases.lists import Filling, Name, Names, Numbers, Wildcard
 
 

@@ -5,11 +5,11 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from voice_host.core.intents import Value
+from voice_host.core.numbers import HOMOPHONES, NUMBER_WORDS, spell
+from voice_host.core.words import ARTICLES, split
 from voice_host.language.likeness import ALIKE, SURELY, is_another_thing, likeness
-from voice_host.language.numbers import HOMOPHONES, NUMBER_WORDS, spell
 from voice_host.language.phrases.grammar import Grammar
 from voice_host.language.phrases.lists import Filling, Names, Numbers
-from voice_host.language.words import ARTICLES, split
 
 
 class Leeway(IntEnum):

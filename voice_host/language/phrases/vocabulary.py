@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from voice_host.core.intents import Expectation, Value
-from voice_host.language.numbers import SMALL, TENS
+from voice_host.core.numbers import SMALL, TENS
+from voice_host.core.words import spoken
 from voice_host.language.phrases.grammar import Block, Grammar
 from voice_host.language.phrases.graph import Exits, Slot
 from voice_host.language.phrases.lists import Names, Numbers
 from voice_host.language.phrases.phrasing import example
-from voice_host.language.words import spoken
 
 _DIGITS = (*SMALL, *TENS, "oh")
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from voice_host.language.numbers import NUMBER_WORDS, digit_words
+from voice_host.core.numbers import NUMBER_WORDS, digit_words
 
 ARTICLES = frozenset({"the", "a", "an"})
 
