@@ -141,7 +141,7 @@ def test_a_lone_player_who_gives_up_the_case_still_has_the_hunt_and_no_question_
         "my guess is"
         in table.type("purple monkeys dance over every rainbow").facts("not_understood_try")["sayings"][0]
     )
-    assert "my guess is" in table.type("the larder").facts("not_understood_try")["sayings"][0]
+    assert table.type("the larder").has("house_riddle_missed")
     table.type("where is it hidden")
     assert "under the stairs" not in " ".join(said.text for said in table.everything)
     assert "under the stairs" in table.say("the fridge", "eight")
