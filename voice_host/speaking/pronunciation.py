@@ -7,7 +7,7 @@ listed word, and the stand-in's sounds are then exchanged.
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from voice_host.storage.folders import data_folder, read_yaml
@@ -15,6 +15,20 @@ from voice_host.storage.folders import data_folder, read_yaml
 _STAND_IN = "zabzab"
 # Its vowel and stress vary with the voice's accent. A trailing z is the possessive.
 _STAND_IN_SOUNDS = re.compile(r"z\w{1,3}bz\w{1,3}b(z?)")
+
+
+def respelled(text: str, names: Mapping[str, str]) -> str:
+    """The text with each name spelled as it sounds. A longer name wins over a shorter one."""
+    if not names:
+        return text
+    longest_first = sorted(names, key=len, reverse=True)
+    any_name = "|".join(f"({re.escape(name)})" for name in longest_first)
+    return re.sub(
+        rf"(?<!\w)(?:{any_name})(?!\w)",
+        lambda found: names[longest_first[(found.lastindex or 1) - 1]],
+        text,
+        flags=re.IGNORECASE,
+    )
 
 
 def phonemes(sentence: str, espeak: Callable[[str], str]) -> str:
