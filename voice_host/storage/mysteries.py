@@ -13,6 +13,7 @@ from voice_host.narration.retelling import in_the_writers_words
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder, own_files
 from voice_host.storage.mystery_file import MysteryFile, read_mystery
 from voice_host.storage.overrides import folded, spelled_as
+from voice_host.storage.remarks import Remark
 
 FOLDER = "mysteries"
 MISTAKES_IN_A_LINE = 5
@@ -53,7 +54,7 @@ def mystery_path(written: str) -> Path | None:
 
 def opened(path: Path) -> MysteryFile:
     if taken := spelled_as(name_of(path), [*GAMES, MYSTERY]):
-        return MysteryFile(path, None, [f"{path}: the name '{taken}' is taken; rename the file."])
+        return MysteryFile(path, None, [Remark(0, f"the name '{taken}' is taken; rename the file.")])
     return read_mystery(path)
 
 

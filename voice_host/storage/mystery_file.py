@@ -9,7 +9,6 @@ from pathlib import Path
 
 from yaml import MappingNode, Node
 
-from voice_host.core.errors import BadInput
 from voice_host.games.mystery.config import (
     FEWEST_CARDS,
     MOST_CARDS,
@@ -27,11 +26,13 @@ from voice_host.language.words import plain
 from voice_host.storage.mystery_lore import LORE_KEYS, LoreReader
 from voice_host.storage.node_reader import LONGEST_NAME, LONGEST_PHRASE, NodeReader, line_of, printable
 from voice_host.storage.overrides import spelled_as
-from voice_host.storage.yaml_files import read_yaml_nodes
+from voice_host.storage.remarks import Remark, Unreadable
+from voice_host.storage.yaml_files import file_text, yaml_nodes
 
 MOST_OTHER_NAMES, MOST_RIDDLES = 8, 12
 KINDS = ("suspects", "places", "things")
 NEEDED = ("title", "story", "crime", *KINDS)
+UNSAVED = Path("mystery.yaml")
 
 
 @dataclass(frozen=True)
@@ -39,23 +40,35 @@ class MysteryFile:
     path: Path
     # None if there are mistakes.
     config: MysteryConfig | None
-    mistakes: Sequence[str] = ()
-    warnings: Sequence[str] = ()
+    # In the order of their lines.
+    remarks: Sequence[Remark] = ()
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [remark.told(self.path) for remark in self.remarks if remark.is_mistake]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [remark.told(self.path) for remark in self.remarks if not remark.is_mistake]
 
 
 def read_mystery(path: Path) -> MysteryFile:
     try:
-        root = read_yaml_nodes(path)
-    except BadInput as error:
-        return MysteryFile(path, None, [str(error)])
+        return read_mystery_text(file_text(path), path)
+    except Unreadable as error:
+        return MysteryFile(path, None, error.remarks)
+
+
+def read_mystery_text(text: str, path: Path = UNSAVED) -> MysteryFile:
+    try:
+        root = yaml_nodes(text, path)
+    except Unreadable as error:
+        return MysteryFile(path, None, error.remarks)
     reader = _MysteryReader()
     config = reader.mystery(root)
-
-    def listed(remarks: list[tuple[int, str]]) -> list[str]:
-        in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark[0])
-        return [f"{path}, line {line}: {text}" for line, text in in_order]
-
-    return MysteryFile(path, config, listed(reader.mistakes), listed(reader.warnings))
+    remarks = [Remark(*each) for each in reader.mistakes]
+    remarks += [Remark(*each, is_mistake=False) for each in reader.warnings]
+    return MysteryFile(path, config, sorted(dict.fromkeys(remarks), key=lambda remark: remark.line))
 
 
 class _MysteryReader(NodeReader):
@@ -84,7 +97,8 @@ class _MysteryReader(NodeReader):
         return [self._card(item, kind) for item in self.items(node, kind, FEWEST_CARDS, MOST_CARDS)]
 
     def _card(self, node: Node, kind: str) -> WrittenCard:
-        optional = ["also", "about", *["confession", "manner"] * (kind == "suspects"), *LORE_KEYS[kind]]
+        optional = ["also", "about", "sounds_like", *LORE_KEYS[kind]]
+        optional += ["confession", "manner"] * (kind == "suspects")
         if isinstance(node, MappingNode) and len(node.value) == 1:
             written = printable(str(node.value[0][0].value))[:LONGEST_NAME]
             if not spelled_as(written, ["name", *optional]):
@@ -98,7 +112,8 @@ class _MysteryReader(NodeReader):
                 self._names.append((line_of(each), node, name))
         about, confession = (self.text(keys.get(key), key) for key in ("about", "confession"))
         manner, lore = self._manner(keys.get("manner")), self._lore.of_card(keys, kind)
-        return WrittenCard(names[0], names[1:], about, confession, manner, lore)
+        sound = self.name(keys.get("sounds_like"), "sounds_like", LONGEST_PHRASE)
+        return WrittenCard(names[0], names[1:], about, confession, manner, lore, sound)
 
     def _manner(self, node: Node | None) -> str:
         written = self.text(node, "manner", LONGEST_NAME).rstrip(".!")
@@ -127,26 +142,26 @@ class _MysteryReader(NodeReader):
 
     def _compare_names(self) -> None:
         said = [(*entry, " ".join(plain(bare(entry[2])))) for entry in self._names]
-        for (line, card, name, sound), (later, other_card, other, other_sound) in combinations(said, 2):
+        for (_, card, name, sound), (later, other_card, other, other_sound) in combinations(said, 2):
             if card is other_card:
                 continue
             if sound.replace(" ", "") == other_sound.replace(" ", ""):
-                self.mistakes.append((later, _twice(other, line)))
+                self.mistakes.append((later, _twice(other)))
             elif max(likeness(sound, other_sound), likeness(other_sound, sound)) >= ALIKE:
-                self.warnings.append((later, f"'{other}' sounds like '{name}', on line {line}."))
+                self.warnings.append((later, f"'{other}' sounds like '{name}'."))
 
     def _compare_clues(self) -> None:
         """A player asks for a trace, a belonging or a proof by name, so no name may stand for two."""
-        taken = {_letters(name): line for line, _, name in self._names}
+        taken = {_letters(name) for _, _, name in self._names}
         for line, name in self._lore.names:
             if (letters := _letters(name)) in taken:
-                self.mistakes.append((line, _twice(name, taken[letters])))
-            taken.setdefault(letters, line)
+                self.mistakes.append((line, _twice(name)))
+            taken.add(letters)
 
 
 def _letters(name: str) -> str:
     return "".join(plain(bare(name))) or name.casefold()
 
 
-def _twice(name: str, line: int) -> str:
-    return f"'{name}' is on line {line} too; give each its own name."
+def _twice(name: str) -> str:
+    return f"'{name}' is used twice; give each its own name."

@@ -12,6 +12,7 @@ import yaml
 from yaml.scanner import ScannerError
 
 from voice_host.core.errors import BadInput
+from voice_host.storage.remarks import Remark, Unreadable
 from voice_host.storage.shipped import is_shipped
 from voice_host.storage.slips import note, noticing
 from voice_host.storage.text_encoding import encoding_of
@@ -64,15 +65,15 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"^<<$"), ["
 
 
 def read_yaml(path: Path) -> Document:
-    return _read(path, yaml.load) or {}
+    return _read(file_text(path), path, yaml.load) or {}
 
 
-def read_yaml_nodes(path: Path) -> yaml.Node:
+def yaml_nodes(text: str, path: Path) -> yaml.Node:
     """For a reader that must name lines, and lets no slip pass."""
     with noticing() as slips:
-        root: yaml.Node = _read(path, yaml.compose) or _NOTHING
+        root: yaml.Node = _read(text, path, yaml.compose) or _NOTHING
     if slips:
-        raise BadInput(slips[0])
+        raise Unreadable(path, [Remark(0, slips[0].removeprefix(f"{path}, "))])
     return root
 
 
@@ -80,29 +81,31 @@ def text_of(node: yaml.ScalarNode) -> str:
     return str(_Loader("").construct_scalar(node))
 
 
-def _read(path: Path, build: Callable[[str, Any], Any]) -> Any:
-    lines = _tidied(_text(path))
+def _read(written: str, path: Path, build: Callable[[str, Any], Any]) -> Any:
+    lines = _tidied(written)
     try:
         text = _straightened(lines, path)
         document = build(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        raise BadInput(_described(error, lines, path)) from error
+        raise Unreadable(
+            path, [Remark(_line_of(error) + 1, _described(error, lines, path).split(": ", 1)[1])]
+        ) from error
     except (yaml.YAMLError, ValueError) as error:
         raise _not_yaml(path) from error
     _note_run_on_items(text, lines, path)
     if not isinstance(document, dict | yaml.MappingNode | None):
-        raise BadInput(f"{path} should hold lines like 'key: value', with a space after the colon.")
+        raise _unreadable(path, "this should hold lines like 'key: value', with a space after the colon.")
     return document
 
 
-def _text(path: Path) -> str:
+def file_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
+        raise _unreadable(path, f"I cannot read it: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"{path} is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
+        raise _unreadable(path, f"this is too large; the limit is {LARGEST_FILE // 1_000_000} MB.")
     if not (encoding := "utf-8" if is_shipped(path) else encoding_of(data)):
         raise _not_yaml(path)
     return data.decode(encoding, "replace")
@@ -188,8 +191,12 @@ def _check_size(text: str, path: Path) -> None:
             sizes[event.anchor] = 1
         if values > MOST_VALUES or len(opened) > DEEPEST_NESTING:
             limits = f"{MOST_VALUES:,} values, {DEEPEST_NESTING} deep"
-            raise BadInput(f"{path} is too intricate; the limits are {limits}.")
+            raise _unreadable(path, f"this is too intricate; the limits are {limits}.")
 
 
 def _not_yaml(path: Path) -> BadInput:
-    return BadInput(f"{path} is not a YAML text file; save it as plain text.")
+    return _unreadable(path, "this is not a YAML text file; save it as plain text.")
+
+
+def _unreadable(path: Path, problem: str) -> BadInput:
+    return Unreadable(path, [Remark(0, problem)])

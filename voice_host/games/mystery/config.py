@@ -38,6 +38,7 @@ class WrittenCard:
     confession: str = ""
     manner: str = ""
     lore: CardLore = field(default_factory=CardLore)
+    sounds_like: str = ""
 
 
 class MysteryConfig(CaseConfig):
@@ -56,6 +57,8 @@ class MysteryConfig(CaseConfig):
     manners: dict[str, str] = Field(default_factory=dict)
     hunt: HouseHunt | None
     lore: Lore = Lore()
+    # By name, as it is written: the same name, spelt as it sounds.
+    pronunciations: dict[str, str] = Field(default_factory=dict)
 
     def manner_of(self, suspect: str) -> str:
         return self.manners.get(suspect) or super().manner_of(suspect)
@@ -117,6 +120,7 @@ def laid_out(
         manners={key: card.manner for key, card in every.items() if card.manner},
         hunt=hunt,
         lore=Lore.gathered({key: card.lore for key, card in every.items()}),
+        pronunciations={card.name: card.sounds_like for card in every.values() if card.sounds_like},
     )
 
 
