@@ -19,6 +19,7 @@ words:
   Pierre Violet: pjˈeə vˌiːəʊlˈeɪ
   chauffeur: ʃˈəʊfə
   machete: məʃˈɛti
+  ringgit: ɹˈɪŋɡɪt
   rebus: ɹˈiːbəs
 
 # The Arabic letters. "Ha" and "ya" are English too, so these count only after one of the leading words.

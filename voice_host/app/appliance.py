@@ -5,6 +5,7 @@ import signal
 import socket
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from itertools import count
 from typing import Any
@@ -18,6 +19,7 @@ from voice_host.core.happenings import Happening, NewAddress, Quiet, SpokenAtTab
 from voice_host.core.intents import Reading
 from voice_host.core.speech import Speech, SpeechLoop
 from voice_host.games.events import TABLE
+from voice_host.games.mystery.config import MysteryConfig
 from voice_host.host.answer import Answer
 from voice_host.host.conversation.secrets import for_page
 from voice_host.host.game.match import Summary
@@ -25,6 +27,7 @@ from voice_host.host.host import Host, Recalled, Started
 from voice_host.host.table import SavedGame
 from voice_host.phone.network import reachable_address
 from voice_host.phone.server import Phones
+from voice_host.speaking.pronunciation import respelled
 from voice_host.storage.folders import certificate_folder
 from voice_host.storage.saves import Saves
 from voice_host.storage.seating_file import SavedPhones
@@ -49,6 +52,7 @@ class Appliance:
         self._phones: Phones | None = None
         self._bound_to, self._port = "", 0
         self._live = False
+        self._pronunciations: dict[str, str] = {}
         self._signalled, self._leaving, self._quiet = asyncio.Event(), asyncio.Event(), asyncio.Event()
         self._failure: Exception | None = None
         self._quiet.set()
@@ -140,6 +144,7 @@ class Appliance:
 
     def _let_out(self, answer: Answer) -> None:
         earlier, self.answer = self.answer, answer
+        self._pronunciations = _pronunciations(answer)
         if invitation := answer.invitation:
             if not earlier or earlier.invitation != invitation:
                 self._terminal.invite(invitation)
@@ -151,10 +156,10 @@ class Appliance:
             if answer.attend and self._live:
                 self.speech.attend(None if answer.attend == TABLE else answer.attend)
             self.speech.expect(answer.expectation, answer.question)
-            self.speech.rehearse_with(answer.first_line_for)
+            self.speech.rehearse_with(partial(self._first_line, answer))
             self.speech.set_ambience(answer.ambience)
             self.speech.adjust(answer.manner.speed, answer.manner.volume)
-            self._speak(list(answer.aloud))
+            self._speak([self._as_it_sounds(speech) for speech in answer.aloud])
         self._terminal.said(answer.printed)
         self._transcript.said(answer.said)
         if answer.result:
@@ -166,9 +171,18 @@ class Appliance:
                 self._offer_voice()
                 # Not `aloud`, which may hold a lone player's secrets: any device can become a table view.
                 public = for_page(answer.said, TABLE)
-                self._phones.speak_aloud([Speech(said.text, said.cue, said.voice) for said in public])
+                self._phones.speak_aloud(
+                    [self._as_it_sounds(Speech(said.text, said.cue, said.voice)) for said in public]
+                )
         if answer.stop_program:
             self._leaving.set()
+
+    def _as_it_sounds(self, speech: Speech) -> Speech:
+        return replace(speech, text=respelled(speech.text, self._pronunciations))
+
+    def _first_line(self, answer: Answer, reading: Reading) -> Speech | None:
+        speech = answer.first_line_for(reading)
+        return self._as_it_sounds(speech) if speech else None
 
     def _speak(self, speech: list[Speech]) -> None:
         if self.speech and speech:
@@ -223,6 +237,14 @@ class Appliance:
                 self._terminal.level(self.speech.level())
                 if foreseen != self.answer.question and not self._leaving.is_set():
                     foreseen = self.answer.question
-                    self.speech.prepare(self.answer.likely_openings())
+                    openings = self.answer.likely_openings()
+                    self.speech.prepare([respelled(text, self._pronunciations) for text in openings])
             if tenth % 10 == 0:
                 self.post(Tick(self.speech.now() if self.speech else asyncio.get_running_loop().time()))
+
+
+def _pronunciations(answer: Answer) -> dict[str, str]:
+    """Those of the mystery in play, and of one that this answer puts away."""
+    configs = [game.match.kit.config for game in filter(None, [*answer.put_away, answer.game])]
+    mysteries = [config for config in configs if isinstance(config, MysteryConfig)]
+    return {name: sound for mystery in mysteries for name, sound in mystery.pronunciations.items()}

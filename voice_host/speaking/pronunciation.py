@@ -15,20 +15,59 @@ from voice_host.storage.folders import data_folder, read_yaml
 _STAND_IN = "zabzab"
 # Its vowel and stress vary with the voice's accent. A trailing z is the possessive.
 _STAND_IN_SOUNDS = re.compile(r"z\w{1,3}bz\w{1,3}b(z?)")
+_STRESSED = re.compile(r"[A-Z]*[AEIOUY][A-Z]+|[A-Z]+[AEIOUY]")
+_LEADING_WORD = re.compile(
+    r"(?i)the|an?|aunt(?:ie|y)?|uncle|cousin|gran(?:ny|d?ma|d?pa|d?dad)?|nana|miss|lady|lord|sir"
+    r"|(?:mrs?|ms|dr|prof|capt|col)\.?|doctor|professor|captain|colonel"
+)
 
 
 def respelled(text: str, names: Mapping[str, str]) -> str:
-    """The text with each name spelled as it sounds. A longer name wins over a shorter one."""
-    if not names:
+    """The text with each name spelled as it sounds. A longer name wins over a shorter one.
+
+    Capitals count, so that Mr Read does not change "read the clue".
+    """
+    # Shorter names come last, so that one's own spelling wins over a part of somebody else's.
+    spellings: dict[str, str] = {}
+    for name in sorted(names, key=len, reverse=True):
+        spellings |= _spellings(name, names[name])
+    spellings = {_capitalised(name): _capitalised(sound) for name, sound in spellings.items()} | spellings
+    if not spellings:
         return text
-    longest_first = sorted(names, key=len, reverse=True)
-    any_name = "|".join(f"({re.escape(name)})" for name in longest_first)
-    return re.sub(
-        rf"(?<!\w)(?:{any_name})(?!\w)",
-        lambda found: names[longest_first[(found.lastindex or 1) - 1]],
-        text,
-        flags=re.IGNORECASE,
-    )
+    any_name = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{any_name})(?!\w)", lambda name: spellings[name[0]], text)
+
+
+def _spellings(name: str, sound: str) -> dict[str, str]:
+    """For the whole name and for its words, since a story may call Aunt Siobhan just Siobhan."""
+    words = name.split()
+    # espeak would spell out a syllable that is in capitals for stress, as in "shiv-AWN".
+    sounds = [
+        each if each in words else _STRESSED.sub(lambda caps: caps[0].lower(), each) for each in sound.split()
+    ]
+    if not words or not sounds:
+        return {}
+    # A writer may spell the hard part alone, and leave out "the" or "Aunt".
+    if (
+        len(sounds) < len(words)
+        and _LEADING_WORD.fullmatch(words[0])
+        and sounds[0].lower() != words[0].lower()
+    ):
+        sounds.insert(0, words[0])
+    sounds = [
+        _capitalised(each) if words[min(at, len(words) - 1)][0].isupper() else each
+        for at, each in enumerate(sounds)
+    ]
+    spellings = {name: " ".join(sounds)}
+    if len(sounds) == len(words):
+        spellings |= {word: said for word, said in zip(words, sounds, strict=True) if word != said}
+    elif len(sounds) > 1 and sounds[0].lower() == words[0].lower() and words[1:]:
+        spellings[" ".join(words[1:])] = " ".join(sounds[1:])
+    return spellings
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def phonemes(sentence: str, espeak: Callable[[str], str]) -> str:

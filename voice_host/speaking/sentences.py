@@ -5,6 +5,8 @@ import textwrap
 import unicodedata
 
 from voice_host.narration.spoken_names import names_in_full
+from voice_host.speaking.abbreviations import abbreviations_in_full
+from voice_host.speaking.figures import figures_in_words
 
 # A voice that is not ours takes over a megabyte of memory for each letter of a sentence.
 LONGEST_SENTENCE = 80
@@ -18,12 +20,13 @@ _PUNCTUATION = frozenset(".,;:!?'-—%&+")
 _ADDRESS = re.compile(r"\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b")
 # espeak takes the A of a spelled-out name for the article.
 _SPELLED_A = re.compile(r"(?<=\b[A-Z]-)A\b|\bA(?=-[A-Z]\b)")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bSt\.)\s+(?![a-z])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z])")
 
 
 def sentences(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     plain = _ADDRESS.sub(lambda address: _spelled(address[0]), names_in_full(plain))
+    plain = figures_in_words(abbreviations_in_full(plain))
     plain = _SPELLED_A.sub("eigh", plain)
     safe = " ".join("".join(char if _speakable(char) else " " for char in plain).split())
     pieces = [piece for sentence in _SENTENCE_END.split(safe) for piece in _shorten(sentence, _BREATHS)]
