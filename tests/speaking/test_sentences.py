@@ -11,7 +11,7 @@ from voice_host.speaking.sentences import LONGEST_SENTENCE, opening_pieces, sent
     ("text", "expected"),
     [
         ("The sofa. Nothing here! Who is next?", ["The sofa.", "Nothing here!", "Who is next?"]),
-        ("Dr. Black and Mrs. White are in.", ["Doctor Black and Missus White are in."]),
+        ("Dr. Black and Mrs. White are in.", ["Doctor Black and Mrs White are in."]),
         ("Go to 192.168.1.5 now.", ["Go to 1 9 2, dot, 1 6 8, dot, 1, dot, 5 now."]),
         (
             "Open 10.0.0.7:80. It took 1.5 hours.",

@@ -4,7 +4,8 @@ import re
 
 _TITLES = {
     "Mr": "Mister",
-    "Mrs": "Missus",
+    # espeak says this one better than any spelling of it.
+    "Mrs": "Mrs",
     "Ms": "Miz",
     "Mx": "Mix",
     "Mme": "Madame",

@@ -204,8 +204,8 @@ def _ordinal(digits: str) -> str:
 
 
 def _year(digits: str) -> str:
-    year = int(digits)
-    return _spelled(year, "spellout-cardinal-verbose" if year % 1000 < 10 else "spellout-numbering-year")
+    """2005 is said as a plain number, and in digits a long sentence is not broken in the middle of it."""
+    return digits if 0 < int(digits) % 1000 < 10 else _spelled(int(digits), "spellout-numbering-year")
 
 
 def _spelled(number: int, rules: str = "spellout-cardinal") -> str:
