@@ -76,7 +76,9 @@ _TITLE_OR_ROAD = re.compile(rf"\b({'|'.join(_TITLES_OR_ROADS)})\b(\.?)")
 _ENDING = re.compile(rf"(?<=\w )({'|'.join(_AFTER_A_NAME)})\b(\.?)")
 _JOINER = re.compile(rf"\b({'|'.join(map(re.escape, _JOINING))})\b\.?")
 # A lone letter, as in "It begins with B. Ann is next", counts as an initial only after a title.
-_INITIALS = re.compile(rf"\b((?:{_IN_FULL}) (?=[A-Z]\.)|(?=[A-Z]\. ?[A-Z]\.))((?:[A-Z]\. ?)+)(?={_NAME}\w)")
+_INITIALS = re.compile(
+    rf"\b((?:{_IN_FULL}) (?=[A-Z]\.)|(?=[A-Z]\. ?[A-Z]\.))((?:[A-Z]\. ?){{1,6}})(?={_NAME}\w)"
+)
 _NUMBER_SIGN = re.compile(r"(?:(?P<answer>\b(?:says?|said|was|is|or) no\.)|#|\b[Nn]o\.|\bNo(?=\d)) ?(?=\d)")
 
 
