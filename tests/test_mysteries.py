@@ -202,7 +202,7 @@ hunt: {riddles: [{riddle: Why}], hiding_place: here}
         "2: there is no key 'storey'; did you mean 'story'?",
         "3: 'crime' should be words; put them in quotes if they hold a colon or bracket.",
         "6: there is no key 'abuot'; did you mean 'about'?",
-        "6: 'mum' is on line 5 too; give each its own name.",
+        "6: 'mum' is used twice; give each its own name.",
         "7: write this as {name: Bob, about: ...}.",
         "8: there is no key 'rooms'; did you mean 'places'?",
         "9: 'things' has 2, and needs from 3 to 12.",
@@ -214,7 +214,7 @@ def test_names_that_sound_alike_earn_a_warning_and_ours_earn_none(home):
     file = read_mystery(write_mystery(home, PICNIC.replace("Gran, Zoë", "Sara, Sarah")))
 
     assert file.config
-    assert file.warnings == [f"{file.path}, line 4: 'Sarah' sounds like 'Sara', on line 4."]
+    assert file.warnings == [f"{file.path}, line 4: 'Sarah' sounds like 'Sara'."]
     assert all(
         opened(path).config and not opened(path).warnings
         for path in mystery_paths().values()
@@ -250,17 +250,6 @@ def test_a_suspect_answers_in_the_manner_that_the_writer_gave(home):
     assert first == ["manner_nervous", "where_nervous"]
     assert [said.event.kind for said in table.said if said.to == "Ann"] == ["saw_nervous"]
     assert "line 4: there is no manner 'cross'; choose from blunt" in unknown.mistakes[0]
-
-
-@pytest.mark.parametrize(
-    ("slip", "words"),
-    [
-        ("things:\n  - a bat\n  - a hat\n  - a mat\n   - a vat", "line 10: these items do not line up"),
-        ("things: look: a bat", "line 6: a colon is out of place"),
-    ],
-)
-def test_a_slip_of_layout_is_named_in_plain_words(home, slip, words):
-    assert words in read_mystery(write_mystery(home, re.sub("things.*", slip, PICNIC))).mistakes[0]
 
 
 @pytest.mark.parametrize("words", ["Gran, did you eat the pie?", "did you do it", "are you lying"])

@@ -8,11 +8,12 @@ from tests.support.program import LOOPBACK, play, run
 from tests.support.table import Table
 from voice_host.commands.check import check
 from voice_host.core.errors import BadInput
+from voice_host.games import GAMES
 from voice_host.games.tharong.config import TharongConfig
 from voice_host.storage.cross_checks import check_house_rules
-from voice_host.storage.game_files import load_shelf
+from voice_host.storage.game_files import load_shelf, shelf_with
 from voice_host.storage.settings import load_settings
-from voice_host.storage.slips import noticing
+from voice_host.storage.slips import forgiving, noticing
 from voice_host.storage.yaml_files import read_yaml
 
 pytestmark = pytest.mark.slow
@@ -39,7 +40,9 @@ def slips():
 def mistake(home, name, text):
     path = write(home, name, text)
     with pytest.raises(BadInput) as error:
-        slips()
+        check_house_rules(
+            load_settings(), shelf_with(path.parent.name if path.parent.name in GAMES else "tharong")[0], None
+        )
     assert str(error.value).startswith(str(path))
     return str(error.value)
 
@@ -149,11 +152,11 @@ def test_a_file_is_found_however_its_name_is_spelled(home, name):
 
 @pytest.mark.parametrize(("one", "two"), [("\t", "\t\t"), ("  ", "\t"), ("    ", "\t")])
 def test_tabs_indent_and_an_unquoted_no_or_number_is_a_word_where_a_word_is_wanted(home, one, two):
-    write(home, "tharong/game.yaml", f"Suspects:\n{one}Pak Tani:\n{two}Name: No\n{two}Occupation: 007\n")
+    write(home, "tharong/game.yaml", f"Suspects:\n{one}Pak Tani:\n{two}Name: 007\n{two}Occupation: No\n")
 
     suspect = load_shelf().kits["tharong"].config.suspects["pak-tani"]
 
-    assert (suspect.name, suspect.occupation) == ("No", "007")
+    assert (suspect.name, suspect.occupation) == ("007", "No")
 
 
 def test_a_renamed_suspect_is_said_and_understood_and_a_saved_game_keeps_its_own_cast(home):
@@ -207,17 +210,14 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ("settings.yaml", "half_duplex: maybe", "'half_duplex': this should be yes or no"),
         ("settings.yaml", "port: 1\nport: 2", "line 2: 'port' stands twice"),
         ("settings.yaml", "port: 1\nPort: 2", "'Port': this key stands twice"),
-        ("settings.yaml", "port:9000", "with a space after the colon"),
-        ("settings.yaml", "port: 1\n  level: easy", "line 2"),
-        ("settings.yaml", "port: 1\nlevel easy\n\n# Mine\nplain: no", "line 2: could not find expected ':'"),
-        ("settings.yaml", "port: 1\nvoice: 'Amy\nplain: no\n", "line 2: found unexpected end"),
-        ("settings.yaml", "# Zoë\nvoice: Amy: low", "line 2: a colon is out of place"),
+        ("settings.yaml", "zzz: 1", "house_rules, deductions."),
+        ("settings.yaml", "port: 1\nlevel easy\n\n# Mine\nplain: no", "line 2: this line stands alone"),
+        ("settings.yaml", "port: 1\nvoice: 'Amy\nplain: no\n", "line 2: a quote opens here"),
         (
             "tharong/game.yaml",
             "weapons: {posion: the arsenic}",
             "the most is 8; drop one, as in 'knife: remove', or check the spelling of 'posion'",
         ),
-        ("tharong/game.yaml", "weapons:\n    axe: a\n\trope: b", "line 3 has a tab"),
         ("mansion/game.yaml", "lost: [999]", "999 is not a code in 'furniture'"),
         ("mansion/game.yaml", "doors: [[11, 12]]", "no door leads to room 13; add one to 'doors'"),
         (
@@ -243,15 +243,6 @@ def test_extra_phrasings_and_reworded_lines_are_used(home):
         ("grammars/common.yaml", "intents: {repet: {data: [{sentences: [eh]}]}}", "did you mean 'repeat'?"),
         ("grammars/common.yaml", "intents: {repeat: {data: [{sentences: ['{what}']}]}}", "what"),
         ("grammars/tharong.yaml", "lists: {weapon: {values: [{in: parang, out: machette}]}}", "'machete'?"),
-    ],
-)
-def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, text, words):
-    assert words in mistake(home, name, text)
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "words"),
-    [
         (
             "settings.yaml",
             "house_rules: trapdor, second-chance",
@@ -259,7 +250,24 @@ def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, te
         ),
         ("tharong/game.yaml", "weapons: {posion: remove}", "no such entry to remove; did you mean 'poison'?"),
         ("tharong/game.yaml", "weapons: {poison: remvoe}", "would be its name; did you mean 'remove'?"),
-        ("mansion/game.yaml", "items: {tape: Delete}", "would be its name; did you mean 'remove'?"),
+        ("mansion/game.yaml", "items:\n  tape: none", "line 2: 'items.tape': 'none' would be its name"),
+        (
+            "tharong/game.yaml",
+            "suspects:\n  pak-tani:\n    name: Undo",
+            "line 2: 'suspects.pak-tani': 'Undo' is",
+        ),
+        (
+            "tharong/game.yaml",
+            "suspects:\n  pak-tani: {name: Uncle Bob}\n  mak-minah: {name: Uncle Bob}",
+            "line 3: 'suspects.mak-minah' and 'suspects.pak-tani' are both called",
+        ),
+        ("settings.yaml", "port: 1\nhouse_rules: trapdor", "line 2: 'house_rules': there is no rule"),
+        ("settings.yaml", "house_rules:\n  - trapdoor\n    second-chance", "line 3: this line has no dash"),
+        (
+            "lines.yaml",
+            "lines:\n  hello:\n    - Hello there.\n      Good evening.",
+            "line 4: this line has no dash",
+        ),
         ("tharong/game.yaml", "weapons: {axe: a, Axe: b}", "'weapons.Axe': this key stands twice"),
         ("tharong/game.yaml", "weapons: {axe: the rope}", "'weapons.axe' and 'weapons.rope' are both called"),
         ("tharong/game.yaml", "weapons: {axe: Kitchen}", "'weapons.axe' and 'rooms.kitchen' are both called"),
@@ -277,11 +285,19 @@ def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, te
         ("mansion/game.yaml", "fewest_players: 9", "make it from 1 to 'most_players', which is 6"),
         ("tharong/game.yaml", "most_players: 30", "more than the 19 cards that are dealt"),
         ("mansion/game.yaml", "house_rules: {trapdor: Shall we}", "no such rule; did you mean 'trapdoor'?"),
+        ("hidden-toys/game.yaml", "toys: {doll: remove.}", "one more of 'toys' than 'pawns'"),
+    ],
+)
+def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, text, words):
+    assert words in mistake(home, name, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
         ("tharong/lines-colour.yaml", "scenes: {libary: Dust.}", "no such card; did you mean 'library'?"),
         ("tharong/lines.yaml", "reveals: {dog: Woof.}", "'reveals.dog': there is no such card"),
         ("lines.yaml", "scenes: {kichen: Steam.}", "no such card; did you mean 'kitchen'?"),
-        ("hidden-toys/game.yaml", "toys: {doll: remove.}", "one more of 'toys' than 'pawns'"),
-        ("tharong/game.yaml", "aliases:\n  - a\n\t- b", "line 3 has a tab"),
         ("lines.yaml", "lines: {hello: Remove.}", "a line cannot be removed"),
         (
             "mansion/lines.yaml",
@@ -292,7 +308,7 @@ def test_a_real_mistake_names_the_file_the_key_and_the_likely_fix(home, name, te
         ("tharong/lines.yaml", "words: {axe: the chopper}", "takes its name from tharong/game.yaml"),
     ],
 )
-def test_a_slip_that_the_first_release_played_with_still_loads_and_is_explained(home, name, text, words):
+def test_a_slip_that_spoils_no_game_still_loads_and_is_explained(home, name, text, words):
     path = write(home, name, text)
 
     (slip,) = slips()
@@ -302,7 +318,7 @@ def test_a_slip_that_the_first_release_played_with_still_loads_and_is_explained(
 
 
 def test_play_warns_of_each_slip_and_plays_on_but_check_fails(home):
-    write(home, "tharong/game.yaml", "weapons: {posion: remove, axe: the rope}")
+    write(home, "tharong/lines.yaml", "scenes: {libary: Dust., kichen: Steam.}")
 
     played = play("tharong", "--players", "Ann,Ben,Cy", typed="what are the weapons\n")
     checked = run("check")
@@ -311,6 +327,66 @@ def test_play_warns_of_each_slip_and_plays_on_but_check_fails(home):
     assert "the poison" in played.stdout
     assert len(checked.stderr.splitlines()) == 2
     assert all(f"Warning: {slip}" in played.stderr for slip in checked.stderr.splitlines())
+
+
+def test_a_spoilt_file_stops_a_new_game_of_its_own_kind_and_no_saved_one(home):
+    play("tharong", "--players", "Ann,Ben,Cy")
+    write(home, "tharong/game.yaml", "weapons:\n  axe: the rope")
+
+    refused, resumed = (
+        play("tharong", "--players", "Ann,Ben,Cy"),
+        play("--continue", typed="what are the weapons\n"),
+    )
+
+    assert (refused.returncode, "game.yaml, line 2" in refused.stderr) == (2, True)
+    assert (resumed.returncode, "the axe" in resumed.stdout) == (0, True)
+
+
+def test_a_saved_game_keeps_the_sound_settings_and_does_without_spoilt_lines(home):
+    write(home, "settings.yaml", "bind: 127.0.0.1\nlevel: hardest\nhouse_rules: trapdor\nport 1\nplain: yes")
+    write(home, "lines.yaml", "lines: {helo: Hi}")
+
+    with forgiving():
+        found, settings = slips(), load_settings()
+
+    assert (settings.bind, settings.level, settings.plain) == ("127.0.0.1", "normal", True)
+    assert len(found) == 3
+
+
+def test_any_way_of_saying_remove_removes(home):
+    write(
+        home,
+        "tharong/game.yaml",
+        "weapons:\n  axe: delete\n  hoe: Remove it\nsuspects:\n  pak-tani: take him out",
+    )
+
+    config = load_shelf().kits["tharong"].config
+
+    assert {"axe", "hoe", "pak-tani"}.isdisjoint(config.glossary())
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        (
+            "port: 8080  # the usual\nlevel: easy #kids\nplain: no #2",
+            {"port": 8080, "level": "easy", "plain": "no"},
+        ),
+        ("microphone: USB Audio #2 # the blue one", {"microphone": "USB Audio #2"}),
+        ("port:9000\n  level: easy", {"port": 9000, "level": "easy"}),
+        ('vosk_model: "C:\\Users\\Jo"', {"vosk_model": "C:\\Users\\Jo"}),
+        ("weapons:\n    axe: a\n\trope: b", {"weapons": {"axe": "a", "rope": "b"}}),
+        ("aliases:\n  * a\n\t-b", {"aliases": ["a", "b"]}),
+        ("winner: {player} wins: hooray!", {"winner": "{player} wins: hooray!"}),
+        (
+            "pak-tani: {name: Agent #7, occupation:spy}",
+            {"pak-tani": {"name": "Agent #7", "occupation": "spy"}},
+        ),
+        ("doors: [[111,112],  # upstairs\n  [1, 2]]", {"doors": [[111, 112], [1, 2]]}),
+    ],
+)
+def test_a_file_is_read_as_it_was_meant_where_that_is_plain(home, text, meant):
+    assert read_yaml(write(home, "a.yaml", text)) == meant
 
 
 def test_a_label_may_be_given_to_any_button_blank_or_unnamed_thing(home):

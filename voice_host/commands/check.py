@@ -13,10 +13,10 @@ from voice_host.games.story import STORY
 from voice_host.storage.cross_checks import check_house_rules
 from voice_host.storage.folders import data_folder, home_folder, own_file, own_files
 from voice_host.storage.game_files import load_shelf, shelf_with
-from voice_host.storage.mysteries import FOLDER, mystery_path, name_of, opened, own_mysteries
+from voice_host.storage.mysteries import FOLDER, mystery_path, name_of, opened, own_mysteries, way_to_mend
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.settings import load_settings
-from voice_host.storage.slips import noticing
+from voice_host.storage.slips import forgiving, noticing
 
 
 def check(
@@ -34,7 +34,8 @@ def check(
 
 
 def _check_mysteries(paths: list[Path]) -> None:
-    files, known = [opened(path) for path in paths], load_shelf().kits
+    with forgiving():
+        files, known = [opened(path) for path in paths], load_shelf().kits
     for file in files:
         title = file.config.title if file.config else ""
         twins = [name for name, kit in known.items() if spelled_as(title, [kit.config.title])]
@@ -46,6 +47,8 @@ def _check_mysteries(paths: list[Path]) -> None:
             print(line)
         if file.config:
             print(f"{file.path}: fine")
+        else:
+            print(way_to_mend(file))
     if spoilt := [file for file in files if file.mistakes]:
         count = sum(len(file.mistakes) for file in spoilt)
         raise BadInput(f"{count} to mend, in {', '.join(str(file.path) for file in spoilt)}.")
@@ -57,7 +60,7 @@ def _check_overrides(config: Path | None) -> None:
         path for path in sorted(configs.rglob("*.yaml")) if path.parent.name not in (FOLDER, MYSTERY, STORY)
     )
     names = [path.relative_to(configs).as_posix() for path in ours]
-    with noticing() as slips:
+    with noticing() as slips, forgiving():
         check_house_rules(load_settings(config), load_shelf(), config)
     names += [f"grammars/{name}.yaml" for name in ("common", *GAMES)]
     used = [path for path in map(own_file, names) if path]
@@ -67,9 +70,10 @@ def _check_overrides(config: Path | None) -> None:
             fix = likely_fix(path.relative_to(home_folder()).as_posix(), names)
             raise BadInput(f"{path}: nothing reads a file of this name; {fix}")
     if slips:
-        for slip in slips[:-1]:
+        *others, last = "\n".join(slips).splitlines()
+        for slip in others:
             print(slip, file=sys.stderr)
-        raise BadInput(slips[-1])
+        raise BadInput(last)
     for path in [*used, *([config] if config else [])]:
         print(f"{path}: fine")
     if not used + mysteries:

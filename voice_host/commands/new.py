@@ -35,3 +35,4 @@ def new(name: Annotated[str, typer.Argument(help="A name for its file, such as b
     quoted = name if re.fullmatch(r"[\w-]+", name) else f'"{name}"'
     print(path)
     print(f"Edit that file, then run `voice-host check {quoted}` and `voice-host play {quoted}`.")
+    print(f"To fill in a form instead, run `voice-host edit {quoted}`.")

@@ -1,10 +1,14 @@
 """Finds our data folders, and the player's own files that override them."""
 
 import os
+from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
+from voice_host.core.errors import BadInput
 from voice_host.games import GAMES
 from voice_host.games.commands import IN_EVERY_GAME
 from voice_host.games.mystery import MYSTERY
@@ -13,6 +17,7 @@ from voice_host.host.commands.specs import HOST_COMMANDS
 from voice_host.storage.overrides import Model, folded, load_layers
 from voice_host.storage.phrasings import read_phrasings
 from voice_host.storage.shipped import data_folder
+from voice_host.storage.slips import refuse
 from voice_host.storage.yaml_files import Document, read_yaml
 
 __all__ = [
@@ -36,6 +41,9 @@ PARTS = ("", "-questions", "-conversation")
 # Notepad adds the last of these unasked.
 ENDINGS = (".yaml", ".yml", ".yaml.txt")
 
+Loaded = TypeVar("Loaded")
+_set_aside: ContextVar[tuple[Path, ...]] = ContextVar("set aside", default=())
+
 
 def home_folder() -> Path:
     """Where saves, settings and overrides live."""
@@ -57,10 +65,33 @@ def own_files() -> list[Path]:
 def own_file(name: str) -> Path | None:
     """The player's copy of one of our files, such as `mansion/game.yaml`, however they have spelled it."""
     spellings = {folded(name.removesuffix(".yaml") + ending) for ending in ENDINGS}
+    paths = (path for path in own_files() if path not in _set_aside.get())
     return next(
-        (path for path in own_files() if folded(path.relative_to(home_folder()).as_posix()) in spellings),
+        (path for path in paths if folded(path.relative_to(home_folder()).as_posix()) in spellings),
         None,
     )
+
+
+def without_spoilt_files(load: Callable[[], Loaded]) -> Loaded:
+    """Where mistakes are forgiven, loads again without each file of the player's that has one."""
+    try:
+        return load()
+    except BadInput as error:
+        spoilt = [path for path in own_files() if str(error).startswith((f"{path}:", f"{path},"))]
+        if not spoilt or spoilt[0] in _set_aside.get():
+            raise
+        refuse(error)
+    token = _set_aside.set((*_set_aside.get(), spoilt[0]))
+    try:
+        return without_spoilt_files(load)
+    finally:
+        _set_aside.reset(token)
+
+
+def game_files(game: str, *, lines: bool) -> list[str]:
+    """In a game's folder, the files named lines*.yaml are its script, and the rest its config."""
+    paths = sorted((data_folder("config") / game).glob("*.yaml"))
+    return [f"{game}/{path.name}" for path in paths if path.name.startswith("lines") == lines]
 
 
 def load_config(model: type[Model], *names: str, extra: Path | None = None, own: bool = True) -> Model:

@@ -21,15 +21,18 @@ from voice_host.storage.cross_checks import checked_config, fitted_script
 from voice_host.storage.folders import (
     LENDS_ITS_WORDS,
     data_folder,
+    game_files,
     grammar_documents,
     load_config,
     own_file,
     read_yaml,
+    without_spoilt_files,
 )
 from voice_host.storage.mysteries import mystery_kit, mystery_path, mystery_paths, name_of, opened, refusal_of
 from voice_host.storage.overrides import likely_fix, spelled_as
 from voice_host.storage.renames import suited_to_names
-from voice_host.storage.slips import note
+from voice_host.storage.slips import forgiving, note
+from voice_host.storage.yaml_files import located
 
 GAME_HELP = f"One of {', '.join(GAMES)}, or a mystery's name or path."
 
@@ -42,13 +45,10 @@ def shelf_with(written: str, scoring: Scoring | None = None) -> tuple[Shelf, Kit
         names = ", ".join([*GAMES, *mystery_paths()])
         raise BadInput(f"There is no game called '{written}'; choose from {names}.")
     shelf = load_shelf(scoring, path)
+    if name in GAMES and name in shelf.left_out:
+        # This raises the mistake that left it out.
+        _config(name)
     return shelf, shelf.kits[name]
-
-
-def game_files(game: str, *, lines: bool) -> list[str]:
-    """In a game's folder, the files named lines*.yaml are its script, and the rest its config."""
-    paths = sorted((data_folder("config") / game).glob("*.yaml"))
-    return [f"{game}/{path.name}" for path in paths if path.name.startswith("lines") == lines]
 
 
 def _lines(game: str) -> list[str]:
@@ -56,18 +56,30 @@ def _lines(game: str) -> list[str]:
 
 
 def load_shelf(scoring: Scoring | None = None, wanted: Path | None = None) -> Shelf:
-    """A mystery with mistakes keeps nobody from another game, so it is left out unless it is `wanted`."""
-    kits = {
-        name: Kit(game, _config(name), Language(_script(*_lines(name)), grammar_documents(name), scoring))
-        for name, game in GAMES.items()
-    }
+    """A game with mistakes keeps nobody from another, so it is left out. A `wanted` mystery raises them."""
+    configs = {}
+    for name in GAMES:
+        try:
+            configs[name] = _config(name)
+        except BadInput as error:
+            note(str(error))
+    return without_spoilt_files(lambda: _shelf(configs, scoring, wanted))
+
+
+def _language(game: str, scoring: Scoring | None) -> Language:
+    return Language(_script(*_lines(game)), grammar_documents(game), scoring)
+
+
+def _shelf(configs: dict[str, Config], scoring: Scoring | None, wanted: Path | None) -> Shelf:
+    kits = {name: Kit(GAMES[name], config, _language(name, scoring)) for name, config in configs.items()}
     for name, kit in kits.items():
         script = fitted_script(kit, _lines(name), list(kits.values()))
         if any(map(own_file, files := game_files(name, lines=False))):
             script = suited_to_names(script, kit.config, _lines(name), files)
         kit.language.script = script
     lobby = Language(_script("lines.yaml"), grammar_documents(None), scoring)
-    shared, left_out = Language(_mystery_script(lobby.script), grammar_documents(MYSTERY), scoring), []
+    shared = Language(_mystery_script(lobby.script), grammar_documents(MYSTERY), scoring)
+    left_out = [name for name in GAMES if name not in kits]
     for name, path in mystery_paths(wanted).items():
         if (file := opened(path)).config:
             kits[name] = mystery_kit(name, file.config, shared)
@@ -92,13 +104,17 @@ def saved_kit(shelf: Shelf, name: str, saved_config: str, *, story: bool = False
         return shelf.stories.kit(name, StoryConfig.model_validate_json(saved_config))
     if name not in GAMES:
         return mystery_kit(name, MysteryConfig.model_validate_json(saved_config), shelf.mysteries)
-    ours = shelf.kits[name]
-    config, language = ours.game.config.model_validate_json(saved_config), ours.language
-    if config.glossary() != ours.config.glossary():
-        lines = _lines(name)
-        script = suited_to_names(_script(*lines), config, lines, game_files(name, lines=False))
-        language = replace(language, script=script)
-    return Kit(ours.game, config, language)
+    config = GAMES[name].config.model_validate_json(saved_config)
+    with forgiving():
+        return Kit(GAMES[name], config, without_spoilt_files(lambda: _saved_language(shelf, name, config)))
+
+
+def _saved_language(shelf: Shelf, name: str, config: Config) -> Language:
+    kit, lines = shelf.kits.get(name), _lines(name)
+    if kit and config.glossary() == kit.config.glossary():
+        return kit.language
+    script = suited_to_names(_script(*lines), config, lines, game_files(name, lines=False))
+    return replace(kit.language if kit else _language(name, shelf.lobby.scoring), script=script)
 
 
 def _mystery_script(common: Script) -> Script:
@@ -113,7 +129,7 @@ def _mystery_script(common: Script) -> Script:
 
 def _config(game: str) -> Config:
     names = game_files(game, lines=False)
-    return checked_config(load_config(GAMES[game].config, *names), names)
+    return checked_config(game, load_config(GAMES[game].config, *names), names)
 
 
 def _script(*names: str) -> Script:
@@ -124,15 +140,17 @@ def _script(*names: str) -> Script:
         for kind in script.lines.keys() | ours.keys():
             if kind not in ours:
                 raise BadInput(
-                    f"{theirs[-1]}: 'lines.{kind}': there is no such line; {likely_fix(kind, ours)}"
+                    located(theirs[-1], f"'lines.{kind}': there is no such line; {likely_fix(kind, ours)}")
                 )
             if kind not in script.lines:
-                note(f"{theirs[-1]}: 'lines.{kind}': a line cannot be removed; give it \"\" instead.")
+                note(located(theirs[-1], f"'lines.{kind}': a line cannot be removed; give it \"\" instead."))
                 script.lines[kind] = ours[kind]
             known = sorted(ours[kind].facts())
             if unknown := script.lines[kind].facts() - set(known):
                 fix = likely_fix(min(unknown), known) if known else "leave it out."
-                raise BadInput(f"{theirs[-1]}: 'lines.{kind}': this line has no {{{min(unknown)}}}; {fix}")
+                raise BadInput(
+                    located(theirs[-1], f"'lines.{kind}': this line has no {{{min(unknown)}}}; {fix}")
+                )
         # Our quick form must not take the place of a line that they have reworded.
         reworded = {QUICK + kind for kind in ours if script.lines[kind] != ours[kind]}
         lines = {k: line for k, line in script.lines.items() if k not in reworded or line != ours[k]}

@@ -1,5 +1,6 @@
 """Finds the mysteries, ours and the player's, and makes a game of each."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,9 +8,11 @@ from voice_host.core.errors import BadInput
 from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY, mystery_game
 from voice_host.games.mystery.config import MysteryConfig, bare
+from voice_host.games.story import STORY
 from voice_host.host.game.kits import Kit, Language
 from voice_host.language.words import plain
 from voice_host.narration.retelling import in_the_writers_words
+from voice_host.storage.command_names import clash_of
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder, own_files
 from voice_host.storage.mystery_file import MysteryFile, read_mystery
 from voice_host.storage.overrides import folded, spelled_as
@@ -62,10 +65,23 @@ def refusal_of(file: MysteryFile) -> BadInput:
     more = len(file.mistakes) - MISTAKES_IN_A_LINE
     rest = [f"`voice-host check` lists {more} more."] * (more > 0)
     first, *others = file.mistakes[:MISTAKES_IN_A_LINE]
-    return BadInput(" ".join([first, *(each.replace(f"{file.path}, l", "L") for each in others), *rest]))
+    return BadInput(
+        " ".join(
+            [first, *(each.replace(f"{file.path}, l", "L") for each in others), *rest, way_to_mend(file)]
+        )
+    )
+
+
+def way_to_mend(file: MysteryFile) -> str:
+    name = name_of(file.path)
+    written = name if mystery_paths().get(name) == file.path else str(file.path)
+    return f"`voice-host edit {shlex.quote(written)}` opens it as a form."
 
 
 def mystery_kit(name: str, config: MysteryConfig, shared: Language) -> Kit:
     aliases = [words for words in (bare(config.title), name) if plain(words) not in ((), plain(config.title))]
+    # In the lobby, "story" and "help" stay commands, though a file is called so.
+    if aliases and not (data_folder("config") / FOLDER / f"{name}.yaml").exists():
+        aliases = [words for words in aliases if folded(words) != STORY and not clash_of(words, STORY)]
     language = replace(shared, script=in_the_writers_words(shared.script, config), kin=shared)
     return Kit(mystery_game(name), config.model_copy(update={"aliases": aliases}), language)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-from yaml import MappingNode, Node
+from yaml import MappingNode, Node, ScalarNode
 
 from voice_host.games.mystery.config import (
     FEWEST_CARDS,
@@ -19,19 +19,42 @@ from voice_host.games.mystery.config import (
     bare,
     laid_out,
 )
+from voice_host.games.story import STORY
 from voice_host.games.whodunit.config import MANNERS
 from voice_host.language.likeness import ALIKE, likeness
 from voice_host.language.phrases.lists import Numbers
 from voice_host.language.words import plain
+from voice_host.storage.command_names import clash_of
+from voice_host.storage.folders import LENDS_ITS_WORDS
+from voice_host.storage.listed_names import InDoubt, alternatives
+from voice_host.storage.loose_yaml import Layout
 from voice_host.storage.mystery_lore import LORE_KEYS, LoreReader
 from voice_host.storage.node_reader import LONGEST_NAME, LONGEST_PHRASE, NodeReader, line_of, printable
 from voice_host.storage.overrides import spelled_as
 from voice_host.storage.remarks import Remark, Unreadable
-from voice_host.storage.yaml_files import file_text, yaml_nodes
+from voice_host.storage.shipped import is_shipped
+from voice_host.storage.yaml_files import file_text, is_unquoted, yaml_nodes
 
 MOST_OTHER_NAMES, MOST_RIDDLES = 8, 12
 KINDS = ("suspects", "places", "things")
 NEEDED = ("title", "story", "crime", *KINDS)
+LAYOUT = Layout(
+    lists=(*KINDS, "also", "belongings"),
+    names=("name", "answer", "soundslike", "manner"),
+    top=(*NEEDED, "hunt"),
+    section=("riddles", "hidingplace"),
+    inner=(
+        *("name", "also", "about", "soundslike", "confession", "manner", "riddle", "answer", "hint"),
+        *(
+            "secret",
+            "proof",
+            "disturbed",
+            "undisturbed",
+            *(key for keys in LORE_KEYS.values() for key in keys),
+        ),
+    ),
+    long_text="story",
+)
 UNSAVED = Path("mystery.yaml")
 
 
@@ -61,19 +84,29 @@ def read_mystery(path: Path) -> MysteryFile:
 
 def read_mystery_text(text: str, path: Path = UNSAVED) -> MysteryFile:
     try:
-        root = yaml_nodes(text, path)
+        root, read = yaml_nodes(text, path, LAYOUT)
     except Unreadable as error:
         return MysteryFile(path, None, error.remarks)
-    reader = _MysteryReader()
+    reader = _MysteryReader(is_ours=is_shipped(path))
+    reader.mistakes += [(remark.line, remark.text) for remark in read.remarks]
     config = reader.mystery(root)
     remarks = [Remark(*each) for each in reader.mistakes]
     remarks += [Remark(*each, is_mistake=False) for each in reader.warnings]
     return MysteryFile(path, config, sorted(dict.fromkeys(remarks), key=lambda remark: remark.line))
 
 
+def mystery_nodes(text: str, path: Path) -> tuple[Node, dict[int, str]]:
+    """The nodes that a game is made from, and the comments by line from 0. No line may be in doubt."""
+    root, read = yaml_nodes(text, path, LAYOUT)
+    if read.remarks:
+        raise Unreadable(path, read.remarks)
+    return root, read.notes
+
+
 class _MysteryReader(NodeReader):
-    def __init__(self) -> None:
+    def __init__(self, *, is_ours: bool) -> None:
         super().__init__()
+        self._is_ours = is_ours
         # Every name of a card so far: its line, its card's node, and itself.
         self._names: list[tuple[int, Node, str]] = []
         self._lore = LoreReader(self)
@@ -94,7 +127,7 @@ class _MysteryReader(NodeReader):
         return laid_out(title, story, crime[:1].lower() + crime[1:], cards, hunt)
 
     def _cards(self, node: Node | None, kind: str) -> list[WrittenCard]:
-        return [self._card(item, kind) for item in self.items(node, kind, FEWEST_CARDS, MOST_CARDS)]
+        return [self._card(item, kind) for item in self.names(node, kind, FEWEST_CARDS, MOST_CARDS)]
 
     def _card(self, node: Node, kind: str) -> WrittenCard:
         optional = ["also", "about", "sounds_like", *LORE_KEYS[kind]]
@@ -106,10 +139,13 @@ class _MysteryReader(NodeReader):
                 return WrittenCard("")
         keys = self.keys(node, ["name"], optional) if isinstance(node, MappingNode) else {"name": node}
         names = []
-        for each in [keys.get("name"), *self.items(keys.get("also"), "also", 0, MOST_OTHER_NAMES)]:
+        for each in [keys.get("name"), *self.names(keys.get("also"), "also", 0, MOST_OTHER_NAMES)]:
             names.append(name := self.spoken_name(each, "name"))
             if each and name:
                 self._names.append((line_of(each), node, name))
+                # Building the grammar takes a moment that our own mysteries need not cost at every start.
+                if not self._is_ours and (clash := clash_of(name, LENDS_ITS_WORDS) or clash_of(name, STORY)):
+                    self.mistake(each, clash)
         about, confession = (self.text(keys.get(key), key) for key in ("about", "confession"))
         manner, lore = self._manner(keys.get("manner")), self._lore.of_card(keys, kind)
         sound = self.name(keys.get("sounds_like"), "sounds_like", LONGEST_PHRASE)
@@ -130,8 +166,7 @@ class _MysteryReader(NodeReader):
 
     def _riddle(self, node: Node) -> WordRiddle:
         keys = self.keys(node, ["riddle", "answer"], ["also", "hint"])
-        written = [keys.get("answer"), *self.items(keys.get("also"), "also", 0, MOST_OTHER_NAMES)]
-        answers = [self.name(each, "answer").rstrip(".!") for each in written]
+        answers = [*self._answers(keys.get("answer"), "answer"), *self._answers(keys.get("also"), "also")]
         # A number may come back in words or in digits.
         for words in filter(None, map(plain, answers.copy())):
             with suppress(ValueError):
@@ -139,6 +174,22 @@ class _MysteryReader(NodeReader):
                     answers += [str(number), " ".join(words)]
         riddle, hint = (self.text(keys.get(key), key) for key in ("riddle", "hint"))
         return WordRiddle(riddle=riddle, answers=list(dict.fromkeys(answers)), hint=hint)
+
+    def _answers(self, node: Node | None, key: str) -> list[str]:
+        items = [node] if isinstance(node, ScalarNode) else self.items(node, key, 0, MOST_OTHER_NAMES)
+        answers = []
+        for item in items:
+            text = self.name(item, key, LONGEST_NAME * MOST_OTHER_NAMES)
+            try:
+                each = alternatives(text)
+            except InDoubt as doubt:
+                self.mistake(item, str(doubt))
+                continue
+            # In quotes, "trick or treat" is what the host gives as the answer.
+            if not is_unquoted(item) and re.fullmatch(r"[\w' ]+ or [\w' ]+", text):
+                answers.append(text)
+            answers += [self.name(ScalarNode(item.tag, one, item.start_mark), key) for one in each]
+        return answers
 
     def _compare_names(self) -> None:
         said = [(*entry, " ".join(plain(bare(entry[2])))) for entry in self._names]

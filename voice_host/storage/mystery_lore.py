@@ -7,7 +7,8 @@ from itertools import takewhile
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from voice_host.games.mystery.lore import CardLore, Secret, Trace
-from voice_host.storage.node_reader import COMMAS, LONGEST_PHRASE, NodeReader, line_of
+from voice_host.storage.node_reader import LONGEST_PHRASE, NodeReader, line_of
+from voice_host.storage.yaml_files import is_unquoted
 
 MOST_OF_EACH = 12
 # How many commas ahead to look for the full stop of a sentence.
@@ -21,7 +22,7 @@ _FULL_STOP = re.compile("[.!?\u2026][\"'\u2019\u201d)]*$")
 # The host brings its own "I was" or "we were".
 _WAS = re.compile(r"(?i)^(?:(?:I|he|she|it|we|they) )?(?:was|were) ")
 # "Knitting, reading" is two pastimes, and "knitting a long, long scarf" is one.
-_NEXT_PASTIME = COMMAS + r"(?=\s*\w+ing\b)"
+_NEXT_PASTIME = r"[,;](?: and\b)?(?=\s*\w+ing\b)"
 
 
 class LoreReader:
@@ -31,8 +32,8 @@ class LoreReader:
         self.names: list[tuple[int, str]] = []
 
     def of_card(self, keys: Mapping[str, Node], kind: str) -> CardLore:
-        def items(key: str, between: str = COMMAS) -> list[Node]:
-            return self._read.items(keys.get(key), key, 0, MOST_OF_EACH, between)
+        pastimes = self._read.items(keys.get("pastimes"), "pastimes", 0, MOST_OF_EACH, _NEXT_PASTIME)
+        belongings = self._read.names(keys.get("belongings"), "belongings", 0, MOST_OF_EACH)
 
         def whole(key: str) -> list[Node]:
             return self._read.items(_uncut(keys.get(key)), key, 0, MOST_OF_EACH)
@@ -40,8 +41,8 @@ class LoreReader:
         return CardLore(
             motives=[self._sentence(each, "motives") for each in whole("motives")],
             secrets=[self._secret(each) for each in whole("secrets")],
-            pastimes=[self._pastime(each) for each in items("pastimes", _NEXT_PASTIME)],
-            belongings=[self._name(each, "belongings") for each in items("belongings")],
+            pastimes=[self._pastime(each) for each in pastimes],
+            belongings=[self._name(each, "belongings") for each in belongings],
             traces=[self._trace(each, kind) for each in whole("traces")],
             methods=[self._sentence(each, "methods") for each in whole("methods")],
         )
@@ -85,16 +86,12 @@ def _uncut(node: Node | None) -> Node | None:
         return node
     items: list[Node] = []
     for place, item in enumerate(node.value):
-        rest = [each.value for each in takewhile(_is_unquoted, node.value[place : place + MOST_COMMAS])]
-        if rest and items and _is_unquoted(last := items[-1]) and _runs_on(last.value, rest):
+        rest = [each.value for each in takewhile(is_unquoted, node.value[place : place + MOST_COMMAS])]
+        if rest and items and is_unquoted(last := items[-1]) and _runs_on(last.value, rest):
             items[-1] = ScalarNode(last.tag, f"{last.value}, {item.value}", last.start_mark, last.end_mark)
         else:
             items.append(item)
     return SequenceNode(node.tag, items, node.start_mark, node.end_mark)
-
-
-def _is_unquoted(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and not node.style
 
 
 def _runs_on(before: str, rest: Sequence[str]) -> bool:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from voice_host.games.mystery.config import bare
+from voice_host.storage.listed_names import COMMAS, InDoubt, names_in_a_row, names_in_an_item
 from voice_host.storage.overrides import LONGEST_TEXT, likely_fix, spelled_as
-from voice_host.storage.yaml_files import text_of
+from voice_host.storage.yaml_files import is_unquoted, text_of
 
 LONGEST_NAME, LONGEST_PHRASE = 40, 80
-COMMAS = "[,;]"
 # What people who know such games write instead.
-_OTHER_WORDS = {
+OTHER_WORDS = {
     "rooms": "places",
     "weapons": "things",
     "people": "suspects",
@@ -44,7 +44,7 @@ class NodeReader:
         for key, value in _rejoined(node, known):
             written = printable(key.value) if isinstance(key, ScalarNode) else "?"
             if (name := spelled_as(written, known)) is None:
-                meant = _OTHER_WORDS.get(written.casefold(), written)
+                meant = OTHER_WORDS.get(written.casefold(), written)
                 misspelt.append(fix := likely_fix(meant, known))
                 self.mistake(key, f"there is no key '{written[:LONGEST_NAME]}'; {fix}")
             elif name in found:
@@ -88,17 +88,44 @@ class NodeReader:
         """`a, b, c` is a list, with or without its brackets."""
         if node is None:
             return []
+        if isinstance(node, ScalarNode):
+            return self._counted(node, _parts(node, re.split(between, node.value)), key, fewest, most)
         if isinstance(node, MappingNode) and not spelled_as(node.value[0][0].value, _KEYS_OF_AN_ITEM):
             self.mistake(node, f"'{key}' should be a list; start each of its lines with '- '.")
             return []
-        items = node.value if isinstance(node, SequenceNode) else [node]
-        if isinstance(node, ScalarNode):
-            parts = re.split(between, node.value)
-            items = [ScalarNode(node.tag, part.strip(), node.start_mark, node.end_mark) for part in parts]
+        return self._counted(
+            node, node.value if isinstance(node, SequenceNode) else [node], key, fewest, most
+        )
+
+    def names(self, node: Node | None, key: str, fewest: int, most: int) -> list[Node]:
+        """A list in which one line may hold several names."""
+        if not isinstance(node, ScalarNode | SequenceNode):
+            return self.items(node, key, fewest, most)
+        found, mistakes = list[Node](), len(self.mistakes)
+        for item in node.value if isinstance(node, SequenceNode) else [node]:
+            try:
+                if item is node:
+                    found += _parts(item, names_in_a_row(text_of(item)))
+                elif is_unquoted(item):
+                    found += _parts(item, names_in_an_item(text_of(item), are_people=key == "suspects"))
+                else:
+                    found.append(item)
+            except InDoubt as doubt:
+                self.mistake(item, printable(str(doubt)))
+                found.append(item)
+        # With a line in doubt, so is the count.
+        return self._counted(node, found, key, fewest * (len(self.mistakes) == mistakes), most)
+
+    def _counted(self, node: Node, items: list[Node], key: str, fewest: int, most: int) -> list[Node]:
         items = [item for item in items if not _is_empty(item)]
         if not fewest <= len(items) <= most:
             self.mistake(node, f"'{key}' has {len(items)}, and needs from {fewest} to {most}.")
         return items[: 2 * most]
+
+
+def _parts(node: Node, texts: Sequence[str]) -> list[Node]:
+    bare_texts = (re.sub(r'^"([^"]*)"$', r"\1", text.strip()) for text in texts)
+    return [ScalarNode(node.tag, text, node.start_mark, node.end_mark) for text in bare_texts]
 
 
 def _rejoined(node: MappingNode, known: Sequence[str]) -> list[tuple[Node, Node]]:

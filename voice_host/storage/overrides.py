@@ -1,12 +1,9 @@
 """Lays the player's files over ours, forgiving spelling, and explains a real mistake."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -17,14 +14,27 @@ from rapidfuzz.distance import OSA
 
 from voice_host.core.errors import BadInput
 from voice_host.games.protocol import NEWLY_WRITTEN
-from voice_host.storage.slips import note, noticing
-from voice_host.storage.yaml_files import Document, read_yaml
+from voice_host.storage.listed_names import InDoubt, alternatives
+from voice_host.storage.spelling import folded, likely_fix, spelled_as
+from voice_host.storage.yaml_files import Document, document_of, file_text, located, read_yaml
+
+__all__ = ["LONGEST_TEXT", "Model", "folded", "likely_fix", "load_layers", "spelled_as"]
 
 Model = TypeVar("Model", bound=BaseModel)
 
 LONGEST_TEXT = 2000
 # `gym: remove` drops one of our entries, and `riddles+:` adds to our list.
 REMOVE, EXTEND = "remove", "+"
+MOST_MISFITS = 5
+_DROP_IT = re.compile(
+    r"(?i)(?:please )?(?:(?:remove|delete|erase|omit)d?|drop|get rid of|(?:take|leave)(?= .*out))"
+    r"(?: (?:it|this|that|him|her|them|one|card|out|please))*[.!]*"
+)
+_NOT_WANTED = re.compile(
+    r"(?i)(?:no|none|nothing|off|gone|lost|missing|skip|unused|not? (?:used|needed)|n/a|x|-+)[.!]*"
+)
+# A line or a label of the host's may well be "Delete", but no card is called so.
+_WORDINGS = ("lines", "words", "scenes", "reveals")
 _PLAINER = {
     "missing": "this key is missing; add it",
     "bool_parsing": "this should be yes or no",
@@ -37,7 +47,6 @@ _PLAINER = {
 
 @dataclass(frozen=True)
 class _Removal:
-    written: str
     # Of a key that the model has, and so no slip even where our file leaves that key out.
     of_field: bool = False
 
@@ -51,29 +60,6 @@ def _at(keys: Sequence[object], problem: str) -> str:
     return f"'{'.'.join(map(str, keys))}': {problem}" if keys else problem
 
 
-def folded(word: object) -> str:
-    """Case, accents, spaces, hyphens and underscores do not matter in a key or a choice."""
-    return _folded(str(word))
-
-
-# Each key is compared with all of its neighbours, and a script has hundreds.
-@lru_cache(maxsize=4096)
-def _folded(text: str) -> str:
-    return re.sub(r"[\s_\-\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text)).casefold()
-
-
-def spelled_as(word: object, known: Iterable[Any]) -> Any:
-    wanted = folded(word)
-    return next((each for each in known if folded(each) == wanted), None)
-
-
-def likely_fix(word: object, known: Iterable[object]) -> str:
-    choices = [str(each) for each in known]
-    if close := get_close_matches(str(word).casefold(), choices, n=1):
-        return f"did you mean '{close[0]}'?"
-    return f"choose from {', '.join(choices[:12])}{', ...' * (len(choices) > 12)}."
-
-
 def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]) -> Model:
     """Each file over the last. Ours fit together, so a misfit is laid at the door of one of theirs."""
     layers = {}
@@ -81,37 +67,36 @@ def load_layers(model: type[Model], ours: Sequence[Path], theirs: Sequence[Path]
         written = read_yaml(path)
         with _blaming(path):
             layers[path] = _conformed(written, model, ())
-    document = _stacked(layers, literally=False)
+    document: Document = {}
+    for path, layer in layers.items():
+        with _blaming(path):
+            document = _merged(document, layer, ())
     try:
         return model.model_validate(document, context=NEWLY_WRITTEN)
     except ValidationError as error:
-        misfit = _described(error.errors()[0], document, {path: layers[path] for path in theirs or ours})
-    # What a game can begin with is played, as it always has been.
-    for reading in (document, _stacked(layers, literally=True)):
-        with suppress(ValidationError):
-            loaded = model.model_validate(reading)
-            note(misfit)
-            return loaded
-    raise BadInput(misfit)
+        suspects = {path: layers[path] for path in theirs or ours}
+        misfits = (_described(each, document, suspects) for each in error.errors()[:MOST_MISFITS])
+        raise BadInput("\n".join(dict.fromkeys(misfits))) from None
+
+
+def sound_lines(model: type[Model], ours: Path, theirs: Sequence[Path]) -> Model:
+    """Ours, under each line of theirs that is right by itself. For a file with one key to a line."""
+    document = _conformed(read_yaml(ours), model, ())
+    for path in theirs:
+        for line in file_text(path).splitlines():
+            with suppress(BadInput, Mistake, ValidationError):
+                tried = _merged(document, _conformed(document_of(line, path), model, ()), ())
+                model.model_validate(tried)
+                document = tried
+    return model.model_validate(document)
 
 
 @contextmanager
 def _blaming(path: Path) -> Iterator[None]:
     try:
-        with noticing() as slips:
-            yield
+        yield
     except Mistake as mistake:
-        raise BadInput(f"{path}: {mistake}") from None
-    for slip in slips:
-        note(f"{path}: {slip}")
-
-
-def _stacked(layers: dict[Path, Document], *, literally: bool) -> Document:
-    document: Document = {}
-    for path, layer in layers.items():
-        with _blaming(path):
-            document = _merged(document, layer, (), literally)
-    return document
+        raise BadInput(located(path, str(mistake))) from None
 
 
 def _described(error: ErrorDetails, document: Document, suspects: dict[Path, Document]) -> str:
@@ -125,7 +110,7 @@ def _described(error: ErrorDetails, document: Document, suspects: dict[Path, Doc
     # An item that was added to our list is counted among those that they can see.
     if len(keys) > 1 and isinstance(keys[1], int) and (added := suspects[path].get(f"{keys[0]}{EXTEND}")):
         keys[:2] = f"{keys[0]}{EXTEND}", int(error["loc"][1]) + 1 - len(document[str(keys[0])]) + len(added)
-    return f"{path}: {_at(keys, problem[0].lower() + problem[1:])}."
+    return located(path, f"{_at(keys, problem[0].lower() + problem[1:])}.")
 
 
 def _in_plain_words(error: ErrorDetails) -> str:
@@ -143,25 +128,22 @@ def _in_plain_words(error: ErrorDetails) -> str:
     return _PLAINER.get(error["type"], error["msg"].removeprefix("Value error, "))
 
 
-def _merged(under: Document, over: Document, keys: tuple[object, ...], literally: bool) -> Document:
-    """Taken `literally`, "remove." is a name like any other."""
+def _merged(under: Document, over: Document, keys: tuple[object, ...]) -> Document:
     merged = dict(under)
     for written, value in over.items():
         extends = str(written).endswith(EXTEND)
         key = written.removesuffix(EXTEND) if extends else written
         key = key if key in merged else spelled_as(key, merged) or key
-        if isinstance(value, _Removal) and literally and folded(value.written) != REMOVE:
-            merged[key] = value.written
-        elif isinstance(value, _Removal):
+        if isinstance(value, _Removal):
             if key not in merged and not value.of_field:
                 fix = likely_fix(key, under) if under else "leave this line out."
-                note(_at((*keys, key), f"there is no such entry to remove; {fix}"))
+                raise Mistake((*keys, key), f"there is no such entry to remove; {fix}")
             merged.pop(key, None)
         elif extends:
             merged[key] = [*merged.get(key, []), *(value or [])]
         elif isinstance(value, dict):
             ours = merged.get(key)
-            merged[key] = _merged(ours if isinstance(ours, dict) else {}, value, (*keys, key), literally)
+            merged[key] = _merged(ours if isinstance(ours, dict) else {}, value, (*keys, key))
         elif value is not None or key not in merged:
             merged[key] = value
     return merged
@@ -192,12 +174,21 @@ def _conformed(value: Any, wanted: Any, keys: tuple[object, ...]) -> Any:
         if parts[0] is int and isinstance(value, str):
             value = re.split(r"[ ,;]+", value)
         items = value if isinstance(value, list) else [value]
+        if keys[-1] == "synonyms":
+            items = _each_alternative(items, keys)
         return [_conformed(item, parts[0], (*keys, place)) for place, item in enumerate(items, start=1)]
     if origin is dict and isinstance(value, dict):
         return _entries(value, parts[0], parts[1], keys)
     if isinstance(wanted, type) and issubclass(wanted, BaseModel) and isinstance(value, dict):
         return _fields(value, wanted, keys)
     return str(value) if wanted is str and isinstance(value, int | float) else value
+
+
+def _each_alternative(items: list[Any], keys: tuple[object, ...]) -> list[Any]:
+    try:
+        return [each for item in items for each in (alternatives(item) if isinstance(item, str) else [item])]
+    except InDoubt as doubt:
+        raise Mistake(keys, str(doubt)) from None
 
 
 def _means_remove(value: Any) -> bool:
@@ -208,18 +199,24 @@ def _entries(written: Document, key_type: Any, wanted: Any, keys: tuple[object, 
     entries: Document = {}
     for key, value in written.items():
         if spelled_as(key, entries) is not None:
-            note(_at((*keys, key), "this key stands twice; keep one."))
-        # A line of the host's may well be "Removed.", but no card is called so.
-        if wanted is str and not _means_remove(value) and _is_nearly_remove(value):
-            note(_at((*keys, key), f"'{value}' would be its name; did you mean '{REMOVE}'?"))
-        entry = _Removal(value) if _means_remove(value) else _conformed(value, wanted, (*keys, key))
+            raise Mistake((*keys, key), "this key stands twice; keep one.")
+        is_card = keys[0] not in _WORDINGS
+        if _means_remove(value) or (is_card and isinstance(value, str) and _DROP_IT.fullmatch(value)):
+            entry: Any = _Removal()
+        elif is_card and wanted is str and _is_nearly_remove(value):
+            raise Mistake((*keys, key), f"'{value}' would be its name; did you mean '{REMOVE}'?")
+        else:
+            entry = _conformed(value, wanted, (*keys, key))
         entries[_conformed(key, key_type, keys)] = entry
     return entries
 
 
 def _is_nearly_remove(value: Any) -> bool:
-    word = folded(value).strip(".,;!")
-    return word in ("delete", "deleted") or (word != "remote" and OSA.distance(word, REMOVE) == 1)
+    if not isinstance(value, str):
+        return value is False
+    word = folded(value.partition(" ")[0]).strip(".,;!")
+    is_slip = word != "remote" and any(OSA.distance(word, verb) <= 1 for verb in (REMOVE, "delete"))
+    return is_slip or bool(_NOT_WANTED.fullmatch(value))
 
 
 def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...]) -> Document:
@@ -235,7 +232,5 @@ def _fields(written: Document, model: type[BaseModel], keys: tuple[object, ...])
         if suffix and get_origin(wanted) is not list:
             raise Mistake((*keys, key), f"only a list can be added to; leave out the '{EXTEND}'.")
         unset = _means_remove(value)
-        fields[name + suffix] = (
-            _Removal(value, of_field=True) if unset else _conformed(value, wanted, (*keys, name))
-        )
+        fields[name + suffix] = _Removal(of_field=True) if unset else _conformed(value, wanted, (*keys, name))
     return fields

@@ -5,8 +5,13 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from voice_host.core.errors import BadInput
 from voice_host.games.protocol import Names
-from voice_host.storage.folders import load_config
+from voice_host.storage.folders import data_folder, load_config, own_file
+from voice_host.storage.overrides import sound_lines
+from voice_host.storage.slips import refuse
+
+NAME = "settings.yaml"
 
 
 class Settings(BaseModel):
@@ -41,4 +46,10 @@ class Settings(BaseModel):
 
 
 def load_settings(extra: Path | None = None) -> Settings:
-    return load_config(Settings, "settings.yaml", extra=extra)
+    try:
+        return load_config(Settings, NAME, extra=extra)
+    except BadInput as error:
+        refuse(error)
+    # One wrong line must not cost a saved game its microphone, nor open its page to another network.
+    theirs = [path for path in (own_file(NAME), extra) if path]
+    return sound_lines(Settings, data_folder("config") / NAME, theirs)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,11 @@ import yaml
 from yaml.scanner import ScannerError
 
 from voice_host.core.errors import BadInput
+from voice_host.storage.loose_values import STRAIGHT_QUOTES, UNQUOTED
+from voice_host.storage.loose_yaml import Layout, Mended, mended
 from voice_host.storage.remarks import Remark, Unreadable
 from voice_host.storage.shipped import is_shipped
-from voice_host.storage.slips import note, noticing
+from voice_host.storage.spelling import folded
 from voice_host.storage.text_encoding import encoding_of
 
 Document = dict[str, Any]
@@ -24,7 +25,10 @@ DEEPEST_NESTING = 30
 MOST_VALUES = 200_000
 # Each line that must keep its curly quotes costs one more reading of the file.
 MOST_READINGS = 500
-_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
+_PUZZLING = (
+    "I cannot make sense of this line. Check that its brackets and quotes come in pairs, "
+    "and put quotes round any words inside brackets that hold a colon."
+)
 _IN_CURLY_QUOTES = re.compile(
     "\u201c((?:[^\u201c\u201d]|\u201c[^\u201c\u201d]*\u201d)*)\u201d|\u2018([^\u2018]*)\u2019"
 )
@@ -46,7 +50,7 @@ class _Loader(_FastLoader):  # type: ignore[misc]
         keys = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
         if len(set(keys)) < len(keys):
             twice = next(key for key, _ in reversed(node.value) if keys.count(key.value) > 1)
-            raise _KeyTwice(problem=f"'{twice.value}' stands twice; keep one", problem_mark=twice.start_mark)
+            raise _KeyTwice(problem=f"'{twice.value}' stands twice; keep one.", problem_mark=twice.start_mark)
         return super().construct_mapping(node, deep)
 
     def construct_scalar(self, node: yaml.ScalarNode) -> Any:
@@ -55,6 +59,7 @@ class _Loader(_FastLoader):  # type: ignore[misc]
         return quoted[1] or quoted[2] or "" if quoted else super().construct_scalar(node)
 
 
+_Loader.add_constructor(UNQUOTED, _Loader.construct_scalar)
 _Loader.add_implicit_resolver(_BOOL, re.compile(r"^(?:true|false)$", re.IGNORECASE), list("tTfF"))
 _Loader.add_implicit_resolver(_INT, re.compile(r"^-?(?:0|[1-9][0-9]{0,17})$"), list("-0123456789"))
 _Loader.add_implicit_resolver(
@@ -65,37 +70,69 @@ _Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile(r"^<<$"), ["
 
 
 def read_yaml(path: Path) -> Document:
-    return _read(file_text(path), path, yaml.load) or {}
+    return document_of(file_text(path), path)
 
 
-def yaml_nodes(text: str, path: Path) -> yaml.Node:
-    """For a reader that must name lines, and lets no slip pass."""
-    with noticing() as slips:
-        root: yaml.Node = _read(text, path, yaml.compose) or _NOTHING
-    if slips:
-        raise Unreadable(path, [Remark(0, slips[0].removeprefix(f"{path}, "))])
-    return root
+def document_of(text: str, path: Path) -> Document:
+    document, read = _read(text, path, yaml.load, Layout())
+    if read.remarks:
+        raise Unreadable(path, read.remarks)
+    return document or {}
+
+
+def yaml_nodes(text: str, path: Path, layout: Layout) -> tuple[yaml.Node, Mended]:
+    """For a reader that names lines. It may read on past the lines in doubt, to find the other mistakes."""
+    root, read = _read(text, path, yaml.compose, layout)
+    return root or _NOTHING, read
 
 
 def text_of(node: yaml.ScalarNode) -> str:
     return str(_Loader("").construct_scalar(node))
 
 
-def _read(written: str, path: Path, build: Callable[[str, Any], Any]) -> Any:
-    lines = _tidied(written)
+def is_unquoted(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and (not node.style or node.tag == UNQUOTED)
+
+
+def located(path: Path, problem: str) -> str:
+    """The problem after its file and line. That is the line of the 'key.path' that the problem quotes."""
+    root, _ = yaml_nodes(file_text(path), path, Layout())
+    quoted = re.findall(r"(?<!\w)'(.+?)'(?!\w)", problem)
+    _, line = max((_found(root, keys.split(".")) for keys in quoted), default=(0, 0))
+    return Remark(line, problem).told(path)
+
+
+def _found(node: yaml.Node, keys: list[str]) -> tuple[int, int]:
+    """How many of the keys lead on from the node, and the line of the last that does."""
+    steps: list[tuple[object, yaml.Node, yaml.Node]] = []
+    if isinstance(node, yaml.MappingNode):
+        steps = [(str(key.value).removesuffix("+"), key, value) for key, value in node.value]
+    elif isinstance(node, yaml.SequenceNode):
+        steps = [(place, item, item) for place, item in enumerate(node.value, start=1)]
+    for name, start, value in reversed(steps):
+        if keys and folded(name) == folded(keys[0].removesuffix("+")):
+            depth, line = _found(value, keys[1:])
+            return depth + 1, line or start.start_mark.line + 1
+    return 0, 0
+
+
+def _read(written: str, path: Path, build: Callable[[str, Any], Any], layout: Layout) -> tuple[Any, Mended]:
+    if re.search("[\x00-\x08]", written):
+        raise _not_yaml(path)
+    read = Mended(_tidied(written), [], {}) if is_shipped(path) else mended(_tidied(written), layout)
+    lines, remarks, _ = read
     try:
-        text = _straightened(lines, path)
-        document = build(text, _Loader)
+        document = build(_straightened(lines, path), _Loader)
     except yaml.MarkedYAMLError as error:
-        raise Unreadable(
-            path, [Remark(_line_of(error) + 1, _described(error, lines, path).split(": ", 1)[1])]
-        ) from error
+        remarks.append(
+            Remark(_line_of(error) + 1, str(error.problem) if isinstance(error, _KeyTwice) else _PUZZLING)
+        )
+        raise Unreadable(path, sorted(remarks, key=lambda remark: remark.line)) from error
     except (yaml.YAMLError, ValueError) as error:
         raise _not_yaml(path) from error
-    _note_run_on_items(text, lines, path)
     if not isinstance(document, dict | yaml.MappingNode | None):
-        raise _unreadable(path, "this should hold lines like 'key: value', with a space after the colon.")
-    return document
+        raise Unreadable(path, [Remark(1, "this should hold lines like 'key: value'.")])
+    return document, read
 
 
 def file_text(path: Path) -> str:
@@ -114,18 +151,18 @@ def file_text(path: Path) -> str:
 def _tidied(text: str) -> list[str]:
     """Undo what editors do unasked: line ends, hidden characters, split accents."""
     text = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b\x1a]", "", text)).replace("\u00a0", " ")
-    return ["" if line.startswith("```") else line.rstrip() for line in text.splitlines()]
+    lines = ["" if line.startswith("```") else line.rstrip() for line in text.splitlines()]
+    # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
+    tab = 8 if any(re.match(r"\t* {4}", line) for line in lines) else 4
+    return [line.expandtabs(tab) for line in lines]
 
 
-def _straightened(lines: list[str], path: Path) -> str:
+def _straightened(written: list[str], path: Path) -> str:
     """Curly quotes become the straight ones that were typed, except on a line which that would break.
 
     Only the parser can tell which lines those are, since a quoted value may run over several.
     """
-    # An editor that mixes tabs and spaces leaves only runs of spaces that are narrower than its tab.
-    tab = 8 if any(re.match(r"\t* {4}", line) for line in lines) else 4
-    written = [line.expandtabs(tab) for line in lines]
-    straight = [line.translate(_STRAIGHT_QUOTES) for line in written]
+    straight = [line.translate(STRAIGHT_QUOTES) for line in written]
     errors = []
     while error := _syntax_error(text := "\n".join(straight) + "\n", path):
         errors.append(error)
@@ -141,9 +178,7 @@ def _syntax_error(text: str, path: Path) -> yaml.MarkedYAMLError | None:
         _check_size(text, path)
     except yaml.MarkedYAMLError as error:
         at = error.problem_mark.index if error.problem_mark else 0
-        if text.startswith(":", at):
-            error.problem = "a colon is out of place"
-        elif text.startswith(("[", "{"), at):
+        if text.startswith(("[", "{"), at):
             # The parser looks ahead, and may have met its own limit on nesting before we met ours.
             with suppress(yaml.MarkedYAMLError):
                 _check_size(text[:at] + "\n", path)
@@ -155,25 +190,6 @@ def _line_of(error: yaml.MarkedYAMLError) -> int:
     """Where the faulty word begins: a quote that is never closed is noticed only at the end of the file."""
     mark = (isinstance(error, ScannerError) and error.context_mark) or error.problem_mark
     return mark.line if mark else 0
-
-
-def _described(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> str:
-    last = _line_of(error) + 1
-    advice = "; check the indentation, and quote text that holds : or {"
-    if tabbed := [n for n, line in enumerate(lines[:last], start=1) if re.match(r"[ -]*\t", line)]:
-        advice = f"; line {tabbed[-1]} has a tab, whose width I can only guess, so indent with spaces alone"
-    return f"{path}, line {last}: {error.problem}{'' if isinstance(error, _KeyTwice) else advice}."
-
-
-def _note_run_on_items(text: str, lines: list[str], path: Path) -> None:
-    """An item with a space too many, or whose tab is read too wide, becomes the end of the item above it."""
-    for before, token in pairwise(() if is_shipped(path) else yaml.scan(text, _Loader)):
-        if isinstance(token, yaml.ScalarToken) and token.plain:
-            span = lines[token.start_mark.line : token.end_mark.line + 1]
-            in_doubt = isinstance(before, yaml.BlockEntryToken) or any("\t" in line for line in span)
-            if in_doubt and any(line.lstrip().startswith("- ") for line in span[1:]):
-                slip = yaml.MarkedYAMLError(problem="these items do not line up", problem_mark=token.end_mark)
-                note(_described(slip, lines, path))
 
 
 def _check_size(text: str, path: Path) -> None:
