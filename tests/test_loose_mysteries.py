@@ -50,7 +50,7 @@ def test_a_story_is_read_whole(written, meant):
         "\n  -the orchard\n   - the porch,\n - the shed #2",
         "\n* the orchard\n\u2022the porch\n3. the shed #2",
         "\n\tthe orchard\n\tthe porch\n\tthe shed #2",
-        "\n  - the orchard\n      about: It is shady.\n  - name:the porch\n   about: Look: steps!\n  - the shed #2",
+        "\n  - the orchard\n      about: Shady.\n  - name:the porch\n   about: Oh: steps!\n  - the shed #2",
     ],
 )
 def test_a_list_is_read_however_it_is_laid_out(written):

@@ -343,7 +343,7 @@ def test_a_spoilt_file_stops_a_new_game_of_its_own_kind_and_no_saved_one(home):
 
 
 def test_a_saved_game_keeps_the_sound_settings_and_does_without_spoilt_lines(home):
-    write(home, "settings.yaml", "bind: 127.0.0.1\nlevel: hardest\nhouse_rules: trapdor\nport 1\nplain: yes")
+    write(home, "settings.yaml", "bind 127.0.0.1\nlevel: hardest\nhouse_rules: trapdor\nport 1\nplain: yes")
     write(home, "lines.yaml", "lines: {helo: Hi}")
 
     with forgiving():

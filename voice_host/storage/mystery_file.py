@@ -9,6 +9,7 @@ from pathlib import Path
 
 from yaml import MappingNode, Node, ScalarNode
 
+from voice_host.core.words import plain
 from voice_host.games.mystery.config import (
     FEWEST_CARDS,
     MOST_CARDS,
@@ -23,7 +24,6 @@ from voice_host.games.story import STORY
 from voice_host.games.whodunit.config import MANNERS
 from voice_host.language.likeness import ALIKE, likeness
 from voice_host.language.phrases.lists import Numbers
-from voice_host.language.words import plain
 from voice_host.storage.command_names import clash_of
 from voice_host.storage.folders import LENDS_ITS_WORDS
 from voice_host.storage.listed_names import InDoubt, alternatives

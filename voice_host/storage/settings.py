@@ -8,8 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from voice_host.core.errors import BadInput
 from voice_host.games.protocol import Names
 from voice_host.storage.folders import data_folder, load_config, own_file
-from voice_host.storage.overrides import sound_lines
+from voice_host.storage.overrides import folded, sound_lines
 from voice_host.storage.slips import refuse
+from voice_host.storage.yaml_files import file_text
 
 NAME = "settings.yaml"
 
@@ -50,6 +51,12 @@ def load_settings(extra: Path | None = None) -> Settings:
         return load_config(Settings, NAME, extra=extra)
     except BadInput as error:
         refuse(error)
-    # One wrong line must not cost a saved game its microphone, nor open its page to another network.
+    # One wrong line must not cost a saved game its microphone.
     theirs = [path for path in (own_file(NAME), extra) if path]
-    return sound_lines(Settings, data_folder("config") / NAME, theirs)
+    settings = sound_lines(Settings, data_folder("config") / NAME, theirs)
+    # Nor may a spoilt `bind` open the page to a network that its writer had shut out.
+    written = [
+        line for path in theirs for line in file_text(path).splitlines() if folded(line).startswith("bind")
+    ]
+    is_lost = bool(written) and settings.bind not in written[-1]
+    return settings.model_copy(update={"bind": "127.0.0.1"}) if is_lost else settings
