@@ -103,6 +103,12 @@ def test_every_line_in_doubt_is_a_mistake(written, lines):
     assert (file.config, [remark.line for remark in file.remarks if remark.is_mistake]) == (None, lines)
 
 
+def test_a_tab_before_one_dash_leaves_each_motive_with_its_suspect():
+    config = read("suspects:\n  - Mum\n\t- name: Jo\n    motives:\n      - I was bored.\n  - Dad").config
+
+    assert (list(config.suspects), config.lore.motives) == (["mum", "jo", "dad"], {"jo": ["I was bored."]})
+
+
 def test_notes_are_told_from_words():
     text = '# Mine\ntitle: Box #2 # short\nstory: "A # sign"  # odd\nplaces: [a, b] #few\nthings:  # some\n'
 

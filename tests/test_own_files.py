@@ -377,6 +377,7 @@ def test_any_way_of_saying_remove_removes(home):
         ('vosk_model: "C:\\Users\\Jo"', {"vosk_model": "C:\\Users\\Jo"}),
         ("weapons:\n    axe: a\n\trope: b", {"weapons": {"axe": "a", "rope": "b"}}),
         ("aliases:\n  * a\n\t-b", {"aliases": ["a", "b"]}),
+        ("riddles:\n\t- answer: 2\n    hint: Feet", {"riddles": [{"answer": 2, "hint": "Feet"}]}),
         ("winner: {player} wins: hooray!", {"winner": "{player} wins: hooray!"}),
         (
             "pak-tani: {name: Agent #7, occupation:spy}",

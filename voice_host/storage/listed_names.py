@@ -63,7 +63,7 @@ def _opens_alike(one: str, other: str) -> bool:
 
 def _unstopped(name: str) -> str:
     """Less the full stop that ends the row, though "Jo Jr." keeps its own."""
-    return re.sub(r"(?<=[a-z]{2})\.$", "", name)
+    return re.sub(r"(?<=[a-z]{2})\.$|(?<=\d)\.$", "", name)
 
 
 def _one_or_more(text: str) -> InDoubt:

@@ -183,6 +183,8 @@ class _Mender:
             peers = [
                 n for n in peers if levels[n].owner in {*layout.lists, *layout.inner, *layout.section}
             ] or peers
+        elif not is_list and column > levels[0].column + 1:
+            peers = peers[1:] or peers
         gaps = {n: abs(levels[n].column - column) for n in peers}
         nearest = [n for n in peers if gaps[n] == min(gaps.values())]
         if not nearest:
@@ -191,12 +193,15 @@ class _Mender:
         if gaps[nearest[-1]] and len(peers if is_list else nearest) > 1:
             self._remark(_NO_PLACE)
         del levels[nearest[-1] + 1 :]
+        # What a key holds is indented from that key, wherever the keys above it stand.
+        if not is_list and len(levels) > 1:
+            levels[-1] = levels[-1]._replace(column=column)
         return True
 
     def _opens(self, column: int, is_list: bool, key: str, peers: Sequence[int]) -> bool:
         last = self._levels[-1]
         if is_list and not last.is_list:
-            return column >= last.column or not peers
+            return column >= last.column or all(self._levels[n].column != column for n in peers)
         return column > last.column or (key in self._layout.section and len(self._levels) == 1)
 
     def _value(self, text: str) -> str:
@@ -236,7 +241,7 @@ class _Mender:
 
     def _starts_anew(self, at: int) -> bool:
         text = self._texts[at]
-        return not self._is_deeper(at) and bool(self._bullet(text) or self._keyed(text))
+        return not self._is_deeper(at) and bool(self._bullet(text) or self._keyed(text, amid_text=True))
 
     def _block(self, sign: str) -> str:
         while (at := self._at + 1) < len(self._texts):
@@ -259,7 +264,7 @@ class _Mender:
         first, last, thousands = self._at, self._at, self._is_prose
         inside, depth, rest = bracketed(text, has_thousands=thousands)
         for at in self._following() if depth else ():
-            if not depth or self._starts_anew(at):
+            if not depth or (self._starts_anew(at) and not inside.rstrip().endswith((",", "[", "{"))):
                 break
             text, last = text + "\n" * (at - last) + self._texts[at], at
             inside, depth, rest = bracketed(text, has_thousands=thousands)
@@ -317,7 +322,7 @@ class _Mender:
         is_safe = re.match(r"\w|-\d|~", words) and not re.search(r":(?: |$)| #", words)
         return (
             words
-            if is_safe or (words[:1] in "\u201c\u2018" and words == text and is_yaml(words))
+            if is_safe or (words[:1] in "\u201c\u2018\u2019" and words == text and is_yaml(words))
             else unquoted(words)
         )
 
@@ -360,12 +365,10 @@ class _Mender:
             return not is_item and (words.endswith(",") or is_full or ("," not in words + text and is_deeper))
         if self._key in layout.names and not is_item:
             return False
+        is_cut = len(words.split()) > 2 and not _SENTENCE_END.search(words)
         if is_deeper:
             return (
-                not is_item
-                or is_full
-                or (len(words.split()) > 2 and not _SENTENCE_END.search(words) and text[0].islower())
+                not is_item or is_full or (is_cut and (text[0].islower() or bool(re.search("[.!?,]", text))))
             )
         is_sentence = bool(_SENTENCE_END.search(text)) and not layout.knows(folded(text.split()[0]))
-        is_cut = len(words.split()) > 2 and not _SENTENCE_END.search(words)
         return (is_sentence or len(text) >= FULL_LINE) and (is_cut or (self._is_prose and not is_item))

@@ -104,9 +104,9 @@ class NodeReader:
         found, mistakes = list[Node](), len(self.mistakes)
         for item in node.value if isinstance(node, SequenceNode) else [node]:
             try:
-                if item is node:
+                if item is node and isinstance(item, ScalarNode):
                     found += _parts(item, names_in_a_row(text_of(item)))
-                elif is_unquoted(item):
+                elif isinstance(item, ScalarNode) and is_unquoted(item):
                     found += _parts(item, names_in_an_item(text_of(item), are_people=key == "suspects"))
                 else:
                     found.append(item)
