@@ -9,6 +9,7 @@ import typer
 from voice_host.commands.check import check
 from voice_host.commands.demo import demo
 from voice_host.commands.doctor import doctor
+from voice_host.commands.edit import edit
 from voice_host.commands.failure import fail
 from voice_host.commands.hear import hear
 from voice_host.commands.new import new
@@ -25,7 +26,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (play, hear, demo, simulate, setup, doctor, check, saves, new):
+for command in (play, hear, demo, simulate, setup, doctor, check, saves, edit, new):
     app.command()(command)
 app.command("print")(print_sheets)
 

@@ -46,7 +46,7 @@ class Phones:
         self._plain, self._recordings = PlainSockets(self._answer), Recordings(self._check_speaker)
         self._secure = SecurePort(
             listener,
-            serve=lambda secure, certificate: Server(self._site, secure, certificate),
+            serve=lambda secure, certificate: Server(self._site.app, secure, certificate),
             has_joined=lambda device: self._page_for(device) is not None,
         )
         posts = {
@@ -59,7 +59,7 @@ class Phones:
             "arrive": in_json(self._secure.take_ticket),
         }
         self._site: Site = Site(self._answer, posts)
-        self._server = Server(self._site, listener)
+        self._server = Server(self._site.app, listener)
 
     def equip(
         self,

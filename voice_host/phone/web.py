@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from voice_host.phone import limits
@@ -37,8 +38,6 @@ class Site:
     def __init__(self, answer: Callable[[WebSocket], Awaitable[None]], posts: Mapping[str, Endpoint]) -> None:
         self.edition = edition_of(PAGE)
         self._frame = (PAGE / "index.html").read_text(encoding="utf-8").replace(PLACEHOLDER, self.edition)
-        for ending, kind in FILE_TYPES.items():
-            mimetypes.add_type(kind, ending)
         # A Route, not a Mount, so that a socket opened on any other path is simply refused.
         files = Route("/{path:path}", StaticFiles(directory=PAGE, html=True))
         frames = [Route(path, self._send_frame) for path in ("/", "/index.html")]
@@ -52,9 +51,11 @@ class Site:
 class Server(uvicorn.Server):
     """Serves from the moment it is made, until `close`. With a certificate, it speaks HTTPS."""
 
-    def __init__(self, site: Site, listener: socket.socket, certificate: Path | None = None) -> None:
+    def __init__(self, app: ASGIApp, listener: socket.socket, certificate: Path | None = None) -> None:
+        for ending, kind in FILE_TYPES.items():
+            mimetypes.add_type(kind, ending)
         config = uvicorn.Config(
-            Guard(site.app, bound_to=listener.getsockname()[0]),
+            Guard(app, bound_to=listener.getsockname()[0]),
             ssl_certfile=certificate,
             lifespan="off",
             log_config=None,

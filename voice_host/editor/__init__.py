@@ -1,0 +1,1 @@
+"""The form in which a mystery is written, in a browser on this computer."""
