@@ -33,7 +33,7 @@ def edit(
     from voice_host.editor.site import FormSite
     from voice_host.phone.earphones import Earphones
 
-    path, original = _files_of(name)
+    path, original = files_of(name)
     own_folder = home_folder() / FOLDER
     game = name_of(path) if path.parent == own_folder else str(path)
     game = game if re.fullmatch(r"[\w/.-]+", game) else f'"{game}"'
@@ -51,7 +51,7 @@ def edit(
         print(f"\nTo play it, run `voice-host play {game}`.")
 
 
-def _files_of(written: str) -> tuple[Path, Path | None]:
+def files_of(written: str) -> tuple[Path, Path | None]:
     """The file to save, and the mystery of ours that it starts from, if any."""
     found = mystery_path(written)
     name = (

@@ -43,9 +43,9 @@ def _card(label: str, examples: tuple[str, str, str], *lore: FormField) -> FormF
     return _group(
         label,
         FormField("name", "Name", name),
-        _extra("sounds_like", "How it sounds", "Shiv-awn, for Siobhan", "Spell the name as you say it."),
+        _extra("sounds_like", "How it sounds", "Shiv-awn", "Spell a name like Siobhan as you say it."),
         _extras("also", "Other names that players may say", FormField("", "Other name", other_name)),
-        _extra("about", "Description", about, "The host says it whoever did it, so give no clues."),
+        _extra("about", "Description", about, "It is said in every game, so give no clues."),
         *lore,
         shortens=True,
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from shutil import copyfile
+from shutil import copy2, copymode
 
 from pydantic import BaseModel, ValidationError
 
@@ -90,7 +90,7 @@ class Manuscript:
             if old.basis != draft.basis or not is_the_forms:
                 names = (self.path.with_name(f"{self.path.name}.{number}.bak") for number in count(1))
                 copy = next(name for name in names if not name.exists())
-                copyfile(self.path, copy)
+                copy2(self.path, copy)
         # A link to the file stays a link.
         _write(self.path.resolve(), draft.written())
         self.discard()
@@ -101,4 +101,6 @@ def _write(path: Path, text: str) -> None:
     make_folder_durably(path.parent)
     partial = path.with_name(f".{path.name}.part")
     partial.write_bytes(text.encode())
+    if path.exists():
+        copymode(path, partial)
     replace_durably(partial, path)

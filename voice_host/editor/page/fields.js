@@ -3,7 +3,7 @@
 import { make, named, write } from "./dom.js";
 import { blank, isBlank, notesOf, part } from "./entries.js";
 
-// By entry: the element that takes the focus, and the one that holds its remarks.
+// By entry, and by control: the element that takes the focus, and the one that holds its remarks.
 const drawn = new WeakMap();
 let serial = 0;
 const newId = () => `field-${(serial += 1)}`;
@@ -37,33 +37,33 @@ function drawWords(field, entry, { name, on, label = field.label, buttons = [], 
     entry.text = control.value.replace(/\p{Cs}/gu, "");
     on.change();
   };
-  drawn.set(entry, { control, remark });
+  drawn.set(entry, { control, remark }).set(control, drawn.get(entry));
   const hear = field.kind === "choice" ? [] : [button("Hear it", name, () => on.hear(entry.text))];
   const row = make("div", { className: "row" }, control, ...hear, ...buttons);
   advice.hidden = !advice.textContent;
-  return make("div", { className: "field" }, make("label", { htmlFor: control.id }, label), advice, row, remark);
+  // In a plain list, the list's own heading says what each row is.
+  const caption = make("label", { htmlFor: control.id, className: field.key ? "" : "unseen" }, label);
+  return make("div", { className: "field" }, caption, advice, row, remark);
 }
 
 // A card's name stands for the card, so its row carries the card's label and its buttons.
-function drawGroup(field, entry, { name, on, buttons = [], withExample }) {
-  const isItem = buttons.length > 0;
+function drawGroup(field, entry, { name, on, label, buttons, withExample }) {
   const isCard = field.shortens && field.parts[0].key === "name";
   const drawPart = (each, more) =>
-    draw(each, part(entry, each.key), { name: isItem ? `${name}, ${each.label}` : each.label, on, ...more });
-  const [first, ...needed] = field.parts.filter((each) => !each.optional);
-  const group = make("div", { className: isItem ? "group item" : "group" });
-  if (isCard) group.append(drawPart(first, { name, label: name, buttons, withExample }));
-  else if (isItem) group.append(make("div", { className: "row" }, make("h3", {}, field.label, " ", name.split(" ").pop()), ...buttons), drawPart(first));
-  else group.append(drawPart(first));
-  group.append(...needed.map((each) => drawPart(each)));
+    draw(each, part(entry, each.key), { name: label ? `${name}, ${each.label}` : each.label, on, ...more });
+  const group = make("div", { className: label ? "group item" : "group" });
+  if (label && !isCard) group.append(make("div", { className: "row" }, make("h3", {}, label), ...buttons));
+  const needed = field.parts.filter((each) => !each.optional);
+  group.append(...needed.map((each) => drawPart(each, isCard ? { name, label, buttons, withExample } : {})));
+
   const extras = field.parts.filter((each) => each.optional);
-  if (extras.length) {
-    const filled = extras.some((each) => !isBlank(part(entry, each.key)));
-    const words = `${isCard ? "How it sounds, other names and more" : extras.map((each) => each.label).join(", ").toLowerCase()}`;
-    const summary = make("summary", {}, `${capital(words)} (${filled ? "some filled in" : "optional"})`);
-    summary.append(make("span", { className: "unseen" }, `, for ${name}`));
-    group.append(make("details", {}, summary, make("div", { className: "column" }, ...extras.map((each) => drawPart(each)))));
-  }
+  if (!extras.length) return group;
+  const words = isCard ? "how it sounds, other names and more" : extras.map((each) => each.label).join(", ");
+  const isFilled = extras.some((each) => !isBlank(part(entry, each.key)));
+  const heading = `${capital(words.toLowerCase())} (${isFilled ? "some filled in" : "optional"})`;
+  const summary = make("summary", {}, heading, make("span", { className: "unseen" }, `, for ${name}`));
+  const fields = make("div", { className: "column" }, ...extras.map((each) => drawPart(each)));
+  group.append(make("details", {}, summary, fields));
   return group;
 }
 
@@ -79,7 +79,7 @@ function drawList(field, entry, { name, on }) {
   function drawItem(each, index) {
     const label = `${item.label} ${index + 1}`;
     const remove = button("Remove", owner + label, () => {
-      if (!isBlank(each) && hasDetails(each) && !confirm(`Remove ${label}, with all that is written there?`)) return;
+      if (hasDetails(each) && !confirm(`Remove ${label}, with all that is written there?`)) return;
       // The file's comments outlive the item that they stood by.
       entry.notes.push(...notesOf(each));
       entry.items.splice(index, 1);
@@ -97,11 +97,12 @@ function drawList(field, entry, { name, on }) {
     rows.append(drawItem(entry.items[entry.items.length - 1], entry.items.length - 1));
     rows.lastChild.querySelector("input, textarea").focus();
   };
-  if (!entry.items.length && (!field.optional || item.kind === "line")) entry.items.push(blank());
+  if (!entry.items.length && (!field.optional || field.key === "also")) entry.items.push(blank());
   rows.append(...entry.items.map(drawItem));
   drawn.set(entry, { control: add, remark });
   const isSection = !owner && field.advice;
-  const legend = make("legend", { className: field.key === "riddles" ? "unseen" : "" }, isSection ? make("h2", {}, field.label) : field.label);
+  const heading = isSection ? make("h2", {}, field.label) : field.label;
+  const legend = make("legend", { className: owner || isSection ? "" : "unseen" }, heading);
   const advice = field.advice ? [make("p", { className: "quiet" }, field.advice)] : [];
   return make("fieldset", { className: "list" }, legend, ...advice, rows, remark, add);
 }
@@ -118,10 +119,14 @@ let marked = new Map();
 // Returns the remarks that are new, and the control of the first mistake on the page.
 export function showRemarks(form, remarks) {
   const now = new Map();
+  const typedIn = drawn.get(document.activeElement);
+  const typed = `'${typedIn?.control.value.trim().toLowerCase()}'`;
   remarks.forEach((remark) => {
     const entry = remark.path.reduce((at, step) => at?.keys[step] ?? at?.items[step], form);
     const view = viewOf(entry) ?? viewOf(form);
-    now.set(view, [...(now.get(view) ?? []), remark]);
+    // Of two names that clash, the reader blames the later, which may be far from the one being typed.
+    const views = typedIn && remark.text.toLowerCase().includes(typed) ? [view, typedIn] : [view];
+    new Set(views).forEach((each) => now.set(each, [...(now.get(each) ?? []), remark]));
   });
   const news = [];
   new Set([...marked.keys(), ...now.keys()]).forEach((view) => {

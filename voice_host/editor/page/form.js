@@ -54,12 +54,13 @@ async function hear(words) {
   if (!words.trim()) return say("Type something there first.");
   player.pause();
   const before = byId("status").textContent;
-  const waiting = "The host is clearing its throat…";
+  const waiting = "Getting the host's voice ready…";
   say(waiting);
   const { wav } = await askNow("hear", { words, sounds: soundsOf(draft.form) });
   if (byId("status").textContent === waiting) say(before === waiting ? "" : before);
   URL.revokeObjectURL(player.src);
-  player.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(wav), (c) => c.charCodeAt(0))], { type: "audio/wav" }));
+  const bytes = Uint8Array.from(atob(wav), (c) => c.charCodeAt(0));
+  player.src = URL.createObjectURL(new Blob([bytes], { type: "audio/wav" }));
   await player.play();
 }
 
@@ -121,7 +122,8 @@ async function save(anyway) {
 
 async function printSheets() {
   const { sheets } = await ask("sheets", { draft });
-  const pictures = sheets.map((svg) => make("img", { alt: "A sheet to print", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+  const sources = sheets.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  const pictures = sources.map((src) => make("img", { alt: "A sheet to print", src }));
   byId("sheets").textContent = "";
   byId("sheets").append(...pictures);
   await Promise.all(pictures.map((picture) => picture.decode()));
@@ -151,5 +153,6 @@ addEventListener("beforeunload", (event) => {
 });
 
 const prefers = (wish) => matchMedia(`(${wish})`).matches;
-document.documentElement.dataset.theme = prefers("prefers-contrast: more") ? "contrast" : prefers("prefers-color-scheme: dark") ? "dark" : "light";
+const shade = prefers("prefers-color-scheme: dark") ? "dark" : "light";
+document.documentElement.dataset.theme = prefers("prefers-contrast: more") ? "contrast" : shade;
 guarded(open)("open");
