@@ -67,6 +67,14 @@ def test_a_key_with_no_field_is_not_dropped_unseen(manuscript):
     assert "# shopping:\n#   - candles\n" in FileLayout(entries_of(text, manuscript.path)).text
 
 
+def test_a_note_is_told_from_a_number_on_its_line(manuscript):
+    text = manuscript.as_saved().written().replace("the torch", "box #2").replace('2"', '2"  # the red one')
+    form = manuscript.faithful_form(text)
+
+    assert form.keys["things"].items[2].keys["name"].text == "box #2"
+    assert form.all_notes() == ["# the red one"]
+
+
 def test_each_remark_finds_its_field(manuscript):
     form = manuscript.starter()
     del form.keys["places"].items[2:]

@@ -16,7 +16,8 @@ from voice_host.storage.yaml_files import text_of, yaml_nodes
 SENTENCES = ("motives", "secrets", "traces", "methods")
 # The form shows every item of a list that is too long, so that the writer chooses which to remove.
 MOST_ITEMS = 500
-_COMMENT = re.compile(r"(?:^|\s)(#.*)")
+# A # and the plain words after it.
+_HASH = re.compile(r"(?<!\S)(?=(#[\w ]*))#")
 
 
 class FormEntry(BaseModel):
@@ -39,7 +40,7 @@ class FormEntry(BaseModel):
 def entries_of(text: str, path: Path) -> FormEntry:
     """Raises `Unreadable` if the text has a syntax error."""
     root = yaml_nodes(text, path)
-    filling = _Filling(text.expandtabs(4).splitlines(), root)
+    filling = _Filling(text.splitlines(), root)
     form = filling.entry(root, WHOLE_FORM)
     form.notes += filling.notes_up_to(len(text))
     return form
@@ -99,14 +100,22 @@ class _Filling:
 
 
 def _comments(lines: list[str], root: Node) -> dict[int, str]:
-    """By line. A comment starts at a # that comes after the last words on its line."""
-    rest = dict(enumerate(lines))
-    for scalar in sorted(_scalars(root), key=lambda each: (each.end_mark.line, each.end_mark.column)):
-        start, end = scalar.start_mark, scalar.end_mark
-        rest |= dict.fromkeys(range(start.line + (scalar.style in (">", "|")), end.line), "")
-        if end.line < len(lines):
-            rest[end.line] = lines[end.line][end.column :]
-    return {number: found[1] for number, line in rest.items() if (found := _COMMENT.search(line))}
+    """By line. A # starts a comment unless the reader took it, and what follows it, for words."""
+    scalars, comments = list(_scalars(root)), {}
+    for number, line in enumerate(lines):
+        if signs := list(_HASH.finditer(line)):
+            words = " ".join(" ".join(each.value.split()) for each in _around(scalars, number))
+            for sign in signs:
+                if " ".join(sign[1].split()) not in words:
+                    comments[number] = line[sign.start() :].rstrip()
+                    break
+    return comments
+
+
+def _around(scalars: list[ScalarNode], line: int) -> list[ScalarNode]:
+    """Those that start on the line, or else on the nearest line above it."""
+    start = max((each.start_mark.line for each in scalars if each.start_mark.line <= line), default=0)
+    return [each for each in scalars if each.start_mark.line == start]
 
 
 def _scalars(node: Node) -> Iterator[ScalarNode]:

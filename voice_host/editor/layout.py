@@ -11,7 +11,6 @@ from voice_host.storage.remarks import Remark
 # The keys and item numbers that lead to a field, such as ("suspects", 2, "name").
 FieldPath = tuple[str | int, ...]
 
-_NEEDS_NO_QUOTES = re.compile(r"(?i)(?!(?:true|false|null|yes|no|on|off)$)[a-z][a-z0-9 '.!?-]*")
 # The reader straightens curly quotes, unless they are escaped.
 _ESCAPED = '"\\\u2018\u2019\u201c\u201d'
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
@@ -86,9 +85,8 @@ def _notes(notes: list[str]) -> list[FileLine]:
 
 
 def _quoted(text: str) -> str:
+    """In quotes, no words are taken for a list, a note or a number."""
     text = text.strip()
-    if _NEEDS_NO_QUOTES.fullmatch(text):
-        return text
     return f'"{"".join(c if c.isprintable() and c not in _ESCAPED else _escape(c) for c in text)}"'
 
 
