@@ -90,7 +90,7 @@ def test_a_broken_file_is_mended_behind_the_token_and_nothing_is_overwritten(bro
     path = home / "mysteries" / "picnic.yaml"
     path.parent.mkdir()
     broken = (
-        'title: "The Picnic\nstory: The pie has gone.\ncrime: ate the pie\nsuspects: [Gran, Dad, the vicar]\n'
+        "title: The Picnic\nstory: The pie has gone.\ncrime: ate the pie\nsuspects:\n- Gran\n- Dad\n  Mum\n"
         "places: [the orchard, the porch, the cellar]\nthings: [the rod, the spoon, the umbrella]\n"
     )
     path.write_text(broken)
@@ -102,10 +102,11 @@ def test_a_broken_file_is_mended_behind_the_token_and_nothing_is_overwritten(bro
             assert reply.status_code == status
         assert stranger.get(f"{origin}/wrong/").status_code == 403
 
-        field(page, "Line 1").fill("title: The Picnic")
+        field(page, "Line 7").fill("- Mum")
         page.evaluate(FOLD, True)
         assert_accessible(page)
         press(page, "Go on to the form")
+        expect(field(page, "Person 3")).to_have_value("Mum")
         field(page, "Person 1").fill("Granny")
         path.write_text(elsewhere := f"{broken}# Buy a pie.\n")
         press(page, "Save")

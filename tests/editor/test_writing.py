@@ -60,6 +60,19 @@ def test_a_file_keeps_its_meaning_and_its_comments(manuscript, source):
     assert manuscript.save(manuscript.as_saved()) is None
 
 
+def test_a_loosely_written_file_opens_in_the_form(manuscript):
+    form = manuscript.faithful_form(
+        "Title: Note: the pie\nstory: It is in box #2.\ncrime: ate it\nsuspects: Gran, Dad and the vicar\n"
+        "places: the orchard, the porch and the cellar\nthings:\n- the rod, the spoon\n- the umbrella\n"
+        "hunt:\n  riddles:\n  - riddle: What mops?\n    answer: sponge or cloth\n    also: 1,000\n"
+        "  hiding_place: in box #2 under the stairs\n"
+    )
+
+    assert [len(form.keys[kind].items) for kind in ("suspects", "places", "things")] == [3, 3, 3]
+    assert form.keys["hunt"].keys["hiding_place"].text == "in box #2 under the stairs"
+    assert form.all_notes() == []
+
+
 def test_a_key_with_no_field_is_not_dropped_unseen(manuscript):
     text = f"{manuscript.as_saved().written()}shopping:\n  - candles\n"
 

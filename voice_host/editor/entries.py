@@ -8,14 +8,15 @@ from pydantic import BaseModel
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from voice_host.editor.fields import WHOLE_FORM, FormField
+from voice_host.storage.mystery_file import LAYOUT
 from voice_host.storage.node_reader import NodeReader
 from voice_host.storage.overrides import spelled_as
-from voice_host.storage.yaml_files import text_of, yaml_nodes
+from voice_host.storage.remarks import Unreadable
+from voice_host.storage.yaml_files import is_unquoted, text_of, yaml_nodes
 
-# In these lists a comma belongs to the sentence.
-SENTENCES = ("motives", "secrets", "traces", "methods")
 # The form shows every item of a list that is too long, so that the writer chooses which to remove.
 MOST_ITEMS = 500
+EITHER = re.compile(r"\w[\w' ]* or [\w' ]+")
 # A # and the plain words after it.
 _HASH = re.compile(r"(?<!\S)(?=(#[\w ]*))#")
 
@@ -24,6 +25,8 @@ class FormEntry(BaseModel):
     """A field's words, a list's items or a group's keys."""
 
     text: str = ""
+    # Without quotes, "sponge or cloth" means either. Such words stay unquoted until they are changed.
+    unquoted: str = ""
     items: list["FormEntry"] = []
     keys: dict[str, "FormEntry"] = {}
     # The file's comments, which the page never shows. Those of the whole form stand at the file's end.
@@ -38,8 +41,10 @@ class FormEntry(BaseModel):
 
 
 def entries_of(text: str, path: Path) -> FormEntry:
-    """Raises `Unreadable` if the text has a syntax error."""
-    root = yaml_nodes(text, path)
+    """Raises `Unreadable` if the text has a syntax error, since its line would be missing from the form."""
+    root, remarks = yaml_nodes(text, path, LAYOUT)
+    if remarks:
+        raise Unreadable(path, remarks)
     filling = _Filling(text.splitlines(), root)
     form = filling.entry(root, WHOLE_FORM)
     form.notes += filling.notes_up_to(len(text))
@@ -67,11 +72,18 @@ class _Filling:
         if not isinstance(node, ScalarNode):
             return FormEntry(notes=self._set_aside(node, node))
         text = text_of(node).strip()
-        return FormEntry(text=spelled_as(text.rstrip(".!"), field.choices) or text)
+        unquoted = text if is_unquoted(node) and EITHER.fullmatch(text) else ""
+        return FormEntry(text=spelled_as(text.rstrip(".!"), field.choices) or text, unquoted=unquoted)
 
     def _items(self, node: Node, field: FormField) -> list[Node]:
-        if isinstance(node, MappingNode) or (isinstance(node, ScalarNode) and field.key in SENTENCES):
+        if isinstance(node, MappingNode) or (isinstance(node, ScalarNode) and field.holds == "sentences"):
             return [node]
+        if field.holds == "names":
+            reader = NodeReader()
+            names = reader.names(node, field.key, 0, MOST_ITEMS)
+            # The reader leaves out a line that may be one name or two. The writer must still see it.
+            if not reader.mistakes:
+                return names
         return self._read.items(node, field.key, 0, MOST_ITEMS)
 
     def _item(self, node: Node, field: FormField) -> FormEntry:

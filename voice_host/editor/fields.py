@@ -20,6 +20,8 @@ class FormField:
     choices: tuple[str, ...] = ()
     # A group that holds only its first part is written without that part's key.
     shortens: bool = False
+    # What a list holds, which tells how a line of it is split.
+    holds: Literal["names", "phrases", "sentences"] = "sentences"
 
 
 def _extra(key: str, label: str, example: str, advice: str = "") -> FormField:
@@ -34,8 +36,16 @@ def _extras(key: str, label: str, item: FormField, advice: str = "") -> FormFiel
     return FormField(key, label, kind="list", parts=(item,), optional=True, advice=advice)
 
 
+def _names(key: str, label: str, item: FormField) -> FormField:
+    return replace(_extras(key, label, item), holds="names")
+
+
+def _phrases(key: str, label: str, item: FormField) -> FormField:
+    return replace(_extras(key, label, item), holds="phrases")
+
+
 def _cards(key: str, label: str, card: FormField, advice: str) -> FormField:
-    return FormField(key, label, kind="list", parts=(card,), advice=advice)
+    return FormField(key, label, kind="list", parts=(card,), advice=advice, holds="names")
 
 
 def _card(label: str, examples: tuple[str, str, str], *lore: FormField) -> FormField:
@@ -44,7 +54,7 @@ def _card(label: str, examples: tuple[str, str, str], *lore: FormField) -> FormF
         label,
         FormField("name", "Name", name),
         _extra("sounds_like", "How it sounds", "Shiv-awn", "Spell a name like Siobhan as you say it."),
-        _extras("also", "Other names that players may say", FormField("", "Other name", other_name)),
+        _names("also", "Other names that players may say", FormField("", "Other name", other_name)),
         _extra("about", "Description", about, "It is said in every game, so give no clues."),
         *lore,
         shortens=True,
@@ -75,8 +85,8 @@ _PERSON = _card(
     _extra("confession", "What they say if they did it", "I only wanted a little peek!"),
     _extras("motives", "Motives", FormField("", "Motive", "I never could wait."), _FOR_THE_STORY),
     _extras("secrets", "Harmless secrets", _SECRET),
-    _extras("pastimes", "Pastimes", FormField("", "Pastime", "blowing up balloons")),
-    _extras("belongings", "Things that they might drop", FormField("", "Belonging", "the spotty scarf")),
+    _phrases("pastimes", "Pastimes", FormField("", "Pastime", "blowing up balloons")),
+    _names("belongings", "Things that they might drop", FormField("", "Belonging", "the spotty scarf")),
 )
 _PLACE = _card(
     "Place",
@@ -93,7 +103,7 @@ _RIDDLE = _group(
     "Riddle",
     FormField("riddle", "Question", "The more I dry you, the soggier I am. What am I?", "prose"),
     FormField("answer", "Answer", "a towel"),
-    _extras("also", "Other answers that win", FormField("", "Other answer", "a flannel")),
+    _phrases("also", "Other answers that win", FormField("", "Other answer", "a flannel")),
     _extra("hint", "Hint", "I hang by the bath.", "Without one, the host makes up its own."),
 )
 _HUNT = _group(

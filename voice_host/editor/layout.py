@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from voice_host.editor.entries import FormEntry
+from voice_host.editor.entries import EITHER, FormEntry
 from voice_host.editor.fields import WHOLE_FORM, FormField
 from voice_host.storage.remarks import Remark
 
@@ -53,7 +53,7 @@ def _keys(group: FormEntry, field: FormField, path: FieldPath) -> Iterator[FileL
             yield FileLine(f"{part.key}:", here)
             yield from _indented((_items if part.kind == "list" else _keys)(entry, part, here))
         else:
-            yield FileLine(f"{part.key}: {_quoted(entry.text)}", here)
+            yield FileLine(f"{part.key}: {_written(entry)}", here)
 
 
 def _items(entries: FormEntry, field: FormField, path: FieldPath) -> Iterator[FileLine]:
@@ -64,10 +64,10 @@ def _items(entries: FormEntry, field: FormField, path: FieldPath) -> Iterator[Fi
         if entry.is_blank():
             yield from _notes(entry.all_notes())
         elif not item.parts:
-            yield from [*_notes(entry.notes), FileLine(f"- {_quoted(entry.text)}", here)]
+            yield from [*_notes(entry.notes), FileLine(f"- {_written(entry)}", here)]
         elif item.shortens and filled == [key := item.parts[0].key]:
             yield from _notes(entry.all_notes())
-            yield FileLine(f"- {_quoted(entry.keys[key].text)}", (*here, key))
+            yield FileLine(f"- {_written(entry.keys[key])}", (*here, key))
         else:
             lines = list(_keys(entry, item, here))
             first = next(place for place, line in enumerate(lines) if line.path)
@@ -84,9 +84,11 @@ def _notes(notes: list[str]) -> list[FileLine]:
     return [FileLine(f"#{line.removeprefix('#')}") for note in notes for line in note.splitlines()]
 
 
-def _quoted(text: str) -> str:
+def _written(entry: FormEntry) -> str:
     """In quotes, no words are taken for a list, a note or a number."""
-    text = text.strip()
+    text = entry.text.strip()
+    if text == entry.unquoted and EITHER.fullmatch(text):
+        return text
     return f'"{"".join(c if c.isprintable() and c not in _ESCAPED else _escape(c) for c in text)}"'
 
 
