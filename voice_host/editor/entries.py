@@ -8,17 +8,14 @@ from pydantic import BaseModel
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from voice_host.editor.fields import WHOLE_FORM, FormField
-from voice_host.storage.mystery_file import LAYOUT
+from voice_host.storage.mystery_file import mystery_nodes
 from voice_host.storage.node_reader import NodeReader
 from voice_host.storage.overrides import spelled_as
-from voice_host.storage.remarks import Unreadable
-from voice_host.storage.yaml_files import is_unquoted, text_of, yaml_nodes
+from voice_host.storage.yaml_files import is_unquoted, text_of
 
 # The form shows every item of a list that is too long, so that the writer chooses which to remove.
 MOST_ITEMS = 500
 EITHER = re.compile(r"\w[\w' ]* or [\w' ]+")
-# A # and the plain words after it.
-_HASH = re.compile(r"(?<!\S)(?=(#[\w ]*))#")
 
 
 class FormEntry(BaseModel):
@@ -42,10 +39,8 @@ class FormEntry(BaseModel):
 
 def entries_of(text: str, path: Path) -> FormEntry:
     """Raises `Unreadable` if the text has a syntax error, since its line would be missing from the form."""
-    root, remarks = yaml_nodes(text, path, LAYOUT)
-    if remarks:
-        raise Unreadable(path, remarks)
-    filling = _Filling(text.splitlines(), root)
+    root, comments = mystery_nodes(text, path)
+    filling = _Filling(text.splitlines(), comments)
     form = filling.entry(root, WHOLE_FORM)
     form.notes += filling.notes_up_to(len(text))
     return form
@@ -54,8 +49,8 @@ def entries_of(text: str, path: Path) -> FormEntry:
 class _Filling:
     """Walks the reader's own nodes, so that the form shows what a game would get."""
 
-    def __init__(self, lines: list[str], root: Node) -> None:
-        self._lines, self._comments = lines, _comments(lines, root)
+    def __init__(self, lines: list[str], comments: dict[int, str]) -> None:
+        self._lines, self._comments = lines, comments
         self._read = NodeReader()
 
     def notes_up_to(self, line: int) -> list[str]:
@@ -109,25 +104,6 @@ class _Filling:
         """What no field can hold is kept as comments."""
         end = max(each.end_mark.line + bool(each.end_mark.column) for each in [first, *_scalars(last)])
         return [f"# {line}" for line in self._lines[first.start_mark.line : end]]
-
-
-def _comments(lines: list[str], root: Node) -> dict[int, str]:
-    """By line. A # starts a comment unless the reader took it, and what follows it, for words."""
-    scalars, comments = list(_scalars(root)), {}
-    for number, line in enumerate(lines):
-        if signs := list(_HASH.finditer(line)):
-            words = " ".join(" ".join(each.value.split()) for each in _around(scalars, number))
-            for sign in signs:
-                if " ".join(sign[1].split()) not in words:
-                    comments[number] = line[sign.start() :].rstrip()
-                    break
-    return comments
-
-
-def _around(scalars: list[ScalarNode], line: int) -> list[ScalarNode]:
-    """Those that start on the line, or else on the nearest line above it."""
-    start = max((each.start_mark.line for each in scalars if each.start_mark.line <= line), default=0)
-    return [each for each in scalars if each.start_mark.line == start]
 
 
 def _scalars(node: Node) -> Iterator[ScalarNode]:
