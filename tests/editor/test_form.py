@@ -77,7 +77,7 @@ def test_a_mystery_made_in_the_form_plays_to_its_hiding_place(browser, home):
         assert json.loads(heard.value.request.post_data)["sounds"] == {"Siobhan": "Shiv-awn"}
 
         press(page, "Save")
-        expect(page.get_by_role("heading", name="Ready to play")).to_be_focused()
+        expect(page.get_by_role("heading", name="How to play it")).to_be_focused()
         press(page, "Print the board and note sheets")
         expect(page.locator("#sheets img").nth(1)).to_be_attached()
         command = page.locator("#play-hunt").inner_text().split()
@@ -111,7 +111,7 @@ def test_a_broken_file_is_mended_behind_the_token_and_nothing_is_overwritten(bro
         path.write_text(elsewhere := f"{broken}# Buy a pie.\n")
         press(page, "Save")
         press(page, "Save mine, and keep the other as a copy")
-        expect(page.get_by_role("heading", name="Ready to play")).to_be_focused()
+        expect(page.get_by_role("heading", name="How to play it")).to_be_focused()
 
     assert "Granny" in read_mystery(path).config.model_dump_json()
     assert path.with_name("picnic.yaml.1.bak").read_text() == elsewhere

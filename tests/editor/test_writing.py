@@ -38,7 +38,8 @@ def manuscript(home):
 @pytest.mark.parametrize("typed", AWKWARD)
 def test_any_text_reads_back_exactly(manuscript, typed):
     draft = manuscript.as_saved()
-    draft.form.keys["story"].text = draft.form.keys["things"].items[0].keys["name"].text = typed
+    draft.form.keys["story"].text = typed
+    draft.form.keys["things"].items[0].keys["methods"] = FormEntry(items=[FormEntry(text=typed)])
     manuscript.save(draft)
 
     assert read_mystery(manuscript.path).config.story == typed

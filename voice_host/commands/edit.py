@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +43,7 @@ def edit(
     )
     with warning_of_slips():
         voice = load_settings().voice
-    with closing(Earphones(voice)) as earphones, suppress(KeyboardInterrupt):
+    with closing(Earphones(voice)) as earphones:
         asyncio.run(serve_form(FormSite(manuscript, game, earphones, _drawn), port, browser=browser))
     if manuscript.unsaved():
         print(f"\nYour last changes are not saved. `voice-host edit {game}` brings them back.")

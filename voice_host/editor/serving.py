@@ -1,6 +1,7 @@
 """Runs the form's server, for this computer alone, until Ctrl-C."""
 
 import asyncio
+import signal
 import threading
 import webbrowser
 
@@ -12,6 +13,10 @@ LOOPBACK = "127.0.0.1"
 
 
 async def serve_form(site: FormSite, port: int, *, browser: bool) -> None:
+    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+    # The program's own hooks would exit at once, even in the middle of a save.
+    for sign in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))
     listener = listen(LOOPBACK, port)
     server = Server(site.app, listener)
     address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{site.token}/"
@@ -19,7 +24,5 @@ async def serve_form(site: FormSite, port: int, *, browser: bool) -> None:
     if browser:
         # Some browsers keep their caller waiting until they close.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    try:
-        await asyncio.Event().wait()
-    finally:
-        await server.close()
+    await stopped.wait()
+    await server.close()
