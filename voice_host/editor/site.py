@@ -108,19 +108,26 @@ class FormSite:
     def _check(self, request: FormRequest) -> Reply:
         draft = request.draft
         layout = FileLayout(draft.form) if draft.form else None
+        found = self._manuscript.read(draft.written()).remarks
+        try:
+            entries_of(draft.text, self._manuscript.path)
+        except Unreadable as error:
+            # These keep the form shut, and the other mistakes may only follow from them.
+            found = error.remarks
         remarks = []
-        for remark in self._manuscript.read(draft.written()).remarks:
+        for remark in found:
             path, text = layout.placed(remark) if layout else ((), remark.text)
             remarks.append(asdict(remark) | {"path": path, "text": text})
         return {"remarks": remarks}
 
     def _keep(self, request: FormRequest) -> Reply:
         self._manuscript.keep(request.draft)
-        return self._check(request)
+        return {}
 
     def _save(self, request: FormRequest) -> Reply:
         """Work with mistakes stays a draft, so that the mystery that was saved can still be played."""
-        draft, checked = request.draft, self._keep(request)
+        self._keep(request)
+        draft, checked = request.draft, self._check(request)
         if any(remark["is_mistake"] for remark in checked["remarks"]):
             return {**checked, "outcome": "mistakes"}
         if self._manuscript.fingerprint() not in (draft.basis, "") and not request.anyway:

@@ -8,7 +8,7 @@ import { ask, askNow } from "./requests.js";
 
 const PAUSE_MS = 300;
 const player = new Audio();
-let opened, draft, firstMistake, timer;
+let opened, draft, firstMistake, timer, isKeeping;
 // How many changes have been made, and how many of them the program has kept and saved.
 let changes = 0;
 let kept = 0;
@@ -38,16 +38,30 @@ async function send(name, more) {
   clearTimeout(timer);
   const sent = changes;
   const reply = await ask(name, { draft, ...more });
-  kept = sent;
   if (reply.outcome === "saved") [draft.basis, saved] = [reply.basis, sent];
   if (sent === changes) report(reply);
   return reply;
 }
 
+// Each change is kept at once, since the tab may close at any moment.
+async function keep() {
+  isKeeping = true;
+  try {
+    while (kept < changes) {
+      const sent = changes;
+      await ask("keep", { draft });
+      kept = Math.max(kept, sent);
+    }
+  } finally {
+    isKeeping = false;
+  }
+}
+
 function change() {
   changes += 1;
+  if (!isKeeping) guarded(keep)();
   clearTimeout(timer);
-  timer = setTimeout(guarded(() => send("keep")), PAUSE_MS);
+  timer = setTimeout(guarded(() => send("check")), PAUSE_MS);
 }
 
 async function hear(words) {
@@ -79,6 +93,7 @@ function drawDraft() {
 
 async function open(how) {
   clearTimeout(timer);
+  kept = changes;
   opened = await ask(how);
   draft = opened.draft;
   saved = opened.restored ? -1 : changes;
@@ -106,6 +121,8 @@ function goToMistake() {
 }
 
 async function save(anyway) {
+  // Saving keeps the draft too, and a later "keep" would bring it back as unsaved.
+  kept = changes;
   const { outcome, copy } = await send("save", { anyway });
   show("changed", outcome === "changed");
   if (outcome === "mistakes") return goToMistake();
@@ -144,10 +161,9 @@ document.querySelectorAll(".discard").forEach((button) => {
   });
 });
 
-// A change made in the last moment is sent as the tab closes, and the browser asks the writer to wait for it.
+// The browser asks before it closes a tab whose last change has not been kept.
 addEventListener("beforeunload", (event) => {
   if (kept === changes) return;
-  askNow("keep", { draft }, true).catch(() => {});
   event.preventDefault();
   event.returnValue = "unsaved";
 });

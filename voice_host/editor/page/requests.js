@@ -3,8 +3,8 @@
 const token = location.pathname.split("/")[1];
 const STOPPED = "The form has stopped, so this is not kept. Run voice-host edit again.";
 
-export async function askNow(name, body = {}, keepalive = false) {
-  const options = { method: "POST", body: JSON.stringify(body), keepalive };
+export async function askNow(name, body = {}) {
+  const options = { method: "POST", body: JSON.stringify(body) };
   const reply = await fetch(`/post/${token}/${name}`, options)
     .then((response) => response.json())
     .catch(() => ({ refusal: STOPPED }));
