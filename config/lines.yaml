@@ -69,6 +69,7 @@ lines:
   want_to_continue_story: {say: "Shall we continue the story of {title}?", cue: question}
   want_to_continue_together: {say: "Shall we continue {title}, playing together?", cue: question}
   which_story: {say: "Which story: {titles:or}?", cue: question}
+  which_together: {say: "Which game will you play together: {titles:or}?", cue: question}
   which_hunt: {say: "Which treasure hunt: {titles:or}?", cue: question}
   which_of_many: {say: "There are {count} to choose from, such as {titles}. Which would you like?", cue: question}
   has_no_hunt: "{title} has no treasure hunt."

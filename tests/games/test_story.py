@@ -8,7 +8,7 @@ import pytest
 from benchmarks.rig.table import Table, shelf
 from benchmarks.stories import play, story_of
 from voice_host.core.intents import Intent
-from voice_host.games.events import TABLE, Incomplete, Refusal
+from voice_host.games.events import TABLE
 from voice_host.games.protocol import Setup
 from voice_host.games.story import reasoning
 from voice_host.games.story.config import DIFFICULTIES
@@ -55,10 +55,7 @@ def test_whatever_is_done_the_truth_stays_possible_and_every_line_can_be_said(ga
             kind = random.choice(sorted({each.name for each in legal} - {"accuse"}) or ["accuse"])
             wild = random.choice([each for each in legal if each.name == kind])
             act = wild if random.random() < 0.7 else kit.game.bot(kit.config, view, "normal", random)
-            try:
-                events += kit.rules.apply_action(state, "Detective", act)
-            except (Refusal, Incomplete) as stopped:
-                events.append(stopped.event if isinstance(stopped, Refusal) else stopped.question)
+            events += kit.rules.apply_action(state, "Detective", act)
             assert all(map(list.__contains__, reasoning.possible(state.public), state.hidden.truth))
             events += kit.guide.hint(view)
         events += [

@@ -50,7 +50,8 @@ def ann(host, new_phone):
 @pytest.mark.slow
 def test_a_secret_is_played_once_the_loudspeaker_is_quiet_and_audio_only_never_draws_it(host, ann, tmp_path):
     ann.prefer("Secrets", "Audio only")
-    page = seat("Ann", "The money is under the piano.", hand=(COOK,))
+    host.phones.as_it_sounds = lambda text: text.replace("Pno", "piano")
+    page = seat("Ann", "The money is under the Pno.", hand=(COOK,))
     host.show(table(speaking=True), page)
     wait_until(lambda: 1 in sent_to(ann), "the sound")
     assert not ann.page.evaluate(HAS_SPEECH)
@@ -60,7 +61,7 @@ def test_a_secret_is_played_once_the_loudspeaker_is_quiet_and_audio_only_never_d
     assert host.next_event() == SecretsRead(PHONE, "Ann", 1)
     (tmp_path / "secret.wav").write_bytes(base64.b64decode(sent_to(ann)[1]))
     assert "under the piano" in transcribe(read_sound(tmp_path / "secret.wav"))
-    assert not [word for word in ("piano", "Minah") if word in ann.page.content()]
+    assert not [word for word in ("Pno", "Minah") if word in ann.page.content()]
     expect(ann.page.locator("#uncover")).to_be_hidden()
 
 

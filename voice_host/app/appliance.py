@@ -67,6 +67,7 @@ class Appliance:
     ) -> None:
         self._bound_to, self._port = listener.getsockname()[:2]
         self._phones = Phones(listener, self.post)
+        self._phones.as_it_sounds = lambda text: respelled(text, self._pronunciations)
         equip = partial(
             self._phones.equip,
             voice=settings.voice,

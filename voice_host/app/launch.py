@@ -158,7 +158,7 @@ def _recall(call: Call, shelf: Shelf, saves: Saves) -> tuple[Started, int]:
         troubles.append("A file of yours has a mistake, which voice-host check names.")
     if not call.plan.game:
         troubles += [
-            f"The mystery {name} has mistakes, which voice-host check lists." for name in shelf.left_out
+            f"The game {name} has mistakes, which voice-host check lists." for name in shelf.left_out
         ]
     phones, past = saves.phones(last), [summary for summary in games.values() if summary]
     return Started(call.plan, past, phones.seating, saved, call.opening == "continue", troubles), phones.port

@@ -85,7 +85,7 @@ def play(
         "plain": plain,
     }
     with nullcontext() if text or recording else failing_aloud(config):
-        with warning_of_slips() as slips:
+        with warning_of_slips(resuming=resume or bool(saved)) as slips:
             settings = load_settings(config).model_copy(
                 update={key: flag for key, flag in flags.items() if flag}
             )

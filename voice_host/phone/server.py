@@ -40,6 +40,8 @@ class Phones:
         self._lines, self._seat_changes = Allowance(limits.LINES), Allowance(limits.SEAT_REQUESTS)
         self._guesses = CodeGuesses()
         self._earphones: Earphones | None = None
+        # Respells a message's names for the earphones.
+        self.as_it_sounds: Callable[[str], str] = lambda text: text
         self._push_to_talk = self._frozen = False
         self._talking: Callable[[str, bool], None] | None = None
         self._table_voice: TableVoice | None = None
@@ -236,7 +238,8 @@ class Phones:
             raise Refused("The host has nothing to play there.")
 
         async def sound() -> dict[str, str | int]:
-            return {"player": seat.player, "number": number, "wav": await earphones.wav(texts[number])}
+            wav = await earphones.wav(self.as_it_sounds(texts[number]))
+            return {"player": seat.player, "number": number, "wav": wav}
 
         connection.speak(sound)
 

@@ -24,7 +24,8 @@ SMALL_WORDS = re.compile(
 
 
 def legal_actions(public: StoryPublic) -> list[Intent]:
-    answers = product(public.suspects, public.places, public.things)
+    every = product(public.suspects, public.places, public.things)
+    answers = (cards for cards in every if cards not in public.wrong_accusations)
     accusations = [Intent("accuse", dict(zip(SLOTS, cards, strict=True))) for cards in answers]
     if not public.time_left:
         return accusations
@@ -41,7 +42,12 @@ def legal_actions(public: StoryPublic) -> list[Intent]:
         *(Intent("examine", {slot: each}) for slot, each in looks),
         *(Intent("question", {"suspect": each, "topic": topic}) for each in here for topic in TOPICS),
         *(Intent("ask_about", {"suspect": who, _second(slot, "subject"): each}) for who, slot, each in pairs),
-        *(Intent("confront", {"suspect": who, _second(slot, "witness"): each}) for who, slot, each in pairs),
+        *(
+            Intent("confront", {"suspect": alibi.source, _second(slot, "witness"): each})
+            for alibi in public.all_of("alibi")
+            for slot, each in topics
+            if each != alibi.source
+        ),
         *accusations,
     ]
 
@@ -52,16 +58,14 @@ def _listeners(public: StoryPublic) -> list[str]:
 
 def synonyms(public: StoryPublic, action: Intent) -> list[Intent]:
     """The same words, said to a suspect who is elsewhere. Words that name nobody then fit only one act."""
-    if action.name not in ("question", "ask_about", "confront"):
-        return []
     slots, here = dict(action.slots), _listeners(public)
-    suspect = slots.pop("suspect")
-    others = [each for each in public.suspects if each not in here] if suspect == here[0] else []
-    alike = [Intent(action.name, {"suspect": each, **slots}) for each in others]
-    if action.name == "confront":
+    suspect = slots.pop("suspect", None)
+    if action.name == "confront" and suspect:
         evidence = {"suspect" if slot == "witness" else slot: value for slot, value in slots.items()}
-        alike += [Intent("confront", {"liar": each, **evidence}) for each in (suspect, *others)]
-    return alike
+        return [Intent("confront", {"liar": suspect, **evidence})]
+    if action.name not in ("question", "ask_about") or suspect != here[0]:
+        return []
+    return [Intent(action.name, {"suspect": each, **slots}) for each in public.suspects if each not in here]
 
 
 def _second(slot: str, name: str) -> str:

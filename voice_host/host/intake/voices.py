@@ -43,6 +43,8 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
     if command.intent.name in ABOUT_THE_LAST:
         return command
     voices.latest = None
+    if not table.lobby and command.speaker == TABLE and command.intent.name != "speaker_is":
+        command = replace(command, speaker=introduced(reading.text, table.humans, in_lobby=False) or TABLE)
     if table.lobby or not reading.voice:
         return command
     asked = table_question(table)

@@ -166,7 +166,12 @@ class Lobby:
     def _which_game(self) -> Prompt:
         named = a_few_of(games := self.games)
         titles = [self.shelf.kits[name].config.title for name in named]
-        kind = "which_hunt" if self.plan.hunt else "which_story" if self.plan.story else "which_game"
+        ways = {
+            "which_hunt": self.plan.hunt,
+            "which_story": self.plan.story,
+            "which_together": self.plan.together,
+        }
+        kind = next((kind for kind, is_chosen in ways.items() if is_chosen), "which_game")
         event = (
             news(kind, titles=titles)
             if named == games
