@@ -167,7 +167,7 @@ def test_whoever_is_only_me_is_asked_for_a_name():
 @pytest.mark.parametrize(
     ("before", "words", "kinds", "facts"),
     [
-        ("", "There's four of us: Ann, Ben, Carla and Dev", ["not_understood", "which_game"], {}),
+        ("", "There's four of us: Ann, Ben, Carla and Dev", ["did_you_say"], {"words": "4 people"}),
         ("", "We want to start a new game of Tharong", ["chosen_game"], {"title": "Tharong"}),
         ("", "What's the difference between Mansion and Tharong?", ["game_about"], {"title": "Mansion"}),
         ("mansion|no|Dora|yes", "I'd like two computer opponents", ["usual_rules"], {}),
