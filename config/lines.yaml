@@ -67,6 +67,7 @@ lines:
     say: "Shall we continue {title}, with {names}?"
     cue: question
   want_to_continue_story: {say: "Shall we continue the story of {title}?", cue: question}
+  want_to_continue_hunt: {say: "Shall we continue the treasure hunt of {title}?", cue: question}
   want_to_continue_together: {say: "Shall we continue {title}, playing together?", cue: question}
   which_story: {say: "Which story: {titles:or}?", cue: question}
   which_together: {say: "Which game will you play together: {titles:or}?", cue: question}
@@ -402,6 +403,7 @@ lines:
   confirm_going_back: {say: "Shall we go back to {title}, with {names}, in round {count}?", cue: question}
   confirm_going_back_table: {say: "Shall we go back to {title}, with {names}, on your own board?", cue: question}
   confirm_going_back_story: {say: "Shall we go back to the story of {title}?", cue: question}
+  confirm_going_back_hunt: {say: "Shall we go back to the treasure hunt of {title}?", cue: question}
   confirm_going_back_together: {say: "Shall we go back to {title}, playing together, in round {count}?", cue: question}
   last_played: "{title} was last played on {day:as-is} at {time:as-is}."
   an_older_game: There is an older one.
@@ -409,6 +411,7 @@ lines:
   unfinished_game: "{title}, with {names}, in round {count}."
   unfinished_game_table: "{title}, with {names}, on your own board."
   unfinished_game_story: "The story of {title}."
+  unfinished_game_hunt: "The treasure hunt of {title}."
   unfinished_game_together: "{title}, played together, in round {count}."
   older_games: "Those are the latest of {count}."
   left_at_quitting: We left off at a question. To play on, say "no".
@@ -500,6 +503,8 @@ lines:
   won_often_on_table: "{player:has} won {title} {count} times."
   won_once_story: "You have solved the story of {title} once."
   won_often_story: "You have solved the story of {title} {count} times."
+  won_once_hunt: "You have found the treasure of {title} once."
+  won_often_hunt: "You have found the treasure of {title} {count} times."
   won_once_together: "You have won {title} together once."
   won_often_together: "You have won {title} together {count} times."
   first_record: "That was round {count}, which is now your record."
@@ -540,7 +545,7 @@ lines:
   do_together: Play together
 
 explains:
-  means_continue: [want_to_continue, want_to_continue_story, want_to_continue_together]
+  means_continue: [want_to_continue, want_to_continue_story, want_to_continue_hunt, want_to_continue_together]
   means_story: [which_story, has_no_story, no_story_in]
   means_game: [which_game, which_of_many]
   means_board: [which_board]

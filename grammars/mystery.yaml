@@ -5,6 +5,10 @@ lists:
   riddle_answer: {values: []}
 
 intents:
+  hint:
+    data:
+      - sentences: ["(we|I) (don't|do not) know", "no idea", "(give (us|me)|can we have|we need) (a|another) (clue|hint)"]
+        requires_context: {awaiting: riddle}
   guess:
     data:
       - sentences:

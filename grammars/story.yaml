@@ -66,6 +66,10 @@ intents:
   accuse:
     data:
       - sentences: ["[<we>] accuse [<case>]", "[<we>] make an accusation"]
+  hint:
+    data:
+      - sentences: ["(we|I) (don't|do not) know", "no idea", "(give (us|me)|can we have|we need) (a|another) (clue|hint)"]
+        requires_context: {awaiting: riddle}
   guess:
     data:
       - sentences:

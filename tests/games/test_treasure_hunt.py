@@ -77,6 +77,22 @@ def test_shouts_lead_to_the_treasure(party):
     assert party.say("Daddy's car!").has("house_hunt_ends", text="under the stairs")
 
 
+def test_a_year_is_a_guess_and_a_plea_gets_a_hint(party):
+    assert party.say("give us a clue").has("riddle_hint")
+    assert party.say("2017").has("house_riddle_missed")
+    party.type("stop pushing")
+    assert party.public.trail.misses == 1
+
+
+def test_whoever_asks_where_after_the_last_riddle_hears_the_hiding_place(shelf):
+    party = Table(own_shelf=shelf, started=Started(Plan.for_story("picnic", "normal", {}, hunt=True)))
+    assert party.say("where are we").only("house_riddle")
+    party.say("the fridge", "the boathouse", "the car")
+
+    assert party.type("where?").has("house_hunt_given_up", text="under the stairs")
+    assert party.match.summary().way == "hunt"
+
+
 def test_chatter_costs_no_try(party):
     for words in (
         *("can I have some more cake", "stop pushing me", "Mummy!", "Oliver!", "I need the toilet", "wow"),

@@ -56,6 +56,11 @@ class Call:
         return not (self.text or self.recording)
 
 
+def _is_played_so(summary: Summary, plan: Plan) -> bool:
+    """`--story` and `--hunt` ask for a game of that kind. Without them, any will do."""
+    return not plan.story or (summary.story and summary.hunt == plan.hunt)
+
+
 def games_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> list[SaveFile]:
     """Neither finished nor put away, latest first. One that cannot be read counts, so that we say so."""
     if call.saved:
@@ -72,7 +77,7 @@ def games_to_continue(games: dict[SaveFile, Summary | None], call: Call) -> list
         or (
             game in (None, summary.game)
             and players in (None, summary.humans)
-            and summary.story >= call.plan.story
+            and _is_played_so(summary, call.plan)
         )
     }
     unfinished = [

@@ -21,7 +21,7 @@ def saves() -> None:
         result = f"won by {game.winner}" if game.winner else "nobody won" if game.over else "unfinished"
         if game.together:
             result = "solved" if game.winner else result
-        who = "the story" if game.story else "everyone together" if game.together else join(game.humans)
+        who = f"the {game.way}" if game.story else "everyone together" if game.together else join(game.humans)
         print(f"{file.name}  {when}  {who}; {result}")
     if not files:
         print("There are no saved games.")

@@ -3,6 +3,7 @@
 import re
 
 from voice_host.core.intents import Expectation, Intent
+from voice_host.core.numbers import NUMBER_WORDS
 from voice_host.core.words import plain
 from voice_host.games.mystery.answers import gives
 from voice_host.language import english
@@ -33,6 +34,8 @@ def shouted(text: str, expectation: Expectation, examples: Examples, *, addresse
         return guess
     clauses = [clause for clause in re.split("[.,;!?]", text) if plain(clause)]
     things = [(clause, words) for clause in clauses if (words := _without_lead_in(clause))]
+    if things and all(NUMBER_WORDS.issuperset(set(words) - {"and", "a"}) for _, words in things):
+        return guess
     if not things or any(len(words) > LONGEST_THING + 1 or _NOT_A_THING & set(words) for _, words in things):
         return None
     if any(words[1:] and (words[0] in _DETERMINERS or _OWNER.search(clause)) for clause, words in things):
@@ -43,6 +46,9 @@ def shouted(text: str, expectation: Expectation, examples: Examples, *, addresse
         or examples.command_words.issuperset(last)
         or not english.KIN.isdisjoint(last)
     ):
+        return None
+    # "Stop pushing" opens like a command.
+    if last[1:] and last[0] in examples.command_words:
         return None
     if addressed:
         return guess

@@ -1,5 +1,6 @@
 """The writer's hunt: riddles that the whole table answers together, and then a real hiding place."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -53,15 +54,21 @@ def names(hunt: HouseHunt, trail: Trail) -> dict[str, dict[str, Value]]:
     return {"riddle_answer": {bare(words): words for riddle in asked for words in riddle.answers}}
 
 
+def where_now(hunt: HouseHunt, public: WithTrail, trail: Trail) -> list[Event]:
+    """The hiding place once it has been told, and until then the riddle."""
+    return [_hiding_place("house_hunt_given_up", hunt)] if public.over else so_far(hunt, trail)
+
+
+def _hiding_place(kind: str, hunt: HouseHunt) -> Event:
+    """The host says "look" itself."""
+    return news(kind, text=re.sub("(?i)^(?:go and )?look ", "", hunt.hiding_place))
+
+
 def after_giving_up(hunt: HouseHunt | None, public: WithTrail) -> list[Event]:
     """The hunt still follows a case that is given up, and the treasure a hunt that is."""
     if not (hunt and public.trail):
         return []
-    return [
-        news("house_hunt_given_up", text=hunt.hiding_place)
-        if public.trail.begun
-        else begin(public, public.trail)
-    ]
+    return [_hiding_place("house_hunt_given_up", hunt) if public.trail.begun else begin(public, public.trail)]
 
 
 def prompt(hunt: HouseHunt, trail: Trail) -> Prompt:
@@ -96,12 +103,12 @@ def answer(hunt: HouseHunt, public: WithTrail, trail: Trail, action: Intent) -> 
         return
     public.turn = trail.solver or public.turn
     public.finish(trail.solver)
-    yield news("house_hunt_ends", text=hunt.hiding_place)
+    yield _hiding_place("house_hunt_ends", hunt)
 
 
 def hint(riddle: WordRiddle, misses: int) -> Event:
     if riddle.hint and misses < 2:
-        return news("riddle_hint", text=riddle.hint)
+        return news("riddle_hint", text=re.sub("(?i)^(?:hint|clue): ", "", riddle.hint))
     letters = [each for each in bare(riddle.answers[0]).upper() if each.isalnum()]
     kind = "answer_begins_with" if misses < 2 or riddle.hint else "answer_ends_with"
     sign = letters[0 if kind == "answer_begins_with" else -1]

@@ -21,6 +21,7 @@ QUESTIONS = (
     question("read_riddle", Query(ASK_THE_GUIDE, "refused"), NameIs.SPEAKER),
 )
 COLUMNS = 3
+ASKING_WHERE = ("where_am_i", "where_is_everyone", "find")
 
 
 class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
@@ -34,6 +35,9 @@ class StoryGuide(Guide[StoryConfig, StoryPublic, NothingSecret]):
             return house_hunt.so_far(hunt, trail)
         if hunt and trail and query.name in ("time_left", "standing"):
             return [news("riddles_left", count=len(hunt.riddles) - trail.solved)]
+        # Once the hunt has begun, the only place that matters is a real one.
+        if hunt and trail and (query.name in ASKING_WHERE or not public.visited):
+            return house_hunt.where_now(hunt, public, trail)
         slots = (
             meaning.named_by(self.config, public, str(query.slots["words"]))
             if "words" in query.slots

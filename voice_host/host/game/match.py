@@ -11,6 +11,7 @@ from voice_host.core.intents import Intent
 from voice_host.games.events import Event, Incomplete, Refusal
 from voice_host.games.protocol import Level, Prompt, Setup
 from voice_host.games.state import Public
+from voice_host.games.story.rules import ONLY_THE_HUNT
 from voice_host.host.game.kits import AnyState, Kit
 
 UNDO_DEPTH = 10
@@ -44,11 +45,13 @@ class Summary:
     stamp: Stamp | None = None
     story: bool = False
     together: bool = False
+    # Only the riddles of the story's mystery are played.
+    hunt: bool = False
 
     @property
     def way(self) -> str:
         """How it is played. The lines that speak of a saved game have a wording for each way."""
-        return "story" if self.story else "together" if self.together else ""
+        return "hunt" if self.hunt else "story" if self.story else "together" if self.together else ""
 
     def is_like(self, other: "Summary") -> bool:
         """The same game, played in the same way by the same people."""
@@ -261,6 +264,7 @@ class Match:
             self.stamp,
             self.story,
             self.together,
+            ONLY_THE_HUNT in self.options,
         )
 
     def _apply(self, player: str, action: Intent) -> list[Event]:
