@@ -73,7 +73,7 @@ def test_the_transcript_holds_pairing_addresses_secrets_and_one_line_for_each_re
         (["--board", "floor"], "floor"),
         (["--continue"], "no saved game"),
         (["--new", "--continue"], "not both"),
-        (["--config", "missing.yaml"], "Cannot read missing.yaml"),
+        (["--config", "missing.yaml"], "missing.yaml: I cannot read it"),
         (["--transcript", "missing/folder/game.jsonl"], "Cannot write the transcript"),
     ],
 )

@@ -204,8 +204,8 @@ lines:
       - "The money is not in {about}."
       - "A hint: it's not in {about}."
       - "A label says: not in {about}."
-    brief: "The money is not in {about}."
-  public_not_in_room: {say: *public_hint, brief: "The money is not in {about}."}
+    brief: "For everyone: the money is not in {about}."
+  public_not_in_room: {say: *public_hint, brief: "For everyone: the money is not in {about}."}
   trapdoor: "A trapdoor! {player:slides} all the way down to the foyer."
   trapdoor_table: A trapdoor! Put your pawn back in the foyer.
   found_money:
