@@ -18,8 +18,8 @@ T = TypeVar("T")
 NOTE, CULPRIT = "the note", "culprit/"
 # The turn comes after this share of all that there is to do.
 TURN_AFTER = 0.55
-# The share of second stories that are checked by asking someone, and not by looking.
-TOLD_A_FRIEND = 0.4
+# The share of second stories that are checked by asking someone. With more, looking would hardly be needed.
+TOLD_A_FRIEND = 0.25
 
 
 def make_up(config: StoryConfig, setup: Setup, random: Random) -> tuple[StoryPublic, StoryHidden]:
