@@ -15,8 +15,7 @@ from voice_host.games import GAMES
 from voice_host.games.mystery import MYSTERY, mystery_game
 from voice_host.games.mystery.config import MysteryConfig
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder
-from voice_host.storage.mysteries import FOLDER, mystery_path, name_of
-from voice_host.storage.node_reader import LONGEST_NAME
+from voice_host.storage.mysteries import FOLDER, mystery_path, name_of, path_for_new, title_words
 from voice_host.storage.overrides import spelled_as
 from voice_host.storage.settings import load_settings
 
@@ -37,10 +36,7 @@ def edit(
     own_folder = home_folder() / FOLDER
     game = name_of(path) if path.parent == own_folder else str(path)
     game = game if re.fullmatch(r"[\w/.-]+", game) else f'"{game}"'
-    words = " ".join(word[:1].upper() + word[1:] for word in re.split("[ _-]+", name_of(path)))
-    manuscript = Manuscript(
-        path, f"The {words.removeprefix('The ').removesuffix(' Mystery')} Mystery", original
-    )
+    manuscript = Manuscript(path, f"The {title_words(name_of(path))} Mystery", original)
     with warning_of_slips():
         voice = load_settings().voice
     with closing(Earphones(voice)) as earphones:
@@ -63,9 +59,7 @@ def files_of(written: str) -> tuple[Path, Path | None]:
         raise BadInput(f"{found} is a folder; give a mystery's name or its file.")
     if found and not found.resolve().is_relative_to(data_folder("config").resolve()):
         return found.absolute(), None
-    if not re.fullmatch(r"[^\W_][\w' -]*", name) or len(name) > LONGEST_NAME:
-        raise BadInput(f"A mystery's name is up to {LONGEST_NAME} letters, digits, spaces and hyphens.")
-    return home_folder() / FOLDER / f"{name}.yaml", found
+    return path_for_new(name), found
 
 
 def _drawn(config: MysteryConfig) -> list[str]:

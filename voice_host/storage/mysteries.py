@@ -1,5 +1,6 @@
 """Finds the mysteries, ours and the player's, and makes a game of each."""
 
+import re
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from voice_host.narration.retelling import in_the_writers_words
 from voice_host.storage.command_names import clash_of
 from voice_host.storage.folders import ENDINGS, data_folder, home_folder, own_files
 from voice_host.storage.mystery_file import MysteryFile, read_mystery
+from voice_host.storage.node_reader import LONGEST_NAME
 from voice_host.storage.overrides import folded, spelled_as
 from voice_host.storage.remarks import Remark
 
@@ -25,6 +27,18 @@ MISTAKES_IN_A_LINE = 5
 def name_of(path: Path) -> str:
     ending = next((ending for ending in ENDINGS if path.name.casefold().endswith(ending)), path.suffix)
     return path.name[: len(path.name) - len(ending)]
+
+
+def path_for_new(name: str) -> Path:
+    if not re.fullmatch(r"[^\W_][\w' -]*", name) or len(name) > LONGEST_NAME:
+        raise BadInput(f"A mystery's name is up to {LONGEST_NAME} letters, digits, spaces and hyphens.")
+    return home_folder() / FOLDER / f"{name}.yaml"
+
+
+def title_words(name: str) -> str:
+    """What stands between "The" and "Mystery" in a new mystery's title."""
+    words = " ".join(word[:1].upper() + word[1:] for word in re.split("[ _-]+", name))
+    return words.removeprefix("The ").removesuffix(" Mystery")
 
 
 def own_mysteries() -> list[Path]:
