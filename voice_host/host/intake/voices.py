@@ -43,16 +43,18 @@ def attributed(table: TableState, command: Command, reading: Reading) -> Command
     if command.intent.name in ABOUT_THE_LAST:
         return command
     voices.latest = None
-    if not table.lobby and command.speaker == TABLE and command.intent.name != "speaker_is":
-        command = replace(command, speaker=introduced(reading.text, table.humans, in_lobby=False) or TABLE)
-    if table.lobby or not reading.voice:
+    if table.lobby:
+        return command
+    speaker = introduced(reading.text, table.humans, in_lobby=False)
+    if speaker and command.speaker == TABLE and command.intent.name != "speaker_is":
+        command = replace(command, speaker=speaker)
+    if not reading.voice:
         return command
     asked = table_question(table)
     completes = asked and asked.slot and command.intent.name in ("answer", "number")
     intent = asked.command.intent if asked and completes else command.intent
     spec = spec_now(table, intent.name)
     moves = table.stage is Stage.PLAYING and is_move(table, intent) and bool(spec and spec.who is Who.ON_TURN)
-    speaker = introduced(reading.text, table.humans, in_lobby=False)
     player = speaker or voices.whose(reading.voice, table.humans)
     latest = voices.latest = SpokenCommand(
         reading.voice,
